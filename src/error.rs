@@ -1,0 +1,115 @@
+//! The one error type of the library.
+
+use serde::Serialize;
+use std::fmt;
+
+/// A stretch of the input text, `[start, end)`, in UTF-16 units.
+pub type Span = [u32; 2];
+
+/// The result of an operation that checks its input.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What kind of thing went wrong. Codes are stable; messages may be reworded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Code {
+    /// The text cannot be read.
+    Syntax,
+    /// The text has two likely meanings.
+    Ambiguous,
+    /// The roll has no value, or never ends.
+    NoValue,
+    /// A stated limit was passed.
+    Limit,
+    /// The exact answer needs more than the work budget.
+    Budget,
+    /// An argument or option makes no sense.
+    Argument,
+    /// A board file is wrong.
+    Board,
+    /// The system's source of randomness failed.
+    Randomness,
+}
+
+/// Why an input was refused.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Error(Box<Details>);
+
+// Boxed, so that a `Result` stays small in the rolling loops.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct Details {
+    code: Code,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    span: Option<Span>,
+    suggestions: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    square: Option<usize>,
+}
+
+impl Error {
+    #[cold]
+    pub(crate) fn new(code: Code, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { code, message: message.into(), span: None, suggestions: vec![], square: None }))
+    }
+
+    pub(crate) fn argument(message: impl Into<String>) -> Self {
+        Self::new(Code::Argument, message)
+    }
+
+    /// Points at `span`, unless the error already points somewhere more exact.
+    pub(crate) fn at(mut self, span: Span) -> Self {
+        self.0.span.get_or_insert(span);
+        self
+    }
+
+    pub(crate) fn on_square(mut self, square: usize) -> Self {
+        self.0.square = Some(square);
+        self
+    }
+
+    pub(crate) fn suggest(mut self, text: String) -> Self {
+        self.0.suggestions.push(text);
+        self
+    }
+
+    pub(crate) fn keep_suggestions(mut self, keep: impl Fn(&str) -> bool) -> Self {
+        self.0.suggestions.retain(|text| keep(text));
+        self
+    }
+
+    /// Says which of several inputs is at fault.
+    pub(crate) fn within(mut self, input: &str) -> Self {
+        self.0.message = format!("{input}: {}", self.0.message);
+        self
+    }
+
+    /// The kind of fault.
+    pub fn code(&self) -> Code {
+        self.0.code
+    }
+
+    /// Where in the text the fault lies.
+    pub fn span(&self) -> Option<Span> {
+        self.0.span
+    }
+
+    /// Corrected texts, each complete.
+    pub fn suggestions(&self) -> &[String] {
+        &self.0.suggestions
+    }
+
+    /// The square of a board at fault.
+    pub fn square(&self) -> Option<usize> {
+        self.0.square
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,66 @@
+use crate::reference::cases;
+use crate::seeded;
+use longrun::*;
+use proptest::prelude::*;
+
+fn text(text: &str) -> Side {
+    Side::Text(text.into())
+}
+
+#[test]
+fn reference_duels() {
+    for case in cases("duels") {
+        let [a, b] = ["a", "b"].map(|side| text(case[side].as_str().unwrap()));
+        let result = serde_json::to_value(duel(&a, &b).unwrap()).unwrap();
+        assert_eq!(result["verdict"], case["verdict"]);
+        for key in ["win", "tie", "loss"] {
+            assert!((result[key].as_f64().unwrap() - case[key].as_f64().unwrap()).abs() < 1e-12, "{case}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_shortcut_agrees_with_exact_weights(a in prop::collection::vec(1..8u32, 1..4), b in prop::collection::vec(1..8u32, 1..4)) {
+        // Multiplying by 1 hides from the shortcut that the dice are plain.
+        let hidden = |dice: &[u32]| text(&dice.iter().map(|sides| format!("d{sides}*1")).collect::<Vec<_>>().join("+"));
+        let weighed = duel(&hidden(&a), &hidden(&b)).unwrap();
+        let quick = duel(&Side::Dice(a), &Side::Dice(b)).unwrap();
+        prop_assert_eq!(quick.verdict, weighed.verdict);
+        prop_assert!((quick.win.unwrap() - weighed.win.unwrap()).abs() < 1e-12);
+    }
+}
+
+#[test]
+fn one_face_decides_between_a_hundred_thousand_huge_dice() {
+    let alice = vec![1_000_000_000; 100_000];
+    let mut bob = alice.clone();
+    bob[0] -= 1;
+    let result = duel(&Side::Dice(alice), &Side::Dice(bob)).unwrap();
+    assert_eq!((result.verdict, result.win), (Verdict::Alice, None));
+}
+
+#[test]
+fn verdicts_go_beyond_floats() {
+    // Alice's edge is 2^-200.
+    assert_eq!(duel(&text("d6 + (200d2 = 400)"), &text("d6")).unwrap().verdict, Verdict::Alice);
+    assert_eq!(duel(&text("2d6! + d4"), &text("1D4 + d6x + d6!")).unwrap().verdict, Verdict::Tied);
+    assert_eq!(duel(&text("d6! + (200d2 = 400)"), &text("d6!")).unwrap().verdict, Verdict::Undecided);
+    assert_eq!(duel(&text("d6!"), &text("d6")).unwrap().verdict, Verdict::Alice);
+}
+
+#[test]
+fn bad_sides_are_named() {
+    assert!(duel(&text("d6"), &text("\"a\"")).unwrap_err().to_string().starts_with("Second side"));
+    assert!(duel(&Side::Dice(vec![0]), &text("d6")).unwrap_err().to_string().starts_with("First side"));
+}
+
+#[test]
+fn contest_form() {
+    assert_eq!(parse_duel("8 1\n4 4 4 4 4 4 4 4\n6").unwrap(), (vec![4; 8], vec![6]));
+    assert_eq!(parse_duel("\u{feff}2\t2\r\n6 4\r\n\r\n4\u{a0}6\r\n").unwrap(), (vec![6, 4], vec![4, 6]));
+    let messages = ["", "2 1\n6 4", "2 1\r\n6 x\r\n4", "1 1\n6\n0", "1 1\n6\n4 4"].map(|t| parse_duel(t).unwrap_err().to_string());
+    insta::assert_snapshot!(messages.join("\n"));
+}
