@@ -3,6 +3,7 @@
 //! ```
 //! let odds = longrun::distribution("4d6dl1")?;
 //! assert_eq!(odds.outcomes.len(), 16);
+//! assert_eq!(longrun::monopoly_odds(4)?, "101524");
 //! # Ok::<(), longrun::Error>(())
 //! ```
 //!
@@ -12,11 +13,17 @@
 // What only the page uses is unreachable natively. The lint for WebAssembly still finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod board;
 mod dice;
 mod error;
+mod json;
 mod random;
 mod stats;
 
+pub use board::{
+    Board, BoardOdds, BoardOptions, Event, Income, LeaveJail, Move, Per, Piles, RaceOdds, Rules, Simulation, Tally, Warning,
+    board_income, board_odds, board_odds_after, check_board, monopoly_odds, race_odds, shuffle_piles, simulate,
+};
 pub use dice::{
     Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution, duel, exact_distribution, fairness,
     parse_duel, roll, roll_all, roll_given, roll_many,

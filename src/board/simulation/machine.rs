@@ -1,0 +1,129 @@
+//! The fast simulator: several tokens, each taking one table step for each random word.
+//!
+//! A step is a throw, a card, or a rejected word that leaves its token where it is. All three are
+//! entries of one table, so the loop has no branch to mispredict, and the tokens' look-ups overlap.
+
+use super::counts::{Counts, slot};
+use crate::Result;
+use crate::board::chain::Chain;
+use crate::random::{Source, Uniform, spread};
+use std::ops::Range;
+
+pub const LANES: usize = 8;
+/// An entry holds the start of the next state's row above these bits, and the slot to count in below.
+const SLOT_BITS: u32 = 11;
+const MAX_ENTRIES: usize = 1 << (32 - SLOT_BITS);
+/// Each lane counts apart, so that none waits on another's store. The padding spreads them over the cache.
+const LANE_SLOTS: usize = (1 << SLOT_BITS) + 112;
+const BLOCK_BYTES: usize = 16_384;
+
+pub struct Machine {
+    /// The column of each possible word. Words that every state treats alike share one.
+    columns: Vec<u16>,
+    table: Vec<u32>,
+    /// The start of each token's row.
+    lanes: [u32; LANES],
+    counts: Box<[[u32; LANE_SLOTS]; LANES]>,
+    block: Vec<u8>,
+}
+
+impl Machine {
+    /// Starts every token in `state`. `None` if a throw needs over two bytes or the table is too large,
+    /// and for a race, whose games must be timed one by one.
+    pub fn new(chain: &Chain, state: usize) -> Option<Self> {
+        let throws = chain.throws.weights.as_ref().filter(|_| chain.game.overshoot.is_none())?;
+        let decks = chain.game.decks.iter().map(|deck| if deck.pile.is_some() { &[1][..] } else { &deck.copies });
+        let choices: Vec<&[u32]> = decks.chain([&throws[..]]).collect();
+        let words = Uniform::new(choices.iter().map(|weights| weights.iter().sum()).max()?).words();
+        let words = u32::try_from(words).ok()?;
+        let runs: Vec<_> = choices.iter().map(|weights| spread(weights, words)).collect();
+        let mut firsts: Vec<usize> = runs.iter().flatten().map(|run| (run.end % words) as usize).chain([0]).collect();
+        firsts.sort_unstable();
+        firsts.dedup();
+        let width = Some(firsts.len()).filter(|width| width.saturating_mul(chain.tokens.len()) <= MAX_ENTRIES)?;
+        let entry = |state: usize, slot: u16| ((state * width) as u32) << SLOT_BITS | u32::from(slot);
+        let by_column: Vec<Vec<_>> = runs.iter().map(|runs| firsts.iter().map(|&word| choice(runs, word)).collect()).collect();
+        let mut table = Vec::with_capacity(width * chain.tokens.len());
+        for (state, next) in chain.next.iter().enumerate() {
+            table.extend(by_column[chain.deck_of(state).unwrap_or(runs.len() - 1)].iter().map(|choice| match choice {
+                Some(choice) => entry(next[*choice] as usize, slot(chain, next[*choice] as usize)),
+                None => entry(state, 0),
+            }));
+        }
+        Some(Self {
+            columns: (0..words as usize).map(|word| firsts.partition_point(|&first| first <= word) as u16 - 1).collect(),
+            table,
+            lanes: [(state * width) as u32; LANES],
+            counts: Box::new([[0; LANE_SLOTS]; LANES]),
+            block: vec![0; BLOCK_BYTES],
+        })
+    }
+
+    /// Takes `steps` steps with each token, which finish at most as many rolls.
+    pub fn run(&mut self, source: &mut Source, steps: u32, counts: &mut Counts) -> Result<()> {
+        let result = if self.columns.len() == 256 { self.feed::<1>(source, steps) } else { self.feed::<2>(source, steps) };
+        for lane in self.counts.iter_mut() {
+            counts.slots.iter_mut().zip(lane).for_each(|(sum, count)| *sum += u64::from(std::mem::take(count)));
+        }
+        result
+    }
+
+    fn feed<const BYTES: usize>(&mut self, source: &mut Source, steps: u32) -> Result<()> {
+        let mut bytes = steps as usize * LANES * BYTES;
+        while bytes > 0 {
+            let length = bytes.min(BLOCK_BYTES);
+            source.fill(&mut self.block[..length])?;
+            self.play::<BYTES>(length);
+            bytes -= length;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn play<const BYTES: usize>(&mut self, length: usize) {
+        let (columns, table, counts) = (&self.columns[..1 << (8 * BYTES)], &self.table[..], &mut *self.counts);
+        let mut lanes = self.lanes;
+        for words in self.block[..length].chunks_exact(LANES * BYTES) {
+            for lane in 0..LANES {
+                let word = (0..BYTES).fold(0, |word, byte| word | usize::from(words[lane * BYTES + byte]) << (8 * byte));
+                // SAFETY: a lane holds the start of a row, from `new` or from an entry, and a column is
+                // less than the width of a row.
+                let entry = unsafe { *table.get_unchecked(lanes[lane] as usize + usize::from(columns[word])) };
+                lanes[lane] = entry >> SLOT_BITS;
+                let count = &mut counts[lane][(entry & ((1 << SLOT_BITS) - 1)) as usize];
+                *count = count.wrapping_add(1);
+            }
+        }
+        self.lanes = lanes;
+    }
+}
+
+/// Which run holds `word`; `None` if it is to be rejected.
+fn choice(runs: &[Range<u32>], word: usize) -> Option<usize> {
+    Some(runs.partition_point(|run| run.end as usize <= word)).filter(|&index| index < runs.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::BoardOptions;
+    use crate::board::markov::edges;
+    use std::collections::BTreeMap;
+
+    #[test]
+    fn every_possible_word_moves_each_state_in_exactly_its_odds() {
+        for dice in ["2d6", "3d6", "2d20", "2d1000", "d1"] {
+            let chain = Chain::new(&BoardOptions { dice: Some(dice.into()), ..BoardOptions::default() }).unwrap();
+            let machine = Machine::new(&chain, chain.start).unwrap();
+            let width = machine.table.len() / chain.tokens.len();
+            for (state, row) in machine.table.chunks(width).enumerate() {
+                let rejected = ((state * width) as u32) << SLOT_BITS;
+                let accepted: Vec<_> = machine.columns.iter().map(|&c| row[usize::from(c)]).filter(|&e| e != rejected).collect();
+                let mut surplus = BTreeMap::new();
+                accepted.iter().for_each(|e| *surplus.entry((e >> SLOT_BITS) as usize / width).or_insert(0.0) += 1.0);
+                edges(&chain, state).for_each(|(next, p)| *surplus.entry(next).or_insert(0.0) -= p * accepted.len() as f64);
+                assert!(!accepted.is_empty() && surplus.values().all(|words| words.abs() < 1e-6), "{dice}, state {state}");
+            }
+        }
+    }
+}

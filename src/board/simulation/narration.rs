@@ -1,0 +1,58 @@
+use crate::Die;
+use crate::board::game::Game;
+use crate::board::rules::Cause;
+use serde::Serialize;
+
+/// One roll of a simulation, in full.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Move {
+    /// The square that the token stood on.
+    pub from: usize,
+    /// The square that it finished on.
+    pub to: usize,
+    /// The dice thrown.
+    pub dice: Vec<Die>,
+    /// What they came to.
+    pub total: i64,
+    /// Whether they were a double.
+    pub double: bool,
+    /// Whether the token is now a prisoner.
+    pub in_jail: bool,
+    /// What happened, in order.
+    pub events: Vec<Event>,
+}
+
+/// One thing that happened during a roll.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// What acted: `dice`, `doubles`, `waiting` (in jail), `overshoot`, `square` or `card`.
+    pub cause: &'static str,
+    /// The square that it left the token on.
+    pub to: usize,
+    /// The square that acted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub square: Option<usize>,
+    /// The deck drawn from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<String>,
+    /// The card drawn, as the board file lists them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<usize>,
+}
+
+impl Event {
+    pub(crate) fn new(game: &Game, cause: Cause, to: usize) -> Self {
+        let plain = |cause| Self { cause, to, square: None, deck: None, card: None };
+        match cause {
+            Cause::Dice => plain("dice"),
+            Cause::Doubles => plain("doubles"),
+            Cause::Waiting => plain("waiting"),
+            Cause::Overshoot => plain("overshoot"),
+            Cause::Square(square) => Self { square: Some(square), ..plain("square") },
+            Cause::Card { deck, card } => Self { deck: Some(game.decks[deck].name.clone()), card: Some(card), ..plain("card") },
+        }
+    }
+}

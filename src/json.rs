@@ -1,0 +1,37 @@
+//! Reads JSON into typed values, with errors that name the key at fault.
+
+use crate::{Code, Error, Result};
+use serde::de::DeserializeOwned;
+pub use serde_json::Value as Json;
+use serde_path_to_error::Segment;
+
+/// Reads `json`. An error is worded as `what`, the path to the fault, and the fault.
+pub fn read<T: DeserializeOwned>(json: &Json, code: Code, what: &str) -> Result<T> {
+    serde_path_to_error::deserialize(json).map_err(|error| worded(&error, code, what))
+}
+
+fn worded(error: &serde_path_to_error::Error<serde_json::Error>, code: Code, what: &str) -> Error {
+    // Serde speaks of Rust's types, which mean nothing to whoever wrote the JSON.
+    let plain_words = [
+        ("unknown field", "unknown key"),
+        ("missing field", "missing key"),
+        ("unknown variant", "unknown choice"),
+        ("invalid type: ", "found "),
+        ("invalid value: ", "found "),
+        ("floating point", "the number"),
+        ("expected usize", "expected a whole number, 0 or more"),
+        ("expected u64", "expected a whole number, 0 or more"),
+        ("expected u32", "expected a whole number from 0 to 4294967295"),
+        ("expected i32", "expected a whole number from -2147483648 to 2147483647"),
+        ("expected f64", "expected a number"),
+        ("a sequence", "a list"),
+    ];
+    let fault = plain_words.iter().fold(error.inner().to_string(), |text, (from, to)| text.replace(from, to));
+    let path: Vec<_> = error.path().iter().collect();
+    let place = if path.is_empty() { String::new() } else { format!(" at {}", error.path()) };
+    let worded = Error::new(code, format!("{what}{place}: {fault}."));
+    match path[..] {
+        [Segment::Map { key }, Segment::Seq { index }, ..] if key == "squares" => worded.on_square(*index),
+        _ => worded,
+    }
+}
