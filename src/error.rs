@@ -51,7 +51,13 @@ struct Details {
 impl Error {
     #[cold]
     pub(crate) fn new(code: Code, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { code, message: message.into(), span: None, suggestions: vec![], square: None }))
+        Self(Box::new(Details {
+            code,
+            message: message.into(),
+            span: None,
+            suggestions: vec![],
+            square: None,
+        }))
     }
 
     pub(crate) fn argument(message: impl Into<String>) -> Self {

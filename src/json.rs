@@ -5,12 +5,27 @@ use serde::de::DeserializeOwned;
 pub use serde_json::Value as Json;
 use serde_path_to_error::Segment;
 
-/// Reads `json`. An error is worded as `what`, the path to the fault, and the fault.
-pub fn read<T: DeserializeOwned>(json: &Json, code: Code, what: &str) -> Result<T> {
-    serde_path_to_error::deserialize(json).map_err(|error| worded(&error, code, what))
+/// Reads a simple value. An error is worded as `what` and the fault.
+pub fn read<T: DeserializeOwned>(json: &Json, what: &str) -> Result<T> {
+    T::deserialize(json).map_err(|error| Error::argument(format!("{what}: {}.", plainly(&error))))
 }
 
-fn worded(error: &serde_path_to_error::Error<serde_json::Error>, code: Code, what: &str) -> Error {
+/// Reads nested objects. An error also gives the path to the fault.
+pub fn read_nested<T: DeserializeOwned>(json: &Json, code: Code, what: &str) -> Result<T> {
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        let path: Vec<_> = error.path().iter().collect();
+        let place = if path.is_empty() { String::new() } else { format!(" at {}", error.path()) };
+        let worded = Error::new(code, format!("{what}{place}: {}.", plainly(error.inner())));
+        match path[..] {
+            [Segment::Map { key }, Segment::Seq { index }, ..] if key == "squares" => {
+                worded.on_square(*index)
+            }
+            _ => worded,
+        }
+    })
+}
+
+fn plainly(error: &serde_json::Error) -> String {
     // Serde speaks of Rust's types, which mean nothing to whoever wrote the JSON.
     let plain_words = [
         ("unknown field", "unknown key"),
@@ -26,12 +41,5 @@ fn worded(error: &serde_path_to_error::Error<serde_json::Error>, code: Code, wha
         ("expected f64", "expected a number"),
         ("a sequence", "a list"),
     ];
-    let fault = plain_words.iter().fold(error.inner().to_string(), |text, (from, to)| text.replace(from, to));
-    let path: Vec<_> = error.path().iter().collect();
-    let place = if path.is_empty() { String::new() } else { format!(" at {}", error.path()) };
-    let worded = Error::new(code, format!("{what}{place}: {fault}."));
-    match path[..] {
-        [Segment::Map { key }, Segment::Seq { index }, ..] if key == "squares" => worded.on_square(*index),
-        _ => worded,
-    }
+    plain_words.iter().fold(error.to_string(), |text, (from, to)| text.replace(from, to))
 }

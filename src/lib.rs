@@ -18,15 +18,20 @@ mod dice;
 mod error;
 mod json;
 mod random;
+mod sort;
 mod stats;
+mod study;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use board::{
-    Board, BoardOdds, BoardOptions, Event, Income, LeaveJail, Move, Per, Piles, RaceOdds, Rules, Simulation, Tally, Warning,
-    board_income, board_odds, board_odds_after, check_board, monopoly_odds, race_odds, shuffle_piles, simulate,
+    Board, BoardOdds, BoardOptions, Event, Income, LeaveJail, Move, Per, Piles, RaceOdds, Rules, Simulation,
+    Tally, Warning, board_income, board_odds, board_odds_after, check_board, monopoly_odds, race_odds,
+    shuffle_piles, simulate,
 };
 pub use dice::{
-    Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution, duel, exact_distribution, fairness,
-    parse_duel, roll, roll_all, roll_given, roll_many,
+    Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution, duel, exact_distribution,
+    fairness, parse_duel, roll, roll_all, roll_given, roll_many,
 };
 pub use error::{Code, Error, Result, Span};
 pub use num_bigint::BigUint;

@@ -36,7 +36,12 @@ impl LongRun<'_> {
                     _ => mover = Some(cause),
                 })?;
                 match mover {
-                    Some(Cause::Dice) => add(&mut by_state[target], Cause::Dice, visits * p, visits * p * chain.throws.mean_totals[choice]),
+                    Some(Cause::Dice) => add(
+                        &mut by_state[target],
+                        Cause::Dice,
+                        visits * p,
+                        visits * p * chain.throws.mean_totals[choice],
+                    ),
                     Some(cause) => add(&mut by_state[target], cause, visits * p, 0.0),
                     None => stays.push((state, target, p)),
                 }
@@ -49,7 +54,9 @@ impl LongRun<'_> {
             }
         }
         let mut by_square = vec![Arrivals::new(); chain.game.squares()];
-        for (state, arrivals) in by_state.into_iter().enumerate().filter(|(state, _)| chain.finishes(*state, per)) {
+        for (state, arrivals) in
+            by_state.into_iter().enumerate().filter(|(state, _)| chain.finishes(*state, per))
+        {
             for (cause, flow) in arrivals {
                 add(&mut by_square[chain.tokens[state].square], cause, flow.share, flow.pips);
             }

@@ -35,7 +35,8 @@ impl Graph for Chain {
     }
 
     fn row(&self, state: usize) -> (&[u32], &[f64]) {
-        let probabilities = self.deck_of(state).map_or(&self.throws.probabilities, |deck| &self.card_probabilities[deck]);
+        let probabilities =
+            self.deck_of(state).map_or(&self.throws.probabilities, |deck| &self.card_probabilities[deck]);
         (&self.next[state], probabilities)
     }
 }
@@ -43,8 +44,11 @@ impl Graph for Chain {
 impl Chain {
     pub fn new(options: &BoardOptions) -> Result<Self> {
         let game = Game::new(options)?;
-        let throws = Throws::new(options.dice.as_deref().or(game.file.dice.as_deref()).unwrap_or("2d6"), &game)?;
-        let shares = |deck: &super::game::Deck| deck.copies.iter().map(|&n| f64::from(n) / deck.cards.len() as f64).collect();
+        let throws =
+            Throws::new(options.dice.as_deref().or(game.file.dice.as_deref()).unwrap_or("2d6"), &game)?;
+        let shares = |deck: &super::game::Deck| {
+            deck.copies.iter().map(|&n| f64::from(n) / deck.cards.len() as f64).collect()
+        };
         let keys = (game.squares() + usize::from(JAIL_THROWS)) * game.runs() * 2 * game.pile_states as usize;
         let mut chain = Self {
             card_probabilities: game.decks.iter().map(shares).collect(),
@@ -65,7 +69,8 @@ impl Chain {
     }
 
     fn key(&self, token: Token) -> usize {
-        let place = if token.jail > 0 { self.game.squares() + usize::from(token.jail) - 1 } else { token.square };
+        let place =
+            if token.jail > 0 { self.game.squares() + usize::from(token.jail) - 1 } else { token.square };
         let phase = usize::from(!token.is_drawing) * self.game.runs() + usize::from(token.doubles);
         (place * 2 * self.game.runs() + phase) * self.game.pile_states as usize + token.piles as usize
     }
@@ -75,7 +80,7 @@ impl Chain {
     }
 
     /// The deck that a state waits to draw from.
-    #[inline]
+    #[inline(always)]
     pub fn deck_of(&self, state: usize) -> Option<usize> {
         let token = &self.tokens[state];
         if token.is_drawing { self.game.deck_at(token.square) } else { None }
@@ -100,7 +105,9 @@ impl Chain {
         let (mut edges, mut moves) = (0, 0);
         while self.next.len() < self.tokens.len() {
             let state = self.next.len();
-            let choices = self.deck_of(state).map_or(self.throws.classes.len(), |deck| self.game.decks[deck].targets.len());
+            let choices = self
+                .deck_of(state)
+                .map_or(self.throws.classes.len(), |deck| self.game.decks[deck].targets.len());
             let mut row = Vec::with_capacity(choices);
             for choice in 0..choices {
                 let token = self.follow(state, choice, &mut |_, _| moves += 1)?;
@@ -145,10 +152,14 @@ impl Chain {
             let lacks = |wanted: &dyn Fn(usize) -> bool| !class.iter().any(|&state| wanted(state));
             let fault = if lacks(&|state| self.finishes(state, Per::Roll)) {
                 "its moves loop for ever."
-            } else if self.game.overshoot.is_some() && lacks(&|state| self.game.is_finished(self.tokens[state])) {
+            } else if self.game.overshoot.is_some()
+                && lacks(&|state| self.game.is_finished(self.tokens[state]))
+            {
                 "from here the race can never finish."
             } else if lacks(&|state| self.finishes(state, self.per)) {
-                return Err(Error::argument("per is “turn”, but with these dice and rules a turn can go on for ever."));
+                return Err(Error::argument(
+                    "per is “turn”, but with these dice and rules a turn can go on for ever.",
+                ));
             } else {
                 continue;
             };

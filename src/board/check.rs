@@ -44,22 +44,29 @@ impl Chain {
 
     pub fn warnings(&self) -> Result<Vec<Warning>> {
         let (game, last) = (&self.game, self.game.squares() - 1);
-        let about = |square: usize, what: &str| Warning { message: format!("{} {what}", game.file.call(square)), square: Some(square) };
+        let about = |square: usize, what: &str| Warning {
+            message: format!("{} {what}", game.file.call(square)),
+            square: Some(square),
+        };
         let reached = self.touched(0..self.len())?;
-        let mut warnings: Vec<_> = (0..=last).filter(|&s| !reached[s]).map(|s| about(s, "can never be reached.")).collect();
+        let mut warnings: Vec<_> =
+            (0..=last).filter(|&s| !reached[s]).map(|s| about(s, "can never be reached.")).collect();
         if game.overshoot.is_some() && game.effects[last].is_some() {
             warnings.push(about(last, "ends the race, so what it does is ignored."));
         }
-        for class in self.classes.iter().filter(|class| game.overshoot.is_none() && class.len() < self.len()) {
+        for class in self.classes.iter().filter(|class| game.overshoot.is_none() && class.len() < self.len())
+        {
             let kept = self.touched(class.iter().copied())?;
             // Merely never coming back to the start square is no trap.
             if self.classes.len() > 1 || (1..=last).any(|square| reached[square] && !kept[square]) {
                 let size = kept.iter().filter(|kept| **kept).count();
-                let what = format!("is in a trap: a token that gets here keeps to {size} of the squares for ever.");
+                let what =
+                    format!("is in a trap: a token that gets here keeps to {size} of the squares for ever.");
                 warnings.push(about(self.tokens[class[0]].square, &what));
             }
         }
-        let unused = (0..game.decks.len()).filter(|&deck| (0..=last).all(|square| game.deck_at(square) != Some(deck)));
+        let unused =
+            (0..game.decks.len()).filter(|&deck| (0..=last).all(|square| game.deck_at(square) != Some(deck)));
         let unused = unused.map(|deck| format!("No square draws from the deck “{}”.", game.decks[deck].name));
         warnings.extend(unused.map(|message| Warning { message, square: None }));
         Ok(warnings)

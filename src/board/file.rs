@@ -50,8 +50,12 @@ impl Board {
                 file.rules.jail_ends_doubles = Some(false);
                 Ok(file)
             }
-            Some(other) => Err(Error::argument(format!("Unknown board “{other}”. The presets are euler84 and official."))),
-            None if !self.0.is_object() => Err(fault("A board file is a JSON object with a format and squares.")),
+            Some(other) => Err(Error::argument(format!(
+                "Unknown board “{other}”. The presets are euler84 and official."
+            ))),
+            None if !self.0.is_object() => {
+                Err(fault("A board file is a JSON object with a format and squares."))
+            }
             None => self.custom_file(),
         }
     }
@@ -59,16 +63,23 @@ impl Board {
     fn custom_file(&self) -> Result<File> {
         // A newer file may hold keys that are unknown here, so its version is the thing to report.
         if let Some(format) = self.0["format"].as_u64().filter(|&format| format != FORMAT) {
-            return Err(fault(format!("This board has format {format}, and this version of Longrun reads format {FORMAT}.")));
+            return Err(fault(format!(
+                "This board has format {format}, and this version of Longrun reads format {FORMAT}."
+            )));
         }
-        if let Some(squares) = self.0["squares"].as_array().filter(|all| !(2..=MAX_SQUARES).contains(&all.len())) {
+        if let Some(squares) =
+            self.0["squares"].as_array().filter(|all| !(2..=MAX_SQUARES).contains(&all.len()))
+        {
             let code = if squares.len() < 2 { Code::Board } else { Code::Limit };
-            return Err(Error::new(code, format!("A board has 2 to 1,000 squares, and this has {}.", squares.len())));
+            return Err(Error::new(
+                code,
+                format!("A board has 2 to 1,000 squares, and this has {}.", squares.len()),
+            ));
         }
         if self.0.to_string().len() > MAX_BYTES {
             return Err(too_large());
         }
-        json::read(&self.0, Code::Board, "In the board")
+        json::read_nested(&self.0, Code::Board, "In the board")
     }
 }
 

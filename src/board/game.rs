@@ -58,19 +58,30 @@ impl Game {
     pub fn new(options: &BoardOptions) -> Result<Self> {
         let file = options.board.file()?;
         if let Some(jail) = file.jail_square.filter(|&jail| jail >= file.squares.len()) {
-            return Err(fault(format!("jailSquare is {jail}, but the last square is {}.", file.squares.len() - 1)));
+            return Err(fault(format!(
+                "jailSquare is {jail}, but the last square is {}.",
+                file.squares.len() - 1
+            )));
         }
-        let effect = |(index, square)| effect(&file, square).map_err(|e| e.within(&file.call(index)).on_square(index));
+        let effect =
+            |(index, square)| effect(&file, square).map_err(|e| e.within(&file.call(index)).on_square(index));
         let effects = file.squares.iter().enumerate().map(effect).collect::<Result<_>>()?;
         let decks = file.decks.iter().map(|(name, cards)| deck(&file, name, cards)).collect::<Result<_>>()?;
         let (given, own) = (options.rules, file.rules);
-        let doubles = given.doubles_to_jail.or(own.doubles_to_jail).unwrap_or(file.jail_square.map_or(0, |_| 3));
+        let doubles =
+            given.doubles_to_jail.or(own.doubles_to_jail).unwrap_or(file.jail_square.map_or(0, |_| 3));
         let code = if given.doubles_to_jail.is_some() { Code::Argument } else { Code::Board };
         if doubles > MAX_DOUBLES {
-            return Err(Error::new(code, format!("doublesToJail is {doubles}, but it can be at most {MAX_DOUBLES}.")));
+            return Err(Error::new(
+                code,
+                format!("doublesToJail is {doubles}, but it can be at most {MAX_DOUBLES}."),
+            ));
         }
         if doubles > 0 && file.jail_square.is_none() {
-            return Err(Error::new(code, format!("doublesToJail is {doubles}, but the board has no jailSquare.")));
+            return Err(Error::new(
+                code,
+                format!("doublesToJail is {doubles}, but the board has no jailSquare."),
+            ));
         }
         let mut game = Self {
             effects,
@@ -104,7 +115,10 @@ impl Game {
         };
         let size = deck.cards.len();
         if order.len() != size || !(0..size).all(|card| order.contains(&card)) {
-            return Err(Error::argument(format!("The pile “{name}” must list each card from 0 to {} once.", size - 1)));
+            return Err(Error::argument(format!(
+                "The pile “{name}” must list each card from 0 to {} once.",
+                size - 1
+            )));
         }
         if states > MAX_STATES {
             let message = "These real piles have too many states to solve: squares × doubles × pile sizes is at most 400,000.";
@@ -119,15 +133,18 @@ impl Game {
 /// Shuffles every deck of the board, in the order of their names.
 pub fn shuffle_piles(options: &BoardOptions, seed: Option<&str>) -> Result<Piles> {
     let mut source = Source::new(seed);
-    let shuffled = |deck: Deck| {
-        let mut order: Vec<_> = (0..deck.cards.len()).collect();
-        shuffle(&mut order, &mut source).map(|()| (deck.name, order))
-    };
-    Game::new(options)?.decks.into_iter().map(shuffled).collect()
+    let mut piles = Piles::new();
+    for deck in Game::new(options)?.decks {
+        let order = piles.entry(deck.name).or_insert((0..deck.cards.len()).collect());
+        shuffle(order, &mut source)?;
+    }
+    Ok(piles)
 }
 
 fn effect(file: &File, square: &Square) -> Result<Option<Effect>> {
-    let is_colour = |text: &String| text.len() == 7 && text.starts_with('#') && text[1..].chars().all(|c| c.is_ascii_hexdigit());
+    let is_colour = |text: &String| {
+        text.len() == 7 && text.starts_with('#') && text[1..].chars().all(|c| c.is_ascii_hexdigit())
+    };
     if !square.color.iter().all(is_colour) {
         return Err(fault("a color is written like #1f77b4."));
     }
@@ -148,20 +165,32 @@ fn effect(file: &File, square: &Square) -> Result<Option<Effect>> {
 }
 
 fn check_money<'a>(mut amounts: impl Iterator<Item = &'a f64>) -> Result<()> {
-    if amounts.any(|&amount| amount < 0.0) { Err(fault("prices and rents cannot be negative.")) } else { Ok(()) }
+    if amounts.any(|&amount| amount < 0.0) {
+        Err(fault("prices and rents cannot be negative."))
+    } else {
+        Ok(())
+    }
 }
 
 fn target(file: &File, jump: &Jump) -> Result<Target> {
     let last = file.squares.len() - 1;
     match jump {
-        Jump::Jail => file.jail_square.map(Target::Jail).ok_or_else(|| fault("it sends to jail, but the board has no jailSquare.")),
-        Jump::To(square) if *square > last => Err(fault(format!("it moves to {square}, but the last square is {last}."))),
+        Jump::Jail => file
+            .jail_square
+            .map(Target::Jail)
+            .ok_or_else(|| fault("it sends to jail, but the board has no jailSquare.")),
+        Jump::To(square) if *square > last => {
+            Err(fault(format!("it moves to {square}, but the last square is {last}.")))
+        }
         Jump::To(square) => Ok(Target::To(*square)),
         Jump::By(steps) => Ok(Target::By((*steps).into())),
         Jump::Next(group) => {
-            let members: Vec<_> = (0..=last).filter(|&i| file.squares[i].group.as_ref() == Some(group)).collect();
+            let members: Vec<_> =
+                (0..=last).filter(|&i| file.squares[i].group.as_ref() == Some(group)).collect();
             if members.is_empty() {
-                return Err(fault(format!("it moves to the next “{group}”, but no square is in that group.")));
+                return Err(fault(format!(
+                    "it moves to the next “{group}”, but no square is in that group."
+                )));
             }
             Ok(Target::Next(members))
         }
@@ -186,6 +215,14 @@ fn deck(file: &File, name: &str, cards: &[Card]) -> Result<Deck> {
         card_target(card).map_err(|error| error.within(&format!("Card {index} of the deck “{name}”")))
     });
     let targets = targets.collect::<Result<_>>()?;
-    let cards: Vec<_> = copies.iter().enumerate().flat_map(|(index, &copies)| vec![index; copies as usize]).collect();
-    Ok(Deck { name: name.into(), targets, copies, uniform: Uniform::new(cards.len() as u32), cards, pile: None })
+    let cards: Vec<_> =
+        copies.iter().enumerate().flat_map(|(index, &copies)| vec![index; copies as usize]).collect();
+    Ok(Deck {
+        name: name.into(),
+        targets,
+        copies,
+        uniform: Uniform::new(cards.len() as u32),
+        cards,
+        pile: None,
+    })
 }

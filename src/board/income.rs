@@ -52,7 +52,12 @@ impl Payback {
     /// Levels are a street's: alone, whole group, then buildings. A property that takes no buildings is
     /// alone at the first level and has its whole group from then on.
     fn new(incomes: &[Income], is_group: bool, squares: &[Square]) -> Self {
-        let levels = squares.iter().filter(|s| s.house_cost.is_some()).filter_map(rents).map(|rents| rents.len()).max();
+        let levels = squares
+            .iter()
+            .filter(|s| s.house_cost.is_some())
+            .filter_map(rents)
+            .map(|rents| rents.len())
+            .max();
         let at_level = |level: usize| {
             incomes.iter().fold((0.0, 0.0), |(earned, cost), Income { square, per_roll }| {
                 let (square, top) = (&squares[*square], per_roll.len() - 1);
@@ -62,7 +67,8 @@ impl Payback {
                 (earned + per_roll[level], cost + square.price.unwrap_or(0.0) + buildings)
             })
         };
-        let (per_roll, rolls) = (0..levels.unwrap_or(2)).map(at_level).map(|(earned, cost)| (earned, cost / earned)).unzip();
+        let (per_roll, rolls) =
+            (0..levels.unwrap_or(2)).map(at_level).map(|(earned, cost)| (earned, cost / earned)).unzip();
         Self { squares: incomes.iter().map(|income| income.square).collect(), is_group, per_roll, rolls }
     }
 }
@@ -111,7 +117,8 @@ impl LongRun<'_> {
             };
             let Cause::Card { deck, card } = cause else { return usual };
             let card = &game.file.decks[&game.decks[deck].name][card];
-            card.rent_per_pip.map_or(usual, |rent| rent * fresh_throw * flow.share) * card.rent_times.unwrap_or(1.0)
+            card.rent_per_pip.map_or(usual, |rent| rent * fresh_throw * flow.share)
+                * card.rent_times.unwrap_or(1.0)
         });
         each.sum::<f64>() + 0.0
     }

@@ -17,12 +17,12 @@ mod throws;
 mod variance;
 
 pub use chain::Chain;
-pub use spread::Spread;
 pub use check::{Warning, check_board};
 pub use file::Board;
 pub use game::shuffle_piles;
 pub use income::{Income, Payback, board_income};
-pub use odds::{BoardOdds, LongRun, modal_string, ranking, board_odds, board_odds_after, monopoly_odds};
+pub use odds::{BoardOdds, LongRun, board_odds, board_odds_after, modal_string, monopoly_odds, ranking};
 pub use options::{BoardOptions, LeaveJail, Per, Piles, Rules};
 pub use race::{Lengths, RaceOdds, race_odds};
 pub use simulation::{Event, Move, Simulation, Tally, simulate};
+pub use spread::Spread;

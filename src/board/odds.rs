@@ -4,6 +4,7 @@ use super::chain::Chain;
 use super::markov::{Settled, long_run};
 use super::options::{BoardOptions, Per};
 use super::spread::Spread;
+use crate::sort::{sort, sort_by};
 use crate::{Error, Result};
 use serde::Serialize;
 
@@ -58,8 +59,8 @@ pub fn modal_string(ranking: &[usize]) -> String {
 
 pub fn ranking(shares: &[f64]) -> Vec<usize> {
     let mut squares: Vec<usize> = (0..shares.len()).collect();
-    squares.sort_by(|&a, &b| shares[b].total_cmp(&shares[a]));
-    squares.chunk_by_mut(|&a, &b| shares[a] - shares[b] <= TIE).for_each(<[_]>::sort_unstable);
+    sort_by(&mut squares, |&a, &b| shares[b].total_cmp(&shares[a]));
+    squares.chunk_by_mut(|&a, &b| shares[a] - shares[b] <= TIE).for_each(sort);
     squares
 }
 
@@ -88,7 +89,13 @@ impl<'a> LongRun<'a> {
 
     /// The share of a class's steps that finish a roll, or a turn.
     pub fn finishing(&self, class: &Settled, per: Per) -> f64 {
-        class.states.iter().zip(&class.shares).filter(|(state, _)| self.chain.finishes(**state, per)).map(|(_, p)| p).sum()
+        class
+            .states
+            .iter()
+            .zip(&class.shares)
+            .filter(|(state, _)| self.chain.finishes(**state, per))
+            .map(|(_, p)| p)
+            .sum()
     }
 
     /// The visits to each state for each roll, or turn, averaged over runs from the start.

@@ -54,7 +54,8 @@ impl Lengths {
                 let hazard = std::mem::take(&mut spread.mass[finish]);
                 survival = spread.mass.iter().sum();
                 spread.mass.iter_mut().for_each(|mass| *mass /= survival);
-                is_steady = (hazard - lengths.hazard).abs() < 1e-14 * hazard && distance(&before, &spread.mass) < 1e-14;
+                is_steady = (hazard - lengths.hazard).abs() < 1e-14 * hazard
+                    && distance(&before, &spread.mass) < 1e-14;
                 lengths.hazard = hazard;
             }
             lengths.chances.push(lengths.unfinished * lengths.hazard);
@@ -67,12 +68,21 @@ impl Lengths {
     }
 
     pub fn odds(self) -> RaceOdds {
-        let listed = |of: &dyn Fn(f64) -> f64| self.chances.iter().zip(0..).map(|(p, k)| p * of(f64::from(k))).sum::<f64>();
+        let listed = |of: &dyn Fn(f64) -> f64| {
+            self.chances.iter().zip(0..).map(|(p, k)| p * of(f64::from(k))).sum::<f64>()
+        };
         let tail_mean = (self.chances.len() - 1) as f64 + 1.0 / self.hazard;
         let tail_variance = (1.0 - self.hazard) / self.hazard.powi(2);
         let mean = listed(&|k| k) + self.unfinished * tail_mean;
-        let variance = listed(&|k| (k - mean).powi(2)) + self.unfinished * (tail_variance + (tail_mean - mean).powi(2));
-        RaceOdds { mean, std_dev: variance.sqrt(), median: self.quantile(0.5), omitted: self.unfinished, lengths: self.chances }
+        let variance =
+            listed(&|k| (k - mean).powi(2)) + self.unfinished * (tail_variance + (tail_mean - mean).powi(2));
+        RaceOdds {
+            mean,
+            std_dev: variance.sqrt(),
+            median: self.quantile(0.5),
+            omitted: self.unfinished,
+            lengths: self.chances,
+        }
     }
 
     /// The least length by which a `share` of games are over.

@@ -35,7 +35,10 @@ pub enum Cause {
     Overshoot,
     Square(usize),
     /// `card` is its index as the file lists them.
-    Card { deck: usize, card: usize },
+    Card {
+        deck: usize,
+        card: usize,
+    },
 }
 
 /// Hears each cause in turn, with the square it left the token on.
@@ -58,7 +61,8 @@ impl Game {
             token.doubles = 0;
         } else if self.doubles_to_jail == 0 {
             token.doubles = 1;
-        } else if let Some(jail) = self.file.jail_square.filter(|_| token.doubles + 1 == self.doubles_to_jail) {
+        } else if let Some(jail) = self.file.jail_square.filter(|_| token.doubles + 1 == self.doubles_to_jail)
+        {
             tell(Cause::Doubles, jail);
             return self.land(Token { square: jail, doubles: 0, jail: 1, ..token }, false, tell);
         } else {
@@ -103,7 +107,8 @@ impl Game {
                     let size = pile.order.len() as u32;
                     let top = token.piles / pile.unit % size;
                     token.piles = token.piles - top * pile.unit + (top + 1) % size * pile.unit;
-                    (token, acts) = self.play(token, deck, self.decks[deck].cards[pile.order[top as usize]], tell);
+                    (token, acts) =
+                        self.play(token, deck, self.decks[deck].cards[pile.order[top as usize]], tell);
                 }
             }
         }
@@ -111,7 +116,8 @@ impl Game {
     }
 
     fn play(&self, token: Token, deck: usize, card: usize, tell: &mut Tell) -> (Token, bool) {
-        let after = self.decks[deck].targets[card].as_ref().map_or((token, false), |target| self.go(token, target));
+        let after =
+            self.decks[deck].targets[card].as_ref().map_or((token, false), |target| self.go(token, target));
         tell(Cause::Card { deck, card }, after.0.square);
         after
     }
@@ -155,9 +161,9 @@ impl Game {
             let afters = match effect.as_ref().filter(|_| !self.is_finished(token)) {
                 None => vec![(token, false)],
                 Some(Effect::Go(target)) => vec![self.go(token, target)],
-                Some(&Effect::Draw(deck)) => {
-                    (0..self.decks[deck].targets.len()).map(|card| self.play(token, deck, card, &mut |_, _| {})).collect()
-                }
+                Some(&Effect::Draw(deck)) => (0..self.decks[deck].targets.len())
+                    .map(|card| self.play(token, deck, card, &mut |_, _| {}))
+                    .collect(),
             };
             if afters.iter().any(|(_, acts)| !acts) {
                 resting.push(square);

@@ -52,7 +52,10 @@ impl<'a> Spread<'a> {
         self.passing.iter().for_each(|&state| self.mass[state] = 0.0);
         if self.work > MAX_WORK {
             let unit = if self.per == Per::Roll { "rolls" } else { "turns" };
-            return Err(Error::new(Code::Budget, format!("Following this many {unit} takes more than the work budget allows.")));
+            return Err(Error::new(
+                Code::Budget,
+                format!("Following this many {unit} takes more than the work budget allows."),
+            ));
         }
         Ok(before)
     }

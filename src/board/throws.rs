@@ -59,7 +59,7 @@ impl Throws {
         Ok(throws)
     }
 
-    #[inline]
+    #[inline(always)]
     fn reduced(&self, throw: Throw) -> Throw {
         let total = match throw.total {
             total if (0..self.squares).contains(&total) => total,
@@ -69,13 +69,13 @@ impl Throws {
         Throw { total, ..throw }
     }
 
-    #[inline]
+    #[inline(always)]
     fn key(&self, reduced: Throw) -> usize {
         2 * (reduced.total + self.squares) as usize + usize::from(reduced.double)
     }
 
     /// `None` for a throw beyond an explosion's cut-off, which the odds leave out and which is thrown again.
-    #[inline]
+    #[inline(always)]
     pub fn class_of(&self, throw: Throw) -> Option<usize> {
         self.lookup[self.key(self.reduced(throw))].map(usize::from)
     }

@@ -27,7 +27,8 @@ impl LongRun<'_> {
         let (chain, squares) = (self.chain, self.chain.game.squares());
         // Potentials are measured from the last state, and lose their digits if that is very rare.
         let is_sound = class.shares.last().is_some_and(|&share| share > 1e-9);
-        let factors = class.factors.as_ref().filter(|factors| is_sound && factors.entries() <= MAX_WORK / squares)?;
+        let factors =
+            class.factors.as_ref().filter(|factors| is_sound && factors.entries() <= MAX_WORK / squares)?;
         let counted = |&state: &usize| chain.finishes(state, chain.per).then(|| chain.tokens[state].square);
         let counted: Vec<_> = class.states.iter().map(counted).collect();
         let finishing = self.finishing(class, chain.per);
@@ -37,7 +38,8 @@ impl LongRun<'_> {
             if p == 0.0 {
                 return 0.0;
             }
-            let rewards: Vec<_> = counted.iter().map(|at| at.map_or(0.0, |at| f64::from(at == square) - p)).collect();
+            let rewards: Vec<_> =
+                counted.iter().map(|at| at.map_or(0.0, |at| f64::from(at == square) - p)).collect();
             let terms = factors.potential(&rewards).into_iter().zip(rewards).zip(&class.shares);
             (terms.map(|((h, g), share)| share * g * (2.0 * h - g)).sum::<f64>() / finishing).max(0.0)
         };
@@ -56,7 +58,8 @@ impl LongRun<'_> {
             batches.push(walker.counts.tally(chain).counts);
         }
         // The first batch is the warm-up.
-        let batches: Vec<_> = batches[1..].iter().map(|counts| (counts, counts.iter().sum::<u64>() as f64)).collect();
+        let batches: Vec<_> =
+            batches[1..].iter().map(|counts| (counts, counts.iter().sum::<u64>() as f64)).collect();
         let all = batches.iter().map(|(_, size)| size).sum::<f64>().max(1.0);
         let variance = |square: usize| {
             let p = batches.iter().map(|(counts, _)| counts[square] as f64).sum::<f64>() / all;

@@ -15,7 +15,9 @@ pub fn parse_duel(text: &str) -> Result<(Vec<u32>, Vec<u32>)> {
     let alices = words.number(1..=MAX_DICE, &|| "the number of Alice's dice".into())?;
     let bobs = words.number(1..=MAX_DICE, &|| "the number of Bob's dice".into())?;
     let mut dice = |whose: &str, count: u32| -> Result<Vec<u32>> {
-        (1..=count).map(|n| words.number(1..=MAX_FACES, &|| format!("the faces of {whose} die {n} of {count}"))).collect()
+        (1..=count)
+            .map(|n| words.number(1..=MAX_FACES, &|| format!("the faces of {whose} die {n} of {count}")))
+            .collect()
     };
     let sides = (dice("Alice's", alices)?, dice("Bob's", bobs)?);
     match words.next() {

@@ -5,6 +5,7 @@ use super::parse;
 use super::syntax::Program;
 use super::value::Value;
 use crate::Result;
+use crate::sort::sort_by;
 use num_bigint::BigUint;
 
 /// The odds of every outcome of a roll.
@@ -52,13 +53,11 @@ pub fn exact_distribution(text: &str) -> Result<Distribution> {
 /// The program's odds, with its texts in alphabetical order.
 fn ordered<W: Weight>(program: &Program, budget: &Budget) -> Result<(Distribution, Odds<W>)> {
     let mut odds = solve::<W>(program, budget)?;
-    let mut texts = odds.weights.split_off(odds.weights.partition_point(|(value, _)| value.as_text().is_none()));
-    for (value, weight) in texts.drain(..) {
-        let place = odds.weights.partition_point(|(other, _)| program.value(*other).order(&program.value(value)).is_lt());
-        odds.weights.insert(place, (value, weight));
-    }
+    let numbers = odds.weights.partition_point(|(value, _)| value.as_text().is_none());
+    sort_by(&mut odds.weights[numbers..], |a, b| program.value(a.0).order(&program.value(b.0)));
     let outcomes = odds.weights.iter().map(|(value, _)| program.value(*value)).collect();
-    let probabilities = odds.weights.iter().map(|(_, weight)| weight.share_of(&odds.total).min(1.0)).collect();
+    let probabilities =
+        odds.weights.iter().map(|(_, weight)| weight.share_of(&odds.total).min(1.0)).collect();
     Ok((Distribution::new(outcomes, probabilities, odds.lost), odds))
 }
 

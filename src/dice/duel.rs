@@ -7,14 +7,15 @@ use super::pool::Modifier;
 use super::reading::{Reader, attachments, reading};
 use super::record::Record;
 use super::roller::Roller;
-use crate::random::Source;
 use super::scalar::Scalar;
 use super::syntax::{Op, Program};
+use crate::random::Source;
+use crate::sort::sort;
 use crate::{Code, Result};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// One side of a duel.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -91,7 +92,9 @@ pub fn argued(a: &Side, b: &Side) -> Result<(Duel, Argument)> {
                 None if is_same => (Some(Ordering::Equal), Some(score.chances()), Argument::SameDice),
                 None => (None, Some(score.chances()), Argument::CutOff),
             },
-            (Err(error), true) if error.code() == Code::Budget => (Some(Ordering::Equal), floats(), Argument::SameDice),
+            (Err(error), true) if error.code() == Code::Budget => {
+                (Some(Ordering::Equal), floats(), Argument::SameDice)
+            }
             (Err(error), _) => return Err(error),
         },
     };
@@ -150,9 +153,11 @@ impl Fighter {
             Side::Text(text) => parse::program(text).map(Dice::Program),
             Side::Dice(sides) if sides.len() > MAX_DICE as usize => Err(too_many_dice()),
             Side::Dice(sides) => {
-                let mut counts = BTreeMap::new();
-                sides.iter().for_each(|&sides| *counts.entry(sides).or_insert(0) += 1);
-                let kinds = counts.into_iter().map(|(sides, count)| Ok((count, Faces::plain(sides.into())?)));
+                let mut sides = sides.clone();
+                sort(&mut sides);
+                let kinds = sides
+                    .chunk_by(u32::eq)
+                    .map(|alike| Ok((alike.len() as u32, Faces::plain(alike[0].into())?)));
                 kinds.collect::<Result<_>>().map(Dice::Plain)
             }
         };
@@ -168,7 +173,9 @@ impl Fighter {
             }
             Dice::Plain(kinds) => {
                 let mut total = 0;
-                for faces in kinds.iter().flat_map(|(count, faces)| std::iter::repeat_n(faces, *count as usize)) {
+                for faces in
+                    kinds.iter().flat_map(|(count, faces)| std::iter::repeat_n(faces, *count as usize))
+                {
                     total += faces.whole_at(faces.uniform.draw(source)?);
                     *steps += 1;
                 }
@@ -181,12 +188,17 @@ impl Fighter {
     fn twice_mean(&self) -> Option<i128> {
         let of_dice = |count: u32, faces: &Faces| i128::from(count) * (i128::from(faces.count) + 1);
         let program = match &self.dice {
-            Dice::Plain(kinds) => return Some(kinds.iter().map(|(count, faces)| of_dice(*count, faces)).sum()),
+            Dice::Plain(kinds) => {
+                return Some(kinds.iter().map(|(count, faces)| of_dice(*count, faces)).sum());
+            }
             Dice::Program(program) => Some(program).filter(|program| program.bindings.is_empty())?,
         };
         let terms = program.body.terms().into_iter().map(|(minus, term)| {
             let twice = match term.as_pool() {
-                Some(pool) => pool.unmodified_dice().filter(|(_, faces)| faces.is_plain()).map(|(n, f)| of_dice(n, f))?,
+                Some(pool) => pool
+                    .unmodified_dice()
+                    .filter(|(_, faces)| faces.is_plain())
+                    .map(|(n, f)| of_dice(n, f))?,
                 None => 2 * i128::from(term.as_literal()?.as_whole()?),
             };
             Some(if minus { -twice } else { twice })
@@ -200,25 +212,31 @@ impl Fighter {
                 odds.weights.last().map(|(value, _)| value.number()).transpose()?;
                 Ok(odds)
             }),
-            Dice::Plain(kinds) => kinds.iter().try_fold(Odds::certain(Scalar::ZERO), |sum, (count, faces)| {
-                combine(Op::Add, &sum, &sum_of(*count, faces, budget)?, budget)
-            }),
+            Dice::Plain(kinds) => {
+                kinds.iter().try_fold(Odds::certain(Scalar::ZERO), |sum, (count, faces)| {
+                    combine(Op::Add, &sum, &sum_of(*count, faces, budget)?, budget)
+                })
+            }
         };
         odds.map_err(|error| error.within(self.name))
     }
 
     /// The terms of the sum, with like dice gathered: equal for the same dice in any order or spelling.
-    fn signature(&self) -> BTreeMap<(bool, String), u64> {
+    fn signature(&self) -> HashMap<(bool, String), u64> {
         let program = match &self.dice {
             Dice::Plain(kinds) => {
-                return kinds.iter().map(|(n, faces)| ((false, faces.name.to_string()), u64::from(*n))).collect();
+                return kinds
+                    .iter()
+                    .map(|(n, faces)| ((false, faces.name.to_string()), u64::from(*n)))
+                    .collect();
             }
             Dice::Program(program) if program.bindings.is_empty() => program,
-            Dice::Program(program) => return BTreeMap::from([((false, reading(program)), 1)]),
+            Dice::Program(program) => return HashMap::from([((false, reading(program)), 1)]),
         };
-        let mut terms = BTreeMap::new();
+        let mut terms = HashMap::new();
         for (minus, term) in program.body.terms() {
-            let separable = term.as_pool().filter(|pool| !pool.modifiers.iter().any(|m| matches!(m, Modifier::Keep(..))));
+            let separable =
+                term.as_pool().filter(|pool| !pool.modifiers.iter().any(|m| matches!(m, Modifier::Keep(..))));
             let (words, count) = match separable.and_then(|pool| Some((pool, pool.fixed_dice()?))) {
                 Some((pool, (count, faces))) => (format!("{}{}", faces.name, attachments(pool)), count),
                 None => (Reader(program).steps(term), 1),

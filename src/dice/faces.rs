@@ -2,6 +2,7 @@
 
 use super::scalar::Scalar;
 use crate::random::Uniform;
+use crate::sort::sort;
 use crate::{Code, Error, Result};
 use std::sync::Arc;
 
@@ -54,7 +55,7 @@ impl Faces {
     }
 
     /// As `at`, for a die known to have whole faces.
-    #[inline]
+    #[inline(always)]
     pub fn whole_at(&self, position: u32) -> i64 {
         match self.runs[..] {
             [(first, _)] => first.as_whole().unwrap_or(0) + i64::from(position),
@@ -83,7 +84,7 @@ impl Faces {
                 positions.extend(within.into_iter().filter(|position| (start..end).contains(position)));
             }
         }
-        positions.sort_unstable();
+        sort(&mut positions);
         positions.dedup();
         positions.into_iter().map(|position| self.at(position)).collect()
     }

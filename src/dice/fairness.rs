@@ -24,7 +24,9 @@ impl Distribution {
         match self.position(value) {
             Ok(place) => Some(place),
             // Past an explosion's cut-off is not impossible, only very rare.
-            Err(place) if self.omitted > 0.0 && place == self.outcomes.len() => value.number().map(|_| place - 1),
+            Err(place) if self.omitted > 0.0 && place == self.outcomes.len() => {
+                value.number().map(|_| place - 1)
+            }
             Err(_) => None,
         }
     }
@@ -33,7 +35,9 @@ impl Distribution {
     pub(crate) fn align(&self, counts: &[(Value, u64)]) -> Result<Vec<f64>> {
         let mut seen = vec![0.0; self.outcomes.len()];
         for (value, times) in counts.iter().filter(|(_, times)| *times > 0) {
-            let place = self.place(value).ok_or_else(|| Error::argument(format!("These dice cannot give {value}.")))?;
+            let place = self
+                .place(value)
+                .ok_or_else(|| Error::argument(format!("These dice cannot give {value}.")))?;
             seen[place] += *times as f64;
         }
         Ok(seen)

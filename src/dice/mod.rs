@@ -1,5 +1,6 @@
 //! Text to syntax tree, and from there to a roll, exact odds or a reading in words.
 
+mod bulk;
 mod contest;
 mod distribution;
 mod duel;
@@ -17,14 +18,15 @@ mod syntax;
 mod throws;
 mod value;
 
+pub use bulk::roll_many;
 pub use contest::parse_duel;
 pub use distribution::{Distribution, distribution, exact_distribution};
 pub use duel::{Duel, Fighter, Side, Verdict, argued, duel};
 pub use fairness::fairness;
 pub use odds::{Budget, Weight};
 pub use reading::reading;
-pub use syntax::Program;
 pub use record::{Die, Fate};
-pub use roll::{Roll, roll, roll_all, roll_given, roll_many};
+pub use roll::{Roll, roll, roll_all, roll_given};
+pub use syntax::Program;
 pub use throws::{BoardDice, Throw};
 pub use value::Value;

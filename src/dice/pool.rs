@@ -15,7 +15,10 @@ pub struct Pool {
 }
 
 pub enum Members {
-    Dice { count: Expr, sides: Sides },
+    Dice {
+        count: Expr,
+        sides: Sides,
+    },
     /// `{a, b, c}`: each total is one member.
     Totals(Vec<Expr>),
     /// `{2d6+1d8}`: the kept dice of a sum of pools.
@@ -35,7 +38,10 @@ pub enum Sort {
 
 pub enum Modifier {
     Keep(Keep, u32),
-    Reroll { tests: Vec<Test>, once: bool },
+    Reroll {
+        tests: Vec<Test>,
+        once: bool,
+    },
     Explode(Explosion, Test),
     /// `Op::Max` raises each die to the bound, and `Op::Min` lowers it.
     Clamp(Op, Scalar),

@@ -52,11 +52,12 @@ impl Reader<'_> {
     /// The expression as a thing, in brackets where it takes several steps.
     fn noun(&self, expr: &Expr) -> String {
         match &expr.kind {
-            Kind::Literal(value) => self.0.value(*value).to_string(),
+            Kind::Literal(value) if value.as_text().is_none() => value.to_string(),
+            Kind::Literal(text) => self.0.value(*text).to_string(),
             Kind::Name(binding) => self.0.bindings[*binding].name.clone(),
             Kind::Brackets(inner) => self.noun(inner),
             Kind::Labelled(inner, label) => format!("{} [{label}]", self.noun(inner)),
-            Kind::Pool(pool) if attachments(pool).is_empty() => self.members(pool),
+            Kind::Pool(pool) if pool.modifiers.is_empty() && pool.tallies.is_empty() => self.members(pool),
             Kind::Pool(_) | Kind::If(..) => format!("({})", self.steps(expr)),
             _ if is_condition(expr) => format!("({})", self.steps(expr)),
             Kind::Unary(op, inner) => match (op, self.noun(inner)) {
@@ -69,7 +70,11 @@ impl Reader<'_> {
             Kind::Chain(first, rest) => match rest.first() {
                 Some((op @ (Op::Min | Op::Max), _)) => {
                     let items = [&**first].into_iter().chain(rest.iter().map(|(_, item)| item));
-                    format!("the {} of {}", if *op == Op::Min { "least" } else { "greatest" }, self.list(items))
+                    format!(
+                        "the {} of {}",
+                        if *op == Op::Min { "least" } else { "greatest" },
+                        self.list(items)
+                    )
                 }
                 _ => {
                     let rest = rest.iter().filter_map(|(op, term)| {
@@ -80,7 +85,8 @@ impl Reader<'_> {
             },
             Kind::Ask { query, subject, rolled_rank } => {
                 let subject = self.noun(subject);
-                let rank = |n: u32| rolled_rank.as_ref().map_or_else(|| amount(n), |rank| self.noun(rank) + " ");
+                let rank =
+                    |n: u32| rolled_rank.as_ref().map_or_else(|| amount(n), |rank| self.noun(rank) + " ");
                 match *query {
                     Query::Count(test) => format!("how many of {subject} show {}", shows(test)),
                     Query::Highest(n) => format!("the highest {}of {subject}", rank(n)),
@@ -109,7 +115,8 @@ impl Reader<'_> {
                     format!("{} {} {}", self.noun(first), relation_words(*relation), self.noun(right))
                 }
                 (op, _) => {
-                    let parts: Vec<_> = [&**first].into_iter().chain(rest.iter().map(|(_, e)| e)).map(part).collect();
+                    let parts: Vec<_> =
+                        [&**first].into_iter().chain(rest.iter().map(|(_, e)| e)).map(part).collect();
                     parts.join(if *op == Op::And { " and " } else { " or " })
                 }
             },
@@ -131,7 +138,9 @@ impl Reader<'_> {
                 }
             }
             Members::Totals(totals) => format!("the totals of {}", self.list(totals.iter())),
-            Members::Pooled(sum) => format!("{} as one pool", self.list(sum.terms().into_iter().map(|t| t.1))),
+            Members::Pooled(sum) => {
+                format!("{} as one pool", self.list(sum.terms().into_iter().map(|t| t.1)))
+            }
         }
     }
 
@@ -217,7 +226,9 @@ fn modifier_words(modifier: &Modifier) -> String {
         Modifier::Explode(Explosion::Repeat, _) => format!("explode on {faces}"),
         Modifier::Explode(Explosion::Once, _) => format!("explode once on {faces}"),
         Modifier::Explode(Explosion::Compound, _) => format!("on {faces} roll again and add to the same die"),
-        Modifier::Explode(Explosion::Penetrate, _) => format!("explode on {faces} with each extra die less 1"),
+        Modifier::Explode(Explosion::Penetrate, _) => {
+            format!("explode on {faces} with each extra die less 1")
+        }
         Modifier::Clamp(Op::Max, bound) => format!("raise each die to at least {bound}"),
         Modifier::Clamp(_, bound) => format!("lower each die to at most {bound}"),
     }
@@ -227,7 +238,11 @@ fn modifier_words(modifier: &Modifier) -> String {
 pub fn attachments(pool: &Pool) -> String {
     let sort = pool.sort.map(|sort| if sort == Sort::Ascending { "sort upwards" } else { "sort downwards" });
     let tallies = pool.tallies.iter().map(|tally| {
-        format!("{} each showing {}", if tally.succeeds { "count" } else { "take 1 off for" }, shows(tally.test))
+        format!(
+            "{} each showing {}",
+            if tally.succeeds { "count" } else { "take 1 off for" },
+            shows(tally.test)
+        )
     });
     let words = pool.modifiers.iter().map(modifier_words).chain(sort.map(String::from)).chain(tallies);
     words.map(|words| format!(", {words}")).collect()

@@ -3,6 +3,7 @@
 use super::faces::Faces;
 use super::pool::Sort;
 use super::scalar::Scalar;
+use crate::sort::sort_by;
 use serde::Serialize;
 use std::ops::Range;
 use std::sync::Arc;
@@ -70,7 +71,13 @@ impl Record {
         if self.is_on {
             let value = face.to_f64();
             self.shown.push(start);
-            self.dice.push(Die { die: faces.name.clone(), faces: vec![value], value, fates: vec![], label: None });
+            self.dice.push(Die {
+                die: faces.name.clone(),
+                faces: vec![value],
+                value,
+                fates: vec![],
+                label: None,
+            });
         }
         start..self.len()
     }
@@ -97,7 +104,9 @@ impl Record {
 
     pub fn sort_from(&mut self, start: usize, sort: Sort) {
         let sign = if sort == Sort::Ascending { 1.0 } else { -1.0 };
-        self.shown[start..].sort_by(|&a, &b| (sign * self.dice[a].value).total_cmp(&(sign * self.dice[b].value)));
+        sort_by(&mut self.shown[start..], |&a, &b| {
+            (sign * self.dice[a].value).total_cmp(&(sign * self.dice[b].value))
+        });
     }
 
     /// The dice as they are to be shown, leaving the record empty.

@@ -6,6 +6,8 @@ use super::record::{Fate, Record};
 use super::scalar::Scalar;
 use super::syntax::{Expr, Kind, Program};
 use crate::random::Source;
+use crate::sort::rank_into;
+use crate::sort::sort_by;
 use crate::{Code, Error, Result};
 use std::ops::Range;
 
@@ -30,6 +32,7 @@ struct Member {
     value: Scalar,
     /// Its dice in the record.
     dice: Range<usize>,
+    is_kept: bool,
 }
 
 /// A named roll.
@@ -43,6 +46,8 @@ pub struct Roller<'a> {
     throws: &'a mut dyn Throws,
     pub record: Record,
     bound: Vec<Bound>,
+    /// Scratch space for `keep`.
+    ranked: Vec<u32>,
     /// The dice thrown so far, and the steps taken with them.
     pub thrown: u32,
     pub steps: usize,
@@ -50,7 +55,7 @@ pub struct Roller<'a> {
 
 impl<'a> Roller<'a> {
     pub fn new(throws: &'a mut dyn Throws, record: Record) -> Self {
-        Self { throws, record, bound: vec![], thrown: 0, steps: 0 }
+        Self { throws, record, bound: vec![], ranked: vec![], thrown: 0, steps: 0 }
     }
 
     pub fn run(&mut self, program: &Program) -> Result<Scalar> {
@@ -69,7 +74,7 @@ impl<'a> Roller<'a> {
         let (members, total) = self.pool_in(program, expr)?;
         let mut dice: Vec<_> = members.iter().map(|member| member.value).collect();
         self.spend(4 * dice.len())?;
-        dice.sort_by(|a, b| b.cmp(a));
+        sort_by(&mut dice, |a, b| b.cmp(a));
         Ok(Bound { total, dice })
     }
 
@@ -101,11 +106,19 @@ impl<'a> Roller<'a> {
                 self.value(program, otherwise)
             }
             Kind::Pool(pool) => Ok(self.pool(program, pool)?.1),
-            Kind::Ask { query, subject, rolled_rank } => self.ask(program, *query, subject, rolled_rank.as_deref()),
+            Kind::Ask { query, subject, rolled_rank } => {
+                self.ask(program, *query, subject, rolled_rank.as_deref())
+            }
         }
     }
 
-    fn ask(&mut self, program: &Program, query: Query, subject: &Expr, rank: Option<&Expr>) -> Result<Scalar> {
+    fn ask(
+        &mut self,
+        program: &Program,
+        query: Query,
+        subject: &Expr,
+        rank: Option<&Expr>,
+    ) -> Result<Scalar> {
         let dice = match subject.inner().kind {
             Kind::Name(binding) => self.bound[binding].dice.clone(),
             _ => self.bind(program, subject)?.dice,
@@ -158,7 +171,9 @@ impl<'a> Roller<'a> {
                 }
                 (members, Some(faces))
             }
-            Members::Totals(totals) => (totals.iter().map(|e| self.total(program, e)).collect::<Result<_>>()?, None),
+            Members::Totals(totals) => {
+                (totals.iter().map(|e| self.total(program, e)).collect::<Result<_>>()?, None)
+            }
             Members::Pooled(sum) => (self.pool_in(program, sum)?.0, None),
         };
         for modifier in &pool.modifiers {
@@ -189,24 +204,18 @@ impl<'a> Roller<'a> {
     fn total(&mut self, program: &Program, expr: &Expr) -> Result<Member> {
         let start = self.record.len();
         let value = self.value(program, expr)?.number().map_err(|error| error.at(expr.span))?;
-        Ok(Member { value, dice: start..self.record.len() })
+        Ok(Member { value, dice: start..self.record.len(), is_kept: true })
     }
 
     /// Of equal members, the earlier ranks higher.
-    fn keep(&mut self, members: Vec<Member>, keep: Keep, n: u32) -> Vec<Member> {
-        let mut ranked: Vec<usize> = (0..members.len()).collect();
-        ranked.sort_by(|&a, &b| members[b].value.cmp(&members[a].value));
-        let ranks = keep.narrow(n, 0..members.len() as u32);
-        let mut is_kept = vec![false; members.len()];
-        ranked[ranks.start as usize..ranks.end as usize].iter().for_each(|&index| is_kept[index] = true);
-        let (mut members, mut is_kept) = (members, is_kept.into_iter());
-        members.retain(|member| {
-            let kept = is_kept.next() == Some(true);
-            if !kept {
-                self.record.mark(&member.dice, Fate::Dropped);
-            }
-            kept
-        });
+    fn keep(&mut self, mut members: Vec<Member>, keep: Keep, n: u32) -> Vec<Member> {
+        rank_into(&mut self.ranked, members.len(), &|a, b| members[b].value.cmp(&members[a].value));
+        let kept = keep.narrow(n, 0..members.len() as u32);
+        for &index in self.ranked[..kept.start as usize].iter().chain(&self.ranked[kept.end as usize..]) {
+            members[index as usize].is_kept = false;
+            self.record.mark(&members[index as usize].dice, Fate::Dropped);
+        }
+        members.retain(|member| member.is_kept);
         members
     }
 
@@ -230,7 +239,9 @@ impl<'a> Roller<'a> {
                         die.value = die.value.add(face)?;
                     }
                 }
-                Modifier::Explode(explosion, test) => die = self.explode(die, *explosion, *test, faces, &mut altered)?,
+                Modifier::Explode(explosion, test) => {
+                    die = self.explode(die, *explosion, *test, faces, &mut altered)?
+                }
                 Modifier::Clamp(op, bound) if op.apply(die.value, *bound)? != die.value => {
                     die.value = *bound;
                     self.record.mark(&die.dice, Fate::Clamped);
@@ -268,7 +279,7 @@ impl<'a> Roller<'a> {
 
     fn new_die(&mut self, faces: &Faces) -> Result<Member> {
         let value = self.throw(faces)?;
-        Ok(Member { value, dice: self.record.add(faces, value) })
+        Ok(Member { value, dice: self.record.add(faces, value), is_kept: true })
     }
 
     fn throw_again(&mut self, die: &Member, faces: &Faces, why: Fate) -> Result<Scalar> {
@@ -289,7 +300,8 @@ impl<'a> Roller<'a> {
     fn spend(&mut self, steps: usize) -> Result<()> {
         self.steps = self.steps.saturating_add(steps);
         if self.steps > MAX_STEPS {
-            let message = "A roll takes at most 20,000,000 steps, and this has too many dice for its modifiers.";
+            let message =
+                "A roll takes at most 20,000,000 steps, and this has too many dice for its modifiers.";
             return Err(Error::new(Code::Limit, message));
         }
         Ok(())

@@ -137,7 +137,8 @@ impl Scalar {
 }
 
 fn too_large() -> Error {
-    let message = "This passes the limit of 9,007,199,254,740,991 for a whole number or either part of a fraction.";
+    let message =
+        "This passes the limit of 9,007,199,254,740,991 for a whole number or either part of a fraction.";
     Error::new(Code::Limit, message)
 }
 
@@ -160,7 +161,9 @@ impl Ord for Scalar {
             (a, b) if a == b => self.numer.cmp(&other.numer),
             (0, _) => Ordering::Greater,
             (_, 0) => Ordering::Less,
-            (a, b) => (i128::from(self.numer) * i128::from(b)).cmp(&(i128::from(other.numer) * i128::from(a))),
+            (a, b) => {
+                (i128::from(self.numer) * i128::from(b)).cmp(&(i128::from(other.numer) * i128::from(a)))
+            }
         }
     }
 }
@@ -173,6 +176,6 @@ impl PartialOrd for Scalar {
 
 impl fmt::Display for Scalar {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.to_f64().fmt(f)
+        if self.denom == 1 { self.numer.fmt(f) } else { self.to_f64().fmt(f) }
     }
 }

@@ -52,7 +52,11 @@ pub enum Kind {
     If(Vec<(Expr, Expr)>, Box<Expr>),
     Pool(Box<Pool>),
     /// A pool function; its subject is a pool or the name of one.
-    Ask { query: Query, subject: Box<Expr>, rolled_rank: Option<Box<Expr>> },
+    Ask {
+        query: Query,
+        subject: Box<Expr>,
+        rolled_rank: Option<Box<Expr>>,
+    },
     Brackets(Box<Expr>),
     Labelled(Box<Expr>, Arc<str>),
 }

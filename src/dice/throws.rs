@@ -11,7 +11,7 @@ use super::syntax::Program;
 use crate::random::Source;
 use crate::{Code, Error, Result};
 use num_bigint::BigUint;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 const MAX_TOTALS: usize = 10_000;
 
@@ -46,10 +46,10 @@ fn as_sum(program: &Program) -> Option<(Vec<Faces>, i64)> {
 }
 
 /// The weight of each total as a double, over the product of the numbers of faces.
-fn doubles(dice: &[Faces], constant: i64) -> BTreeMap<i64, BigUint> {
-    let mut ways: Option<BTreeMap<i64, BigUint>> = None;
+fn doubles(dice: &[Faces], constant: i64) -> HashMap<i64, BigUint> {
+    let mut ways: Option<HashMap<i64, BigUint>> = None;
     for faces in dice.iter().filter(|_| dice.len() > 1) {
-        let mut next = BTreeMap::new();
+        let mut next = HashMap::new();
         for face in faces.all().filter_map(Scalar::as_whole) {
             let so_far = ways.as_ref().map_or(Some(BigUint::of(1)), |ways| ways.get(&face).cloned());
             so_far.into_iter().for_each(|weight| *next.entry(face).or_default() += weight);
@@ -68,7 +68,7 @@ impl BoardDice {
             odds.probabilities.iter().map(|p| BigUint::from((p * 2f64.powi(120)) as u128 + 1)).collect()
         });
         let sum = as_sum(&program);
-        let mut doubles = BTreeMap::new();
+        let mut doubles = HashMap::new();
         if let Some((dice, constant)) = &sum {
             doubles = self::doubles(dice, *constant);
             let all: BigUint = dice.iter().map(|faces| BigUint::of(faces.count)).product();
@@ -78,7 +78,8 @@ impl BoardDice {
         }
         let mut throws = vec![];
         for (value, weight) in odds.outcomes.iter().zip(weights) {
-            let Some(total) = value.number().filter(|total| total.fract() == 0.0).map(|total| total as i64) else {
+            let Some(total) = value.number().filter(|total| total.fract() == 0.0).map(|total| total as i64)
+            else {
                 let message = format!("A board's dice must give whole numbers, but these can give {value}.");
                 return Err(Error::argument(message).at(program.span));
             };
@@ -92,8 +93,10 @@ impl BoardDice {
 
     fn odds(program: &Program) -> Result<Distribution> {
         let too_many = || Error::new(Code::Limit, "A board's dice give at most 10,000 different totals.");
-        let pools = program.body.terms().into_iter().filter_map(|(_, term)| term.as_pool()?.unmodified_dice());
-        let (dice, faces) = pools.fold((0, 0), |(dice, most), (count, faces)| (dice + u64::from(count), faces.count.max(most)));
+        let pools =
+            program.body.terms().into_iter().filter_map(|(_, term)| term.as_pool()?.unmodified_dice());
+        let (dice, faces) = pools
+            .fold((0, 0), |(dice, most), (count, faces)| (dice + u64::from(count), faces.count.max(most)));
         if faces as usize > MAX_TOTALS {
             return Err(too_many());
         }
@@ -113,7 +116,7 @@ impl BoardDice {
     }
 
     /// Throws the dice, drawing exactly as `roll` would.
-    #[inline]
+    #[inline(always)]
     pub fn throw(&self, source: &mut Source) -> Result<Throw> {
         let Some((dice, constant)) = &self.sum else {
             return Ok(self.throw_with(source, Record::default())?.0);
@@ -136,7 +139,8 @@ impl BoardDice {
         let mut roller = Roller::new(source, record);
         let total = roller.run(&self.program)?.to_f64() as i64;
         let dice = roller.record.take();
-        let double = self.sum.is_some() && dice.len() > 1 && dice.iter().all(|die| die.value == dice[0].value);
+        let double =
+            self.sum.is_some() && dice.len() > 1 && dice.iter().all(|die| die.value == dice[0].value);
         Ok((Throw { total, double }, dice))
     }
 }

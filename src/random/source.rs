@@ -2,6 +2,7 @@ use crate::{Code, Error, Result};
 use rand::rngs::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
+use std::cell::Cell;
 
 /// Blocks start small, since one roll needs a few bytes, and double up to the larger size.
 /// Both are whole ChaCha blocks, so the seeded stream does not depend on them.
@@ -17,17 +18,32 @@ pub struct Source {
     used: usize,
 }
 
+thread_local! {
+    static SPARE: Cell<Option<Source>> = const { Cell::new(None) };
+}
+
 impl Source {
     pub fn new(seed: Option<&str>) -> Self {
         let seeded = seed.map(|seed| ChaCha20Rng::from_seed(Sha256::digest(seed).into()));
         Self { seeded, block: vec![], used: 0 }
     }
 
+    /// Lends a source for one short job. Unseeded jobs on a thread share one, because a call to the
+    /// system takes longer than a roll does. No byte is ever used twice.
+    pub fn lend<T>(seed: Option<&str>, job: impl FnOnce(&mut Self) -> T) -> T {
+        let mut source = if seed.is_none() { SPARE.take() } else { None }.unwrap_or_else(|| Self::new(seed));
+        let result = job(&mut source);
+        if seed.is_none() {
+            SPARE.set(Some(source));
+        }
+        result
+    }
+
     pub fn is_seeded(&self) -> bool {
         self.seeded.is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn byte(&mut self) -> Result<u8> {
         if self.used >= self.block.len() {
             self.refill()?;

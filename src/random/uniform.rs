@@ -34,8 +34,18 @@ impl Uniform {
         1 << (8 * self.bytes)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn draw(self, source: &mut Source) -> Result<u32> {
+        // The commonest case stays inline: one byte, accepted.
+        if self.bytes == 1
+            && let Some(choice) = self.accept(source.byte()?.into())
+        {
+            return Ok(choice);
+        }
+        self.draw_words(source)
+    }
+
+    fn draw_words(self, source: &mut Source) -> Result<u32> {
         for _ in 0..MOST_REJECTIONS {
             let mut word = u32::from(source.byte()?);
             for place in 1..self.bytes {
@@ -48,9 +58,9 @@ impl Uniform {
         Err(broken("its bytes are not random"))
     }
 
-    #[inline]
+    #[inline(always)]
     fn accept(self, word: u32) -> Option<u32> {
-        (word <= self.last_accepted).then(|| word % self.n)
+        if word <= self.last_accepted { Some(word % self.n) } else { None }
     }
 }
 

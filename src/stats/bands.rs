@@ -35,7 +35,9 @@ mod tests {
 
     #[test]
     fn bands_are_the_binomial_quantiles() {
-        for (p, throws) in [(0.5, 10), (1.0 / 6.0, 60), (0.001, 100), (0.9, 200), (0.05, 5000), (0.3, 100_000)] {
+        for (p, throws) in
+            [(0.5, 10), (1.0 / 6.0, 60), (0.001, 100), (0.9, 200), (0.05, 5000), (0.3, 100_000)]
+        {
             let binomial = Binomial::new(p, throws).unwrap();
             let [low, high] = binomial_band(p, throws as f64).map(|hits| hits as u64);
             let below = |hits: u64| if hits == 0 { 0.0 } else { binomial.cdf(hits - 1) };

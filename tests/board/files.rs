@@ -6,7 +6,9 @@ use serde_json::{Value as Json, json};
 
 fn told(result: Result<Vec<Warning>>) -> String {
     match result {
-        Ok(warnings) => warnings.iter().map(|w| format!("\n    warning {:?} {}", w.square, w.message)).collect(),
+        Ok(warnings) => {
+            warnings.iter().map(|w| format!("\n    warning {:?} {}", w.square, w.message)).collect()
+        }
         Err(error) => format!("\n    {:?} {:?} {error}", error.code(), error.square()),
     }
 }
@@ -37,8 +39,14 @@ fn faults_point_at_their_square_or_card() {
         "\r\n\"squares\": [{},\r\n {},]",
     ];
     let texts = files.map(|file| format!(r#"{{"format": 1, {file}}}"#));
-    let texts = texts.iter().map(String::as_str).chain([r#"{"format": 2, "hexes": []}"#, r#"{"squares": [{}, {}]}"#, "[]"]);
-    let report = texts.map(|text| text.replace("\r\n", " ") + &told(Board::from_json(text).and_then(|board| check_board(&board))));
+    let texts = texts.iter().map(String::as_str).chain([
+        r#"{"format": 2, "hexes": []}"#,
+        r#"{"squares": [{}, {}]}"#,
+        "[]",
+    ]);
+    let report = texts.map(|text| {
+        text.replace("\r\n", " ") + &told(Board::from_json(text).and_then(|board| check_board(&board)))
+    });
     insta::assert_snapshot!(report.collect::<Vec<_>>().join("\n"));
 }
 
@@ -61,8 +69,13 @@ fn senseless_options_are_named() {
 
 #[test]
 fn the_presets_raise_no_warning() {
-    let files = [include_str!("../../boards/harbour-loop.json"), include_str!("../../boards/snakes-and-ladders.json")];
-    for board in files.map(|text| Board::from_json(text).unwrap()).iter().chain(&[Board::euler84(), Board::official()]) {
+    let files = [
+        include_str!("../../boards/harbour-loop.json"),
+        include_str!("../../boards/snakes-and-ladders.json"),
+    ];
+    for board in
+        files.map(|text| Board::from_json(text).unwrap()).iter().chain(&[Board::euler84(), Board::official()])
+    {
         assert_eq!(check_board(board).unwrap(), []);
     }
 }

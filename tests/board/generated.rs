@@ -46,7 +46,8 @@ impl Plain<'_> {
     }
 
     fn throws(&self) -> Vec<Vec<i64>> {
-        let pairs = |a: &[i64], b: &[i64]| a.iter().flat_map(|&a| b.iter().map(move |&b| vec![a, b])).collect();
+        let pairs =
+            |a: &[i64], b: &[i64]| a.iter().flat_map(|&a| b.iter().map(move |&b| vec![a, b])).collect();
         match self.0["dice"].as_str().unwrap() {
             "d1" => vec![vec![1]],
             "d2" => vec![vec![1], vec![2]],
@@ -68,7 +69,12 @@ impl Plain<'_> {
     }
 
     /// One roll. `card` picks from a deck of the size given; if it declines, so does this.
-    fn roll(&self, state: State, dice: &[i64], card: &mut dyn FnMut(usize) -> Option<usize>) -> Option<State> {
+    fn roll(
+        &self,
+        state: State,
+        dice: &[i64],
+        card: &mut dyn FnMut(usize) -> Option<usize>,
+    ) -> Option<State> {
         let (rules, jail) = (&self.0["rules"], self.0["jailSquare"].as_i64().unwrap());
         let (mut square, mut doubles, failures) = if self.is_over(state.0) { (0, 0, None) } else { state };
         let (waits, double) = (rules["leaveJail"] == "wait", dice.len() == 2 && dice[0] == dice[1]);
@@ -93,10 +99,15 @@ impl Plain<'_> {
             }
             let jump = &effect["move"];
             if jump == "jail" {
-                return Some((jail, if waits || rules["jailEndsDoubles"] == true { 0 } else { doubles }, Some(0)));
+                return Some((
+                    jail,
+                    if waits || rules["jailEndsDoubles"] == true { 0 } else { doubles },
+                    Some(0),
+                ));
             }
             let member = (0..=self.last()).find(|&s| self.0["squares"][s as usize]["group"] == "g");
-            let next = member.filter(|&member| jump["next"].is_string() && (member > here || self.0["race"].is_null()));
+            let next = member
+                .filter(|&member| jump["next"].is_string() && (member > here || self.0["race"].is_null()));
             reached = jump["to"].as_i64().or(next).or_else(|| self.walk(here, jump["by"].as_i64()?));
             acts = rules["chainMoves"] == true;
         }
@@ -108,7 +119,11 @@ impl Plain<'_> {
         let (mut states, mut rows) = (vec![(0, 0, None)], vec![]);
         while rows.len() < states.len() {
             let mut row = BTreeMap::new();
-            let mut open: Vec<_> = self.throws().into_iter().map(|dice| (dice, vec![], 1.0 / self.throws().len() as f64)).collect();
+            let mut open: Vec<_> = self
+                .throws()
+                .into_iter()
+                .map(|dice| (dice, vec![], 1.0 / self.throws().len() as f64))
+                .collect();
             for tries in 0.. {
                 let Some((dice, cards, p)) = open.pop() else { break };
                 let (mut given, mut size) = (cards.iter().copied(), 0);
@@ -120,13 +135,18 @@ impl Plain<'_> {
                     Some(state) => *row.entry(state).or_insert(0.0) += p,
                     None if tries > 5000 => return None,
                     None if p < 1e-13 => {}
-                    None => open.extend((0..size).map(|card| (dice.clone(), [&cards[..], &[card]].concat(), p / size as f64))),
+                    None => open.extend(
+                        (0..size).map(|card| (dice.clone(), [&cards[..], &[card]].concat(), p / size as f64)),
+                    ),
                 }
             }
             states.extend(row.keys().filter(|state| !states.contains(state)).collect::<Vec<_>>());
             rows.push(row);
         }
-        let matrix = rows.iter().map(|row| states.iter().map(|state| *row.get(state).unwrap_or(&0.0)).collect()).collect();
+        let matrix = rows
+            .iter()
+            .map(|row| states.iter().map(|state| *row.get(state).unwrap_or(&0.0)).collect())
+            .collect();
         Some((states, matrix))
     }
 }

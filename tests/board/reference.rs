@@ -18,7 +18,8 @@ fn all_forty_odds_match() {
             Some(rolls) => board_odds_after(&options(case["options"].clone()), rolls.as_u64().unwrap()),
             None => board_odds(&options(case["options"].clone())),
         };
-        let (odds, expected): (_, Vec<f64>) = (odds.unwrap(), from_value(case["probabilities"].clone()).unwrap());
+        let (odds, expected): (_, Vec<f64>) =
+            (odds.unwrap(), from_value(case["probabilities"].clone()).unwrap());
         assert_close(&odds.probabilities, &expected, 1e-11, &case["options"]);
         if let Some(in_jail) = case["inJail"].as_f64() {
             assert_close(&[odds.in_jail], &[in_jail], 1e-11, &case["options"]);
@@ -39,7 +40,12 @@ fn income_matches_figures_from_truman_collins() {
     let income = board_income(&options(json!({ "board": "official" }))).unwrap();
     let of = |square| &income.iter().find(|income| income.square == square).unwrap().per_roll;
     assert_eq!((income.len(), of(39).len(), of(35).len(), of(12).len()), (28, 7, 4, 2));
-    assert_close(&[of(1)[0], of(24)[1], of(19)[4], of(39)[6], of(35)[3]], &[0.0426, 1.2743, 18.511, 52.5193, 4.8653], 2e-4, &"rent");
+    assert_close(
+        &[of(1)[0], of(24)[1], of(19)[4], of(39)[6], of(35)[3]],
+        &[0.0426, 1.2743, 18.511, 52.5193, 4.8653],
+        2e-4,
+        &"rent",
+    );
 }
 
 #[test]
@@ -49,9 +55,19 @@ fn cards_and_throws_set_the_rent() {
         let board = json!({ "format": 1, "dice": "d{1,4}", "squares": [{ "draw": "d" }, square], "decks": { "d": [card] } });
         board_income(&options(json!({ "board": board }))).unwrap().remove(0).per_roll
     };
-    assert_close(&income(json!({ "rent": [10] }), json!({ "move": { "to": 1 }, "rentTimes": 2 })), &[15.0], 1e-12, &"doubled");
+    assert_close(
+        &income(json!({ "rent": [10] }), json!({ "move": { "to": 1 }, "rentTimes": 2 })),
+        &[15.0],
+        1e-12,
+        &"doubled",
+    );
     let fresh_throw = json!({ "move": { "to": 1 }, "rentPerPip": 10 });
-    assert_close(&income(json!({ "rentPerPip": [3] }), fresh_throw), &[0.5 * 3.0 * 4.0 + 0.5 * 10.0 * 2.5], 1e-12, &"by the pip");
+    assert_close(
+        &income(json!({ "rentPerPip": [3] }), fresh_throw),
+        &[0.5 * 3.0 * 4.0 + 0.5 * 10.0 * 2.5],
+        1e-12,
+        &"by the pip",
+    );
 }
 
 #[test]
@@ -62,7 +78,9 @@ fn snakes_and_ladders() {
             let race = race_odds(&BoardOptions { board, ..BoardOptions::default() }).unwrap();
             assert_close(&[race.mean], &[case["mean"].as_f64().unwrap()], 1e-9, &"mean");
             assert_eq!(race.lengths.iter().position(|&p| p > 0.0), Some(7));
-            assert!((race.lengths.iter().sum::<f64>() + race.omitted - 1.0).abs() < 1e-12 && race.omitted < 1e-12);
+            assert!(
+                (race.lengths.iter().sum::<f64>() + race.omitted - 1.0).abs() < 1e-12 && race.omitted < 1e-12
+            );
         }
     }
 }
@@ -70,23 +88,41 @@ fn snakes_and_ladders() {
 #[test]
 fn a_race_that_needs_one_face_is_geometric() {
     for (dice, p) in [("d6", 1.0_f64 / 6.0), ("8d10 == 80", 1e-8)] {
-        let board = json!({ "format": 1, "dice": dice, "race": { "overshoot": "stay" }, "squares": [{}, {}] });
+        let board =
+            json!({ "format": 1, "dice": dice, "race": { "overshoot": "stay" }, "squares": [{}, {}] });
         let race = race_odds(&options(json!({ "board": board }))).unwrap();
         let median = (0.5_f64.ln() / (-p).ln_1p()).ceil();
-        assert_close(&[race.mean * p, race.std_dev * p, race.median * p], &[1.0, (1.0 - p).sqrt(), median * p], 1e-8, &dice);
+        assert_close(
+            &[race.mean * p, race.std_dev * p, race.median * p],
+            &[1.0, (1.0 - p).sqrt(), median * p],
+            1e-8,
+            &dice,
+        );
     }
 }
 
 #[test]
 fn fixed_cycles_and_traps_have_the_right_long_run() {
     let odds = |dice: &str, squares: Json| {
-        board_odds(&options(json!({ "board": { "format": 1, "dice": dice, "squares": squares } }))).unwrap().probabilities
+        board_odds(&options(json!({ "board": { "format": 1, "dice": dice, "squares": squares } })))
+            .unwrap()
+            .probabilities
     };
     assert_close(&odds("d1", json!([{}, {}, {}, {}])), &[0.25; 4], 1e-15, &"d1");
-    assert_close(&odds("d{2,4}", json!([{}, {}, {}, {}, {}, {}])), &[1.0, 0.0, 1.0, 0.0, 1.0, 0.0].map(|p| p / 3.0), 1e-15, &"even");
+    assert_close(
+        &odds("d{2,4}", json!([{}, {}, {}, {}, {}, {}])),
+        &[1.0, 0.0, 1.0, 0.0, 1.0, 0.0].map(|p| p / 3.0),
+        1e-15,
+        &"even",
+    );
     let to = |square: u32| json!({ "move": { "to": square } });
     let two_traps = json!([{}, to(3), to(6), {}, to(3), to(3), {}, to(6), to(6)]);
-    assert_close(&odds("d{1,1,2}", two_traps), &[0.0, 0.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 0.0].map(|p| p / 3.0), 1e-15, &"traps");
+    assert_close(
+        &odds("d{1,1,2}", two_traps),
+        &[0.0, 0.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 0.0].map(|p| p / 3.0),
+        1e-15,
+        &"traps",
+    );
 }
 
 #[test]
@@ -102,7 +138,9 @@ fn whereabouts_after_very_many_rolls() {
 #[test]
 fn dice_with_the_same_throws_have_the_same_odds() {
     let odds = |dice: &str, doubles: u32| {
-        board_odds(&options(json!({ "dice": dice, "rules": { "doublesToJail": doubles } }))).unwrap().probabilities
+        board_odds(&options(json!({ "dice": dice, "rules": { "doublesToJail": doubles } })))
+            .unwrap()
+            .probabilities
     };
     assert_close(&odds("d{1,2,2,3,3,4}+d{1,3,4,5,6,8}", 0), &odds("2d6", 0), 1e-14, &"Sicherman");
     assert_close(&odds("2d6*1", 3), &odds("2d6", 0), 1e-14, &"no doubles but in a sum");

@@ -11,7 +11,8 @@ fn shares(tally: &Tally) -> Vec<f64> {
 
 fn every_switch() -> Vec<Json> {
     let listed = [cases("classic"), cases("rules")].concat().into_iter().map(|case| case["options"].clone());
-    let dice = ["3d6", "d12", "d{1,2,2,3,3,4}+d{1,3,4,5,6,8}", "2d1000", "2d997", "d{2,4}", "d6-d4"].map(|dice| json!({ "dice": dice }));
+    let dice = ["3d6", "d12", "d{1,2,2,3,3,4}+d{1,3,4,5,6,8}", "2d1000", "2d997", "d{2,4}", "d6-d4"]
+        .map(|dice| json!({ "dice": dice }));
     let others = [
         json!({ "rules": { "doublesToJail": 1 } }),
         json!({ "rules": { "doublesToJail": 0, "leaveJail": "wait" }, "per": "turn" }),
@@ -39,7 +40,12 @@ fn real_piles_converge_on_their_own_odds() {
     let (own, textbook) = (board_odds(&real).unwrap(), board_odds(&BoardOptions::default()).unwrap());
     assert!(own.probabilities.iter().zip(&textbook.probabilities).any(|(a, b)| (a - b).abs() > 2e-4));
     // Over seven standard deviations.
-    assert_close(&shares(&simulate(&real, 500_000_000, None).unwrap())[..40], &own.probabilities, 8e-5, &"piles");
+    assert_close(
+        &shares(&simulate(&real, 500_000_000, None).unwrap())[..40],
+        &own.probabilities,
+        8e-5,
+        &"piles",
+    );
 }
 
 #[test]
@@ -76,7 +82,8 @@ fn races_play_game_after_game() {
     let options = options(json!({ "board": cases("races")[0]["board"] }));
     let tally = simulate(&options, 8_000_000, Some("games")).unwrap();
     assert_close(&shares(&tally)[..101], &board_odds(&options).unwrap().probabilities, 5e-4, &"visits");
-    let lengths: Vec<_> = tally.lengths.unwrap().iter().map(|&games| games as f64 / tally.counts[100] as f64).collect();
+    let lengths: Vec<_> =
+        tally.lengths.unwrap().iter().map(|&games| games as f64 / tally.counts[100] as f64).collect();
     assert_close(&lengths[..100], &race_odds(&options).unwrap().lengths[..100], 1.5e-3, &"lengths");
 }
 

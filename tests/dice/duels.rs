@@ -61,6 +61,7 @@ fn bad_sides_are_named() {
 fn contest_form() {
     assert_eq!(parse_duel("8 1\n4 4 4 4 4 4 4 4\n6").unwrap(), (vec![4; 8], vec![6]));
     assert_eq!(parse_duel("\u{feff}2\t2\r\n6 4\r\n\r\n4\u{a0}6\r\n").unwrap(), (vec![6, 4], vec![4, 6]));
-    let messages = ["", "2 1\n6 4", "2 1\r\n6 x\r\n4", "1 1\n6\n0", "1 1\n6\n4 4"].map(|t| parse_duel(t).unwrap_err().to_string());
+    let messages = ["", "2 1\n6 4", "2 1\r\n6 x\r\n4", "1 1\n6\n0", "1 1\n6\n4 4"]
+        .map(|t| parse_duel(t).unwrap_err().to_string());
     insta::assert_snapshot!(messages.join("\n"));
 }

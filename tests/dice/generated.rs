@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 fn joined(parts: &'static str, most: usize) -> impl Strategy<Value = String> {
-    prop::collection::vec(select(parts.split(' ').collect::<Vec<_>>()), 0..=most).prop_map(|parts| parts.concat())
+    prop::collection::vec(select(parts.split(' ').collect::<Vec<_>>()), 0..=most)
+        .prop_map(|parts| parts.concat())
 }
 
 const KEEPS: &str = "kh1 kh2 kl1 kl2 km1 km2 dl1 dh1";
@@ -17,7 +18,8 @@ const TALLIES: &str = "cs>=2 cs<3 cs1 f1 t3";
 fn dice() -> impl Strategy<Value = String> {
     let count = select(vec!["", "2", "2", "3", "3", "4", "0", "(d2)", "(d3-1)"]);
     let sides = select(vec!["2", "3", "3", "4", "4", "F", "{1,1,3}", "{-1,2..3,0.5}", "(d2+2)"]);
-    (count, sides, joined(MODIFIERS, 3)).prop_map(|(count, sides, modifiers)| format!("{count}d{sides}{modifiers}"))
+    (count, sides, joined(MODIFIERS, 3))
+        .prop_map(|(count, sides, modifiers)| format!("{count}d{sides}{modifiers}"))
 }
 
 fn pool() -> impl Strategy<Value = String> {
@@ -41,18 +43,28 @@ fn expression() -> impl Strategy<Value = String> {
     ];
     leaf.prop_recursive(2, 4, 2, |inner| {
         let op = select("+ - + - * / // % ^ < >= = != and or".split(' ').collect::<Vec<_>>());
-        let form = select(vec!["min(@, $)", "max(@, $)", "if @ then $ else d2", "round(@/2) - abs($)", "(not @) + ceil($)"]);
+        let form = select(vec![
+            "min(@, $)",
+            "max(@, $)",
+            "if @ then $ else d2",
+            "round(@/2) - abs($)",
+            "(not @) + ceil($)",
+        ]);
         prop_oneof![
             (inner.clone(), op, inner.clone()).prop_map(|(a, op, b)| format!("({a}) {op} ({b})")),
-            (inner.clone(), form, inner).prop_map(|(a, form, b)| form.replace('@', &format!("({a})")).replace('$', &format!("({b})"))),
+            (inner.clone(), form, inner).prop_map(|(a, form, b)| form
+                .replace('@', &format!("({a})"))
+                .replace('$', &format!("({b})"))),
         ]
     })
 }
 
 pub fn program() -> impl Strategy<Value = String> {
-    let named = (pool(), joined(TALLIES, 1), question(), question(), question()).prop_map(|(pool, tally, a, b, c)| {
-        format!("let p = {pool}{tally} in if {a} > 1 then {b} * 10 + {c} else d2").replace('@', "p")
-    });
+    let named = (pool(), joined(TALLIES, 1), question(), question(), question()).prop_map(
+        |(pool, tally, a, b, c)| {
+            format!("let p = {pool}{tally} in if {a} > 1 then {b} * 10 + {c} else d2").replace('@', "p")
+        },
+    );
     prop_oneof![3 => expression(), 1 => named]
 }
 
@@ -86,6 +98,17 @@ proptest! {
     #[test]
     fn exact_odds_equal_a_walk_of_every_draw(text in program()) {
         check_against_brute_force(&text);
+    }
+
+    #[test]
+    fn bulk_rolls_are_the_same_as_single_ones(text in program(), seed in "[a-z]{4}") {
+        if let Ok(rolls) = roll_all(&format!("200x {text}"), Some(&seed)) {
+            let counts = roll_many(&text, 200, Some(&seed)).unwrap();
+            prop_assert_eq!(counts.iter().map(|(_, times)| times).sum::<u64>(), 200);
+            for (value, times) in counts {
+                prop_assert_eq!(rolls.iter().filter(|roll| roll.value == value).count() as u64, times);
+            }
+        }
     }
 
     #[test]

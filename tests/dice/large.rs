@@ -4,7 +4,17 @@ use longrun::*;
 
 #[test]
 fn floats_match_whole_weights_deep_into_the_tails() {
-    for text in ["400d6", "100d100", "5d20000", "900d3", "100d20kh50", "60d6ro1", "400d6>=6", "200d6+50d20", "500d6kl3"] {
+    for text in [
+        "400d6",
+        "100d100",
+        "5d20000",
+        "900d3",
+        "100d20kh50",
+        "60d6ro1",
+        "400d6>=6",
+        "200d6+50d20",
+        "500d6kl3",
+    ] {
         let (floats, exact) = (distribution(text).unwrap(), exact_distribution(text).unwrap());
         assert_eq!(exact.weights.unwrap().iter().sum::<BigUint>(), exact.denominator.unwrap(), "{text}");
         assert_eq!(floats.outcomes, exact.outcomes, "{text}");
@@ -47,7 +57,14 @@ fn huge_pools_have_the_textbook_mean_and_spread() {
 
 #[test]
 fn work_past_the_budget_is_refused() {
-    for text in ["d1000000000", "1000000d1000000", "d10000*d10000", "1000d1000kh500", "matches(1000d1000)", "d1000!>1"] {
+    for text in [
+        "d1000000000",
+        "1000000d1000000",
+        "d10000*d10000",
+        "1000d1000kh500",
+        "matches(1000d1000)",
+        "d1000!>1",
+    ] {
         assert_eq!(distribution(text).unwrap_err().code(), Code::Budget, "{text}");
     }
 }

@@ -29,7 +29,10 @@ fn spellings_of_one_thing_have_the_same_odds() {
         let odds: Vec<_> = lines(spellings).map(|text| (text, distribution(text).expect(text))).collect();
         for (text, other) in &odds {
             assert_eq!(other.outcomes, odds[0].1.outcomes, "{text}");
-            assert!(other.probabilities.iter().zip(&odds[0].1.probabilities).all(|(p, q)| (p - q).abs() < 1e-12), "{text}");
+            assert!(
+                other.probabilities.iter().zip(&odds[0].1.probabilities).all(|(p, q)| (p - q).abs() < 1e-12),
+                "{text}"
+            );
         }
     }
 }
@@ -54,7 +57,11 @@ fn arithmetic_is_exact() {
 
 #[test]
 fn a_fault_that_depends_on_the_throw_stops_a_roll_only_when_it_happens() {
-    for (text, good, bad) in [("d6/(d2-1)", &[3, 2][..], &[3, 1][..]), ("(d4-2)d6", &[2], &[1]), ("nth((d2)d6, 2)", &[2, 1, 1], &[1, 1])] {
+    for (text, good, bad) in [
+        ("d6/(d2-1)", &[3, 2][..], &[3, 1][..]),
+        ("(d4-2)d6", &[2], &[1]),
+        ("nth((d2)d6, 2)", &[2, 1, 1], &[1, 1]),
+    ] {
         assert!(roll_given(text, good).is_ok(), "{text}");
         assert_eq!(roll_given(text, bad).unwrap_err().code(), Code::NoValue, "{text}");
         assert_eq!(distribution(text).unwrap_err().code(), Code::NoValue, "{text}");
@@ -73,8 +80,12 @@ fn each_die_tells_its_story() {
     let roll = roll_given("3d6r1!kh3cs>=5[fire]", &[1, 6, 2, 4, 5]).unwrap();
     let stories: Vec<_> = roll.dice.iter().map(|die| (&die.faces[..], &die.fates[..])).collect();
     use Fate::*;
-    let expected: [(&[f64], &[Fate]); 4] =
-        [(&[1.0, 4.0], &[Rerolled]), (&[6.0], &[Exploded, Success]), (&[2.0], &[Dropped]), (&[5.0], &[Extra, Success])];
+    let expected: [(&[f64], &[Fate]); 4] = [
+        (&[1.0, 4.0], &[Rerolled]),
+        (&[6.0], &[Exploded, Success]),
+        (&[2.0], &[Dropped]),
+        (&[5.0], &[Extra, Success]),
+    ];
     assert_eq!(stories, expected);
     assert!(roll.dice.iter().all(|die| die.label.as_deref() == Some("fire") && &*die.die == "d6"));
     let sorted = roll_given("3d6sd", &[2, 6, 4]).unwrap();
@@ -83,7 +94,8 @@ fn each_die_tells_its_story() {
 
 #[test]
 fn lines_hold_several_rolls() {
-    let readings: Vec<_> = roll_all("2x d20+5; d8 # twice", None).unwrap().into_iter().map(|r| r.reading).collect();
+    let readings: Vec<_> =
+        roll_all("2x d20+5; d8 # twice", None).unwrap().into_iter().map(|r| r.reading).collect();
     assert_eq!(readings, ["roll one d20, add 5", "roll one d8"].repeat(2));
 }
 
@@ -106,7 +118,12 @@ fn refusals() {
         "a" + 1|d6[fire|d{6..1}|2^0.5|6x d6|😀 + d6"#;
     let told = lines(texts).map(|text| {
         let error = roll(text, None).unwrap_err();
-        format!("{text}\n    {:?} {:?} {error}\n    {:?}", error.code(), error.span().unwrap(), error.suggestions())
+        format!(
+            "{text}\n    {:?} {:?} {error}\n    {:?}",
+            error.code(),
+            error.span().unwrap(),
+            error.suggestions()
+        )
     });
     insta::assert_snapshot!(told.collect::<Vec<_>>().join("\n"));
 }

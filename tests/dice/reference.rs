@@ -37,7 +37,8 @@ fn odds_match_in_floats_and_as_fractions() {
         }
         for (fraction, (value, _)) in case["fractions"].as_array().into_iter().flatten().zip(&listed) {
             let (numer, denom) = fraction.as_str().unwrap().split_once('/').unwrap();
-            let weight = &exact.weights.as_ref().unwrap()[exact.outcomes.iter().position(|v| v == value).unwrap()];
+            let weight =
+                &exact.weights.as_ref().unwrap()[exact.outcomes.iter().position(|v| v == value).unwrap()];
             let [numer, denom] = [numer, denom].map(|part| part.parse::<BigUint>().unwrap());
             assert_eq!(weight * denom, numer * exact.denominator.as_ref().unwrap(), "{text} at {value}");
         }
@@ -66,7 +67,8 @@ fn fits_match() {
 
 #[test]
 fn fairness_pools_sparse_outcomes_and_names_impossible_ones() {
-    let counts = |counts: &[(u32, u64)]| counts.iter().map(|&(v, n)| (Value::Number(v.into()), n)).collect::<Vec<_>>();
+    let counts =
+        |counts: &[(u32, u64)]| counts.iter().map(|&(v, n)| (Value::Number(v.into()), n)).collect::<Vec<_>>();
     // 36 throws of 2d6 expect 1 2 3 | 4 5 | 6 | 5 | 4 3 2 1.
     let fit = fairness("2d6", &counts(&[(2, 6), (6, 9), (7, 6), (8, 5), (12, 10)])).unwrap();
     assert!(fit.degrees == 4 && fit.chi_square < 1e-9);

@@ -1,4 +1,5 @@
 use super::Graph;
+use crate::sort::sort;
 
 /// The strongly connected sets of states that nothing leaves, each in ascending order.
 ///
@@ -35,7 +36,7 @@ pub fn closed_classes(graph: &dyn Graph) -> Vec<Vec<usize>> {
                         let mut class = open.split_off(place - 1);
                         class.iter().for_each(|&member| reach[member] = DONE);
                         if !class.iter().any(|&member| leaks[member]) {
-                            class.sort_unstable();
+                            sort(&mut class);
                             classes.push(class);
                         }
                     }

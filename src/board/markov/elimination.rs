@@ -20,7 +20,8 @@ pub struct Factors {
 impl Factors {
     /// `None` if the factors fill in too much.
     pub fn new(matrix: &Matrix) -> Option<Self> {
-        let size = Some(matrix.len()).filter(|&size| size <= MAX_STATES && matrix.values.len() <= MAX_ENTRIES)?;
+        let size =
+            Some(matrix.len()).filter(|&size| size <= MAX_STATES && matrix.values.len() <= MAX_ENTRIES)?;
         let mut factors = Self { lower: Matrix::default(), upper: Matrix::default(), pivots: vec![] };
         let (mut row, mut work) = (vec![0.0; size], 0);
         for state in 0..size {
@@ -34,7 +35,9 @@ impl Factors {
                 }
             }
             let pivot = row[state + 1..].iter().sum::<f64>().max(1e-180);
-            for (later, p) in row.iter_mut().enumerate().skip(state).map(|(later, p)| (later, std::mem::take(p))) {
+            for (later, p) in
+                row.iter_mut().enumerate().skip(state).map(|(later, p)| (later, std::mem::take(p)))
+            {
                 if p > 0.0 && later > state {
                     factors.upper.push(later, p / pivot);
                 }
@@ -69,7 +72,9 @@ impl Factors {
 
     /// Solves `(I - P) h = rewards`, for rewards whose long-run mean is zero.
     pub fn potential(&self, rewards: &[f64]) -> Vec<f64> {
-        let dot = |matrix: &Matrix, row: usize, values: &[f64]| edges(matrix, row).map(|(i, x)| x * values[i]).sum::<f64>();
+        let dot = |matrix: &Matrix, row: usize, values: &[f64]| {
+            edges(matrix, row).map(|(i, x)| x * values[i]).sum::<f64>()
+        };
         let mut values = rewards.to_vec();
         for state in 0..values.len() {
             values[state] += dot(&self.lower, state, &values);

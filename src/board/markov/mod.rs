@@ -62,7 +62,12 @@ pub struct Settled {
 }
 
 /// Solves each of the graph's closed `classes`. `progress` hears a rough share done.
-pub fn long_run(graph: &dyn Graph, classes: &[Vec<usize>], start: usize, progress: &dyn Fn(f64)) -> Result<Vec<Settled>> {
+pub fn long_run(
+    graph: &dyn Graph,
+    classes: &[Vec<usize>],
+    start: usize,
+    progress: &dyn Fn(f64),
+) -> Result<Vec<Settled>> {
     let chances = if classes.len() == 1 { vec![1.0] } else { absorption(graph, classes, start, progress)? };
     let mut place = vec![0; graph.len()];
     let settle = |(states, chance): (&Vec<usize>, f64)| {
@@ -76,7 +81,8 @@ pub fn long_run(graph: &dyn Graph, classes: &[Vec<usize>], start: usize, progres
 /// The rows of `states`, with each target renumbered to its `place`.
 fn restricted(graph: &dyn Graph, states: &[usize], place: &[usize]) -> Matrix {
     let size = states.iter().map(|&state| graph.row(state).0.len()).sum();
-    let mut matrix = Matrix { ends: vec![], columns: Vec::with_capacity(size), values: Vec::with_capacity(size) };
+    let mut matrix =
+        Matrix { ends: vec![], columns: Vec::with_capacity(size), values: Vec::with_capacity(size) };
     for &state in states {
         edges(graph, state).for_each(|(target, p)| matrix.push(place[target], p));
         matrix.end_row();
@@ -86,7 +92,12 @@ fn restricted(graph: &dyn Graph, states: &[usize], place: &[usize]) -> Matrix {
 
 /// The chance of ending in each class. With each class shrunk to one state that leads back to the start,
 /// those states are visited in just that proportion.
-fn absorption(graph: &dyn Graph, classes: &[Vec<usize>], start: usize, progress: &dyn Fn(f64)) -> Result<Vec<f64>> {
+fn absorption(
+    graph: &dyn Graph,
+    classes: &[Vec<usize>],
+    start: usize,
+    progress: &dyn Fn(f64),
+) -> Result<Vec<f64>> {
     let mut place = vec![usize::MAX; graph.len()];
     let passing_count = graph.len() - classes.iter().map(Vec::len).sum::<usize>();
     for (index, class) in classes.iter().enumerate() {

@@ -63,7 +63,8 @@ impl Counts {
 
     pub fn tally(&self, chain: &Chain) -> Tally {
         let by_turn = chain.per == Per::Turn;
-        let mut counts: Vec<u64> = self.slots[1..].chunks(2).map(|pair| pair[1] + if by_turn { 0 } else { pair[0] }).collect();
+        let mut counts: Vec<u64> =
+            self.slots[1..].chunks(2).map(|pair| pair[1] + if by_turn { 0 } else { pair[0] }).collect();
         let in_jail = counts.pop().unwrap_or(0);
         chain.game.file.jail_square.into_iter().for_each(|jail| counts[jail] += in_jail);
         let lengths = chain.game.overshoot.map(|_| self.lengths.clone());

@@ -7,6 +7,7 @@ use super::counts::{Counts, slot};
 use crate::Result;
 use crate::board::chain::Chain;
 use crate::random::{Source, Uniform, spread};
+use crate::sort::sort;
 use std::ops::Range;
 
 pub const LANES: usize = 8;
@@ -16,6 +17,16 @@ const MAX_ENTRIES: usize = 1 << (32 - SLOT_BITS);
 /// Each lane counts apart, so that none waits on another's store. The padding spreads them over the cache.
 const LANE_SLOTS: usize = (1 << SLOT_BITS) + 112;
 const BLOCK_BYTES: usize = 16_384;
+
+/// An array of `$value` for each lane, unrolled here because a build for size would leave a loop.
+macro_rules! each_lane {
+    (|$lane:ident| $value:block) => {
+        each_lane!($lane $value 0 1 2 3 4 5 6 7)
+    };
+    ($lane:ident $value:block $($number:literal)*) => {
+        [$({ let $lane: usize = $number; $value }),*]
+    };
+}
 
 pub struct Machine {
     /// The column of each possible word. Words that every state treats alike share one.
@@ -32,26 +43,34 @@ impl Machine {
     /// and for a race, whose games must be timed one by one.
     pub fn new(chain: &Chain, state: usize) -> Option<Self> {
         let throws = chain.throws.weights.as_ref().filter(|_| chain.game.overshoot.is_none())?;
-        let decks = chain.game.decks.iter().map(|deck| if deck.pile.is_some() { &[1][..] } else { &deck.copies });
+        let decks =
+            chain.game.decks.iter().map(|deck| if deck.pile.is_some() { &[1][..] } else { &deck.copies });
         let choices: Vec<&[u32]> = decks.chain([&throws[..]]).collect();
         let words = Uniform::new(choices.iter().map(|weights| weights.iter().sum()).max()?).words();
         let words = u32::try_from(words).ok()?;
         let runs: Vec<_> = choices.iter().map(|weights| spread(weights, words)).collect();
-        let mut firsts: Vec<usize> = runs.iter().flatten().map(|run| (run.end % words) as usize).chain([0]).collect();
-        firsts.sort_unstable();
+        let mut firsts: Vec<usize> =
+            runs.iter().flatten().map(|run| (run.end % words) as usize).chain([0]).collect();
+        sort(&mut firsts);
         firsts.dedup();
-        let width = Some(firsts.len()).filter(|width| width.saturating_mul(chain.tokens.len()) <= MAX_ENTRIES)?;
+        let width =
+            Some(firsts.len()).filter(|width| width.saturating_mul(chain.tokens.len()) <= MAX_ENTRIES)?;
         let entry = |state: usize, slot: u16| ((state * width) as u32) << SLOT_BITS | u32::from(slot);
-        let by_column: Vec<Vec<_>> = runs.iter().map(|runs| firsts.iter().map(|&word| choice(runs, word)).collect()).collect();
+        let by_column: Vec<Vec<_>> =
+            runs.iter().map(|runs| firsts.iter().map(|&word| choice(runs, word)).collect()).collect();
         let mut table = Vec::with_capacity(width * chain.tokens.len());
         for (state, next) in chain.next.iter().enumerate() {
-            table.extend(by_column[chain.deck_of(state).unwrap_or(runs.len() - 1)].iter().map(|choice| match choice {
-                Some(choice) => entry(next[*choice] as usize, slot(chain, next[*choice] as usize)),
-                None => entry(state, 0),
+            table.extend(by_column[chain.deck_of(state).unwrap_or(runs.len() - 1)].iter().map(|choice| {
+                match choice {
+                    Some(choice) => entry(next[*choice] as usize, slot(chain, next[*choice] as usize)),
+                    None => entry(state, 0),
+                }
             }));
         }
         Some(Self {
-            columns: (0..words as usize).map(|word| firsts.partition_point(|&first| first <= word) as u16 - 1).collect(),
+            columns: (0..words as usize)
+                .map(|word| firsts.partition_point(|&first| first <= word) as u16 - 1)
+                .collect(),
             table,
             lanes: [(state * width) as u32; LANES],
             counts: Box::new([[0; LANE_SLOTS]; LANES]),
@@ -61,9 +80,17 @@ impl Machine {
 
     /// Takes `steps` steps with each token, which finish at most as many rolls.
     pub fn run(&mut self, source: &mut Source, steps: u32, counts: &mut Counts) -> Result<()> {
-        let result = if self.columns.len() == 256 { self.feed::<1>(source, steps) } else { self.feed::<2>(source, steps) };
+        let result = if self.columns.len() == 256 {
+            self.feed::<1>(source, steps)
+        } else {
+            self.feed::<2>(source, steps)
+        };
         for lane in self.counts.iter_mut() {
-            counts.slots.iter_mut().zip(lane).for_each(|(sum, count)| *sum += u64::from(std::mem::take(count)));
+            counts
+                .slots
+                .iter_mut()
+                .zip(lane)
+                .for_each(|(sum, count)| *sum += u64::from(std::mem::take(count)));
         }
         result
     }
@@ -81,18 +108,25 @@ impl Machine {
 
     #[inline(never)]
     fn play<const BYTES: usize>(&mut self, length: usize) {
-        let (columns, table, counts) = (&self.columns[..1 << (8 * BYTES)], &self.table[..], &mut *self.counts);
+        let (columns, table, counts) =
+            (&self.columns[..1 << (8 * BYTES)], &self.table[..], &mut *self.counts);
         let mut lanes = self.lanes;
-        for words in self.block[..length].chunks_exact(LANES * BYTES) {
-            for lane in 0..LANES {
-                let word = (0..BYTES).fold(0, |word, byte| word | usize::from(words[lane * BYTES + byte]) << (8 * byte));
+        let mut rest = &self.block[..length];
+        while let Some((words, later)) = rest.split_at_checked(LANES * BYTES) {
+            // All the look-ups come before any count, so that no load waits to learn where a store goes.
+            let entries = each_lane!(|lane| {
+                let high = if BYTES == 1 { 0 } else { usize::from(words[lane * BYTES + 1]) << 8 };
+                let column = columns[high | usize::from(words[lane * BYTES])];
                 // SAFETY: a lane holds the start of a row, from `new` or from an entry, and a column is
                 // less than the width of a row.
-                let entry = unsafe { *table.get_unchecked(lanes[lane] as usize + usize::from(columns[word])) };
-                lanes[lane] = entry >> SLOT_BITS;
-                let count = &mut counts[lane][(entry & ((1 << SLOT_BITS) - 1)) as usize];
+                unsafe { *table.as_ptr().add(lanes[lane] as usize + usize::from(column)) }
+            });
+            lanes = each_lane!(|lane| {
+                let count = &mut counts[lane][(entries[lane] & ((1 << SLOT_BITS) - 1)) as usize];
                 *count = count.wrapping_add(1);
-            }
+                entries[lane] >> SLOT_BITS
+            });
+            rest = later;
         }
         self.lanes = lanes;
     }
@@ -113,16 +147,24 @@ mod tests {
     #[test]
     fn every_possible_word_moves_each_state_in_exactly_its_odds() {
         for dice in ["2d6", "3d6", "2d20", "2d1000", "d1"] {
-            let chain = Chain::new(&BoardOptions { dice: Some(dice.into()), ..BoardOptions::default() }).unwrap();
+            let chain =
+                Chain::new(&BoardOptions { dice: Some(dice.into()), ..BoardOptions::default() }).unwrap();
             let machine = Machine::new(&chain, chain.start).unwrap();
             let width = machine.table.len() / chain.tokens.len();
             for (state, row) in machine.table.chunks(width).enumerate() {
                 let rejected = ((state * width) as u32) << SLOT_BITS;
-                let accepted: Vec<_> = machine.columns.iter().map(|&c| row[usize::from(c)]).filter(|&e| e != rejected).collect();
+                let accepted: Vec<_> =
+                    machine.columns.iter().map(|&c| row[usize::from(c)]).filter(|&e| e != rejected).collect();
                 let mut surplus = BTreeMap::new();
-                accepted.iter().for_each(|e| *surplus.entry((e >> SLOT_BITS) as usize / width).or_insert(0.0) += 1.0);
-                edges(&chain, state).for_each(|(next, p)| *surplus.entry(next).or_insert(0.0) -= p * accepted.len() as f64);
-                assert!(!accepted.is_empty() && surplus.values().all(|words| words.abs() < 1e-6), "{dice}, state {state}");
+                accepted
+                    .iter()
+                    .for_each(|e| *surplus.entry((e >> SLOT_BITS) as usize / width).or_insert(0.0) += 1.0);
+                edges(&chain, state)
+                    .for_each(|(next, p)| *surplus.entry(next).or_insert(0.0) -= p * accepted.len() as f64);
+                assert!(
+                    !accepted.is_empty() && surplus.values().all(|words| words.abs() < 1e-6),
+                    "{dice}, state {state}"
+                );
             }
         }
     }

@@ -73,7 +73,12 @@ impl Simulation {
     }
 
     /// Plays until `rolls` more are done or `milliseconds` have passed on the clock `now`.
-    pub(crate) fn run_within(&mut self, mut rolls: u64, milliseconds: f64, now: &dyn Fn() -> f64) -> Result<Tally> {
+    pub(crate) fn run_within(
+        &mut self,
+        mut rolls: u64,
+        milliseconds: f64,
+        now: &dyn Fn() -> f64,
+    ) -> Result<Tally> {
         let (start, mut slice) = (now(), 16);
         let mut before = start;
         while rolls > 0 && before - start < milliseconds {
@@ -99,7 +104,9 @@ impl Simulation {
             if steps < MACHINE_STEPS[0] || source.is_seeded() {
                 break;
             }
-            let Some(machine) = machine.get_or_insert_with(|| Machine::new(chain, walker.state)) else { break };
+            let Some(machine) = machine.get_or_insert_with(|| Machine::new(chain, walker.state)) else {
+                break;
+            };
             machine.run(source, steps as u32, &mut walker.counts)?;
             // A source whose every word is rejected is for the walker to report.
             if walker.counts.rolls() == done {

@@ -52,7 +52,9 @@ impl Event {
             Cause::Waiting => plain("waiting"),
             Cause::Overshoot => plain("overshoot"),
             Cause::Square(square) => Self { square: Some(square), ..plain("square") },
-            Cause::Card { deck, card } => Self { deck: Some(game.decks[deck].name.clone()), card: Some(card), ..plain("card") },
+            Cause::Card { deck, card } => {
+                Self { deck: Some(game.decks[deck].name.clone()), card: Some(card), ..plain("card") }
+            }
         }
     }
 }

@@ -56,7 +56,8 @@ impl Walker {
         };
         let (game, mut events) = (&chain.game, vec![]);
         let mut tell = |cause, to| events.push(Event::new(game, cause, to));
-        let before = if self.finish == Some(self.state) { Token::default() } else { chain.tokens[self.state] };
+        let before =
+            if self.finish == Some(self.state) { Token::default() } else { chain.tokens[self.state] };
         let mut token = game.throw(before, throw, &mut tell)?;
         while let Some(deck) = game.deck_at(token.square).filter(|_| token.is_drawing) {
             token = game.draw(token, deck, draw_card(chain, deck, source)?, &mut tell)?;
@@ -66,7 +67,7 @@ impl Walker {
         Ok(Move { from, to, dice, total: throw.total, double: throw.double, in_jail, events })
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish_roll(&mut self, state: usize) {
         self.state = state;
         self.counts.slots[usize::from(self.slots[state])] += 1;

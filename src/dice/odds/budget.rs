@@ -40,7 +40,10 @@ impl<'a> Budget<'a> {
     /// Refuses now what would run out later, for work that is paid for as it goes.
     pub fn check(&self, steps: f64) -> Result<()> {
         if self.spent.get() + steps > self.limit {
-            return Err(Error::new(Code::Budget, "The exact odds of this take more than the work budget allows."));
+            return Err(Error::new(
+                Code::Budget,
+                "The exact odds of this take more than the work budget allows.",
+            ));
         }
         Ok(())
     }

@@ -12,14 +12,19 @@ pub fn combine<W: Weight>(op: Op, a: &Odds<W>, b: &Odds<W>, budget: &Budget) -> 
     let price = W::price(a.total.bits(), b.total.bits());
     budget.spend(100.0 + price)?;
     // Texts sort last. The plain way, pair by pair, is the one that reports faults with them.
-    let is_numeric = [a, b].iter().all(|odds| odds.weights.last().is_some_and(|(v, _)| v.as_text().is_none()));
+    let is_numeric =
+        [a, b].iter().all(|odds| odds.weights.last().is_some_and(|(v, _)| v.as_text().is_none()));
     let weights = match op {
-        _ if !is_numeric || a.weights.len() * b.weights.len().min(2) == 1 => pairs(op, &a.weights, &b.weights, price, budget)?,
+        _ if !is_numeric || a.weights.len() * b.weights.len().min(2) == 1 => {
+            pairs(op, &a.weights, &b.weights, price, budget)?
+        }
         Op::Add => convolve(&a.weights, &b.weights, [a.total.bits(), b.total.bits()], budget)?,
         Op::Subtract => return combine(Op::Add, a, &b.map(budget, |value| value.negate())?, budget),
         Op::Compare(relation) => {
             let mut gathered = Gathered::new(budget);
-            for (order, weight) in [Ordering::Less, Ordering::Equal, Ordering::Greater].into_iter().zip(versus(a, b, budget)?) {
+            for (order, weight) in
+                [Ordering::Less, Ordering::Equal, Ordering::Greater].into_iter().zip(versus(a, b, budget)?)
+            {
                 gathered.add(relation.holds(order).into(), weight)?;
             }
             gathered.finish()
@@ -46,10 +51,17 @@ pub fn versus<W: Weight>(a: &Odds<W>, b: &Odds<W>, budget: &Budget) -> Result<[W
 }
 
 /// For each value of `a`, the weight of throwing it and of its standing in `order` to `b`. One pass.
-fn against<W: Weight>(a: &Odds<W>, b: &Odds<W>, order: Ordering, budget: &Budget) -> Result<Vec<(Scalar, W)>> {
+fn against<W: Weight>(
+    a: &Odds<W>,
+    b: &Odds<W>,
+    order: Ordering,
+    budget: &Budget,
+) -> Result<Vec<(Scalar, W)>> {
     let size = (a.weights.len() + b.weights.len()) as f64;
     budget.spend(size * (15.0 + W::price(a.total.bits(), b.total.bits())))?;
-    let sweep = |odds: &Odds<W>, step: usize| if order == Ordering::Less { odds.weights.len() - 1 - step } else { step };
+    let sweep = |odds: &Odds<W>, step: usize| {
+        if order == Ordering::Less { odds.weights.len() - 1 - step } else { step }
+    };
     let passes = if order == Ordering::Less { Ordering::Less } else { Ordering::Greater };
     let mut others = (0..b.weights.len()).map(|step| &b.weights[sweep(b, step)]).peekable();
     let mut passed = W::of(0);
@@ -67,11 +79,18 @@ fn against<W: Weight>(a: &Odds<W>, b: &Odds<W>, order: Ordering, budget: &Budget
     Ok(each.collect())
 }
 
-fn pairs<W: Weight>(op: Op, a: &[(Scalar, W)], b: &[(Scalar, W)], price: f64, budget: &Budget) -> Result<Weights<W>> {
+fn pairs<W: Weight>(
+    op: Op,
+    a: &[(Scalar, W)],
+    b: &[(Scalar, W)],
+    price: f64,
+    budget: &Budget,
+) -> Result<Weights<W>> {
     let count = a.len() as f64 * b.len() as f64;
     // Reducing a fraction takes a greatest common divisor, in 128 bits.
     let is_whole = |side: &[(Scalar, W)]| side.iter().all(|(value, _)| value.as_whole().is_some());
-    let is_cheap = is_whole(a) && is_whole(b) && !matches!(op, Op::Divide | Op::DivideDown | Op::Modulo | Op::Power);
+    let is_cheap =
+        is_whole(a) && is_whole(b) && !matches!(op, Op::Divide | Op::DivideDown | Op::Modulo | Op::Power);
     let price = price + if is_cheap { 0.0 } else { 300.0 };
     budget.check(count * (price + 90.0))?;
     budget.spend(count * price)?;
@@ -97,7 +116,12 @@ pub fn is_flat<W: Weight>(weights: &[(Scalar, W)]) -> bool {
 }
 
 /// The weights of the sum of two independent numbers, whose weights take up to `bits`.
-pub fn convolve<W: Weight>(a: &[(Scalar, W)], b: &[(Scalar, W)], bits: [f64; 2], budget: &Budget) -> Result<Weights<W>> {
+pub fn convolve<W: Weight>(
+    a: &[(Scalar, W)],
+    b: &[(Scalar, W)],
+    bits: [f64; 2],
+    budget: &Budget,
+) -> Result<Weights<W>> {
     let (price, count) = (W::price(bits[0], bits[1]), a.len() as f64 * b.len() as f64);
     let ranges = whole_range(a).zip(whole_range(b)).filter(|(a, b)| a.1 + b.1 <= 4.0 * count);
     let Some(((a_first, a_length), (b_first, b_length))) = ranges else {
@@ -107,7 +131,9 @@ pub fn convolve<W: Weight>(a: &[(Scalar, W)], b: &[(Scalar, W)], bits: [f64; 2],
     budget.table(length, bits[0] + bits[1])?;
     let offset = |value: &Scalar, first: i64| (value.as_whole().unwrap_or(first) - first) as usize;
     let mut sums = vec![W::of(0); length as usize];
-    if let Some((spread, first, flat)) = [(a, a_first, b), (b, b_first, a)].into_iter().find(|side| is_flat(side.2)) {
+    if let Some((spread, first, flat)) =
+        [(a, a_first, b), (b, b_first, a)].into_iter().find(|side| is_flat(side.2))
+    {
         budget.spend(length * (price + 2.0 * W::price(bits[0] + bits[1], 0.0)))?;
         spread.iter().for_each(|(value, weight)| sums[offset(value, first)] = weight.times(&flat[0].1));
         window_sums(&mut sums, flat.len());

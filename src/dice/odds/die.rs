@@ -44,8 +44,11 @@ impl<'a, W: Weight> Kit<'a, W> {
     pub fn split(&self, die: &Odds<W>, tests: &[Test]) -> Result<[Side<W>; 2]> {
         self.budget.table(die.weights.len() as f64, die.total.bits())?;
         self.budget.spend(500.0 + 5.0 * (die.weights.len() * tests.len()) as f64)?;
-        let (hit, miss) = die.weights.iter().cloned().partition(|(value, _)| any_passes(tests, *value, self.top));
-        Ok([hit, miss].map(|weights| Odds::among(weights).map(|side| (side.total.clone(), side)).map(|(w, side)| (Rc::new(side), w))))
+        let (hit, miss) =
+            die.weights.iter().cloned().partition(|(value, _)| any_passes(tests, *value, self.top));
+        Ok([hit, miss].map(|weights| {
+            Odds::among(weights).map(|side| (side.total.clone(), side)).map(|(w, side)| (Rc::new(side), w))
+        }))
     }
 
     /// An explosion's extra dice: those that explode again, and those that do not.
@@ -61,7 +64,9 @@ impl<'a, W: Weight> Kit<'a, W> {
     pub fn alter(&self, die: &Die<W>, modifier: &Modifier) -> Result<Die<W>> {
         match modifier {
             Modifier::Clamp(op, bound) => die.map(self.budget, |&value| op.apply(value, *bound)).map(Rc::new),
-            Modifier::Explode(explosion, test) => self.exploded(die, *explosion, *test, &|die| Ok(die.clone())),
+            Modifier::Explode(explosion, test) => {
+                self.exploded(die, *explosion, *test, &|die| Ok(die.clone()))
+            }
             Modifier::Reroll { tests, once } => {
                 let replacement = match self.split(&self.fresh, tests)? {
                     [_, Some((settled, _))] if !once => settled,
@@ -99,7 +104,11 @@ impl<'a, W: Weight> Kit<'a, W> {
         let with_extras = |hit: &Die<W>| {
             let extras = match self.extras(explosion, test)? {
                 [Some((again, again_weight)), Some((last, last_weight))] if explosion != Explosion::Once => {
-                    self.chain(&*score(&again)?, score(&last)?, &self.repeats(1, &again_weight, &last_weight)?)?
+                    self.chain(
+                        &*score(&again)?,
+                        score(&last)?,
+                        &self.repeats(1, &again_weight, &last_weight)?,
+                    )?
                 }
                 [None, Some((last, _))] => score(&last)?,
                 _ => score(&self.fresh)?,

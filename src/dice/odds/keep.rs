@@ -84,6 +84,10 @@ fn choices<W: Weight>(count: u32, kept: u32, bits: f64, budget: &Budget) -> Resu
 
 /// `a^i b^(n - i)` for each `i` from 0 to `n`.
 fn mixed_powers<W: Weight>(a: &W, b: &W, n: u32) -> Vec<W> {
-    let powers = |base: &W| std::iter::successors(Some(W::of(1)), |power| Some(power.times(base))).take(n as usize + 1).collect::<Vec<_>>();
+    let powers = |base: &W| {
+        std::iter::successors(Some(W::of(1)), |power| Some(power.times(base)))
+            .take(n as usize + 1)
+            .collect::<Vec<_>>()
+    };
     powers(a).iter().zip(powers(b).iter().rev()).map(|(a, b)| a.times(b)).collect()
 }

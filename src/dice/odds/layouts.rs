@@ -45,7 +45,8 @@ impl<W: Weight> Layouts<W> {
     /// One layout for each way that known dice can fall.
     pub fn of_known(dice: Odds<W, Vec<Scalar>>, budget: &Budget) -> Result<Self> {
         budget.spend(dice.weights.iter().map(|(dice, _)| 300.0 * (1 + dice.len()) as f64).sum())?;
-        let group = |alike: &[Scalar]| Group { die: Rc::new(Odds::certain(alike[0])), count: alike.len() as u32 };
+        let group =
+            |alike: &[Scalar]| Group { die: Rc::new(Odds::certain(alike[0])), count: alike.len() as u32 };
         let layout = |(faces, weight): (Vec<Scalar>, W)| Layout {
             groups: faces.chunk_by(|a, b| a == b).map(group).collect(),
             weight,
@@ -55,7 +56,11 @@ impl<W: Weight> Layouts<W> {
     }
 
     /// Throws `first`, and lays out what `next` gives for its outcome.
-    pub fn after<K>(first: &Odds<W, K>, budget: &Budget, mut next: impl FnMut(&K) -> Result<Self>) -> Result<Self> {
+    pub fn after<K>(
+        first: &Odds<W, K>,
+        budget: &Budget,
+        mut next: impl FnMut(&K) -> Result<Self>,
+    ) -> Result<Self> {
         let mut all = Self { layouts: vec![], lost: first.lost };
         for (outcome, weight) in &first.weights {
             let chance = Layout { groups: vec![], weight: weight.clone(), out_of: first.total.clone() };
@@ -86,7 +91,11 @@ impl<W: Weight> Layouts<W> {
     }
 
     /// The odds of what `answer` gives for each layout, in which equal dice share one group.
-    pub fn then<K: Key>(&self, budget: &Budget, answer: &dyn Fn(&[Group<W>]) -> Result<Odds<W, K>>) -> Result<Odds<W, K>> {
+    pub fn then<K: Key>(
+        &self,
+        budget: &Budget,
+        answer: &dyn Fn(&[Group<W>]) -> Result<Odds<W, K>>,
+    ) -> Result<Odds<W, K>> {
         let mut mixture = Mixture::new(budget, self.lost);
         for layout in &self.layouts {
             let mut merged: Vec<Group<W>> = vec![];
@@ -115,8 +124,13 @@ impl<W: Weight> Layouts<W> {
             let mut after = Self::certain(vec![]);
             for group in &layout.groups {
                 let next = match modifier {
-                    Modifier::Explode(explosion, test) if modifier.adds_dice() => Self::exploded(group, *explosion, *test, kit)?,
-                    _ => Self::certain(vec![Group { die: kit.alter(&group.die, modifier)?, count: group.count }]),
+                    Modifier::Explode(explosion, test) if modifier.adds_dice() => {
+                        Self::exploded(group, *explosion, *test, kit)?
+                    }
+                    _ => Self::certain(vec![Group {
+                        die: kit.alter(&group.die, modifier)?,
+                        count: group.count,
+                    }]),
                 };
                 after = after.with(&next, kit.budget)?;
             }
@@ -125,16 +139,21 @@ impl<W: Weight> Layouts<W> {
         Ok(all)
     }
 
-    fn exploded(Group { die, count }: &Group<W>, explosion: Explosion, test: Test, kit: &Kit<W>) -> Result<Self> {
+    fn exploded(
+        Group { die, count }: &Group<W>,
+        explosion: Explosion,
+        test: Test,
+        kit: &Kit<W>,
+    ) -> Result<Self> {
         let [again, last] = &kit.extras(explosion, test)?;
         let chains = |chains: u32| match (again, last) {
-            _ if explosion == Explosion::Once => Ok(Self::certain(vec![Group { die: kit.fresh.clone(), count: chains }])),
+            _ if explosion == Explosion::Once => {
+                Ok(Self::certain(vec![Group { die: kit.fresh.clone(), count: chains }]))
+            }
             (Some((_, again_weight)), Some((_, last_weight))) => {
                 let repeats = kit.repeats(chains, again_weight, last_weight)?;
-                let layouts = repeats.chances.into_iter().zip(0..).map(|((weight, out_of), repeats)| Layout {
-                    groups: groups(&[(last, chains), (again, repeats)]),
-                    weight,
-                    out_of,
+                let layouts = repeats.chances.into_iter().zip(0..).map(|((weight, out_of), repeats)| {
+                    Layout { groups: groups(&[(last, chains), (again, repeats)]), weight, out_of }
                 });
                 Ok(Self { layouts: layouts.collect(), lost: repeats.lost })
             }

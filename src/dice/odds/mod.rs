@@ -22,7 +22,7 @@ use super::pool::{Query, past_the_pool};
 use super::scalar::Scalar;
 use super::syntax::{Expr, Kind, Program};
 use crate::Result;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 use table::Mixture;
 
@@ -33,7 +33,8 @@ pub fn solve<W: Weight>(program: &Program, budget: &Budget) -> Result<Odds<W>> {
     // Each pool may lose this much. That is enough unless there are very many, or they feed each other.
     let mut tolerance = MAX_OMITTED / 100.0;
     loop {
-        let mut solver = Solver { program, budget, tolerance, bound: vec![], names_read: 0, known: BTreeMap::new() };
+        let mut solver =
+            Solver { program, budget, tolerance, bound: vec![], names_read: 0, known: HashMap::new() };
         let odds = solver.bindings().map_err(|error| error.at(program.span))?;
         if odds.lost <= MAX_OMITTED {
             drop(solver);
@@ -56,7 +57,7 @@ struct Solver<'a, W> {
     bound: Vec<Vec<Scalar>>,
     names_read: usize,
     /// Expressions that use no name, which every throw of the names would otherwise work out afresh.
-    known: BTreeMap<*const Expr, Rc<Odds<W>>>,
+    known: HashMap<*const Expr, Rc<Odds<W>>>,
 }
 
 impl<'a, W: Weight> Solver<'a, W> {
@@ -69,8 +70,12 @@ impl<'a, W: Weight> Solver<'a, W> {
         let throws = match (binding.value.as_pool(), binding.queries.as_slice()) {
             // Unused, but its faults still count.
             (_, []) => self.odds(&binding.value)?.map(budget, |_| Ok(vec![]))?,
-            (None, _) | (_, [Query::Total]) => self.odds(&binding.value)?.map(budget, |&value| Ok(vec![value]))?,
-            (Some(pool), &[query]) if query != Query::Dice => self.single(pool, query)?.map(budget, |&a| Ok(vec![a]))?,
+            (None, _) | (_, [Query::Total]) => {
+                self.odds(&binding.value)?.map(budget, |&value| Ok(vec![value]))?
+            }
+            (Some(pool), &[query]) if query != Query::Dice => {
+                self.single(pool, query)?.map(budget, |&a| Ok(vec![a]))?
+            }
             (Some(pool), queries) => self.joint(pool, queries)?,
         };
         let odds = throws.then(budget, |answers| {

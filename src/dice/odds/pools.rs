@@ -75,8 +75,19 @@ impl<W: Weight> Throw<'_, W> {
         self.layouts(earlier)?.then(self.budget, &|groups| self.sweep(groups, keeps, queries))
     }
 
-    fn sweep(&self, groups: &[Group<W>], keeps: &[Modifier], queries: &[Query]) -> Result<Odds<W, Vec<Scalar>>> {
-        sweep(groups, &kept_ranks(groups, keeps), queries, &|query, value| self.worth(query, value), self.budget)
+    fn sweep(
+        &self,
+        groups: &[Group<W>],
+        keeps: &[Modifier],
+        queries: &[Query],
+    ) -> Result<Odds<W, Vec<Scalar>>> {
+        sweep(
+            groups,
+            &kept_ranks(groups, keeps),
+            queries,
+            &|query, value| self.worth(query, value),
+            self.budget,
+        )
     }
 
     fn single(&self, query: Query) -> Result<Odds<W>> {
@@ -84,7 +95,8 @@ impl<W: Weight> Throw<'_, W> {
         let (earlier, keeps) = split_final_keeps(modifiers);
         if keeps.is_empty() && matches!(query, Query::Total | Query::Count(_)) {
             // After the last keep, each die fends for itself.
-            let (earlier, later) = modifiers.split_at(modifiers.iter().rposition(is_keep).map_or(0, |last| last + 1));
+            let (earlier, later) =
+                modifiers.split_at(modifiers.iter().rposition(is_keep).map_or(0, |last| last + 1));
             return self.layouts(earlier)?.then(self.budget, &|groups| self.sum(groups, later, query));
         }
         self.layouts(earlier)?.then(self.budget, &|groups| {
@@ -92,9 +104,13 @@ impl<W: Weight> Throw<'_, W> {
             let is_sum = !matches!(query, Query::Matches | Query::Straight) && !ranks.is_empty();
             match (groups, ranks.start == 0, ranks.end == size(groups)) {
                 (_, true, true) if is_sum => self.sum(groups, &[], query),
-                ([group], highest, lowest) if is_sum && (highest || lowest) => {
-                    best_of(group, ranks.len() as u32, highest, &|value| self.worth(query, value), self.budget)
-                }
+                ([group], highest, lowest) if is_sum && (highest || lowest) => best_of(
+                    group,
+                    ranks.len() as u32,
+                    highest,
+                    &|value| self.worth(query, value),
+                    self.budget,
+                ),
                 _ => self.sweep(groups, keeps, &[query])?.map(self.budget, |answers| Ok(answers[0])),
             }
         })
@@ -108,7 +124,9 @@ impl<W: Weight> Throw<'_, W> {
         let mut sum = None;
         for Group { die, count } in groups {
             let part = match &self.kit {
-                Some(kit) => repeated(&*kit.scores(die, modifiers, &score)?, *count, kit.tolerance, self.budget)?,
+                Some(kit) => {
+                    repeated(&*kit.scores(die, modifiers, &score)?, *count, kit.tolerance, self.budget)?
+                }
                 None => repeated(&*score(die)?, *count, 0.0, self.budget)?,
             };
             sum = Some(match sum {
@@ -148,7 +166,11 @@ impl<'a, W: Weight> Solver<'a, W> {
             return Ok(Odds::certain(vec![]));
         };
         let counts = self.odds(count)?;
-        counts.weights.iter().try_for_each(|(n, _)| dice_count(*n).map(drop)).map_err(|error| error.at(count.span))?;
+        counts
+            .weights
+            .iter()
+            .try_for_each(|(n, _)| dice_count(*n).map(drop))
+            .map_err(|error| error.at(count.span))?;
         match sides {
             Sides::Fixed(_) => counts.map(budget, |&count| Ok(vec![count])),
             Sides::Rolled(sides) => {
@@ -181,7 +203,11 @@ impl<'a, W: Weight> Solver<'a, W> {
 
     fn total(&mut self, total: &'a Expr) -> Result<Group<W>> {
         let die = self.odds(total)?;
-        die.weights.last().map(|(value, _)| value.number()).transpose().map_err(|error| error.at(total.span))?;
+        die.weights
+            .last()
+            .map(|(value, _)| value.number())
+            .transpose()
+            .map_err(|error| error.at(total.span))?;
         Ok(Group { die, count: 1 })
     }
 
@@ -189,7 +215,8 @@ impl<'a, W: Weight> Solver<'a, W> {
         let mut all = Layouts::certain(vec![]);
         for pool in sum.terms().into_iter().filter_map(|(_, term)| term.as_pool()) {
             let (shapes, budget) = (self.shapes(pool)?, self.budget);
-            let part = Layouts::after(&shapes, budget, |shape| self.throw(pool, shape)?.layouts(&pool.modifiers));
+            let part =
+                Layouts::after(&shapes, budget, |shape| self.throw(pool, shape)?.layouts(&pool.modifiers));
             all = all.with(&part.map_err(|error| error.at(pool.span))?, budget)?;
         }
         Ok(all)

@@ -17,17 +17,33 @@ pub fn repeated<W: Weight>(die: &Odds<W>, count: u32, tolerance: f64, budget: &B
     }
     let (lowest, weight) = &die.weights[0];
     let (ways, step) = match die.weights.as_slice() {
-        _ if count == 1 => return budget.table(die.weights.len() as f64, die.total.bits()).map(|()| die.clone()),
+        _ if count == 1 => {
+            return budget.table(die.weights.len() as f64, die.total.bits()).map(|()| die.clone());
+        }
         faces if faces.len() > 2 && is_flat(faces) && die.lost == 0.0 => {
             let sides = faces.len() as u32;
             let ways = plain_ways(count, sides, budget)?;
-            return spaced(ways, lowest.multiply(count.into())?, Scalar::ONE, budget.power(&W::of(sides), count)?, 0.0);
+            return spaced(
+                ways,
+                lowest.multiply(count.into())?,
+                Scalar::ONE,
+                budget.power(&W::of(sides), count)?,
+                0.0,
+            );
         }
         [_] => (vec![budget.power(weight, count)?], Scalar::ZERO),
-        [_, (other, other_weight)] => (binomial(count, other_weight, weight, budget)?, other.subtract(*lowest)?),
+        [_, (other, other_weight)] => {
+            (binomial(count, other_weight, weight, budget)?, other.subtract(*lowest)?)
+        }
         _ => return by_doubling(die, count, tolerance, budget),
     };
-    spaced(ways, lowest.multiply(count.into())?, step, budget.power(&die.total, count)?, any_lost(die.lost, count))
+    spaced(
+        ways,
+        lowest.multiply(count.into())?,
+        step,
+        budget.power(&die.total, count)?,
+        any_lost(die.lost, count),
+    )
 }
 
 fn spaced<W: Weight>(ways: Vec<W>, first: Scalar, step: Scalar, total: W, lost: f64) -> Result<Odds<W>> {
@@ -46,7 +62,9 @@ fn by_doubling<W: Weight>(die: &Odds<W>, count: u32, tolerance: f64, budget: &Bu
     }
     // Many dice almost never all explode far, and that tail would be most of the work.
     let mut spare = if die.lost > 0.0 { tolerance * f64::from(count) / 20.0 } else { -1.0 };
-    while let Some(share) = sum.weights.last().map(|(_, weight)| weight.share_of(&sum.total)).filter(|p| *p < spare) {
+    while let Some(share) =
+        sum.weights.last().map(|(_, weight)| weight.share_of(&sum.total)).filter(|p| *p < spare)
+    {
         sum.weights.pop();
         (spare, sum.lost) = (spare - share, sum.lost + share);
     }
@@ -85,7 +103,9 @@ fn plain_ways<W: Weight>(n: u32, s: u32, budget: &Budget) -> Result<Vec<W>> {
     let length = f64::from(n) * f64::from(s - 1) + 1.0;
     let full_bits = f64::from(n) * f64::from(s).log2();
     budget.table(length, if W::PRECISION.is_some() { 0.0 } else { full_bits })?;
-    budget.spend(length / 2.0 * 4.0 * BigUint::price(W::PRECISION.map_or(full_bits, |bits| 2.0 * bits as f64), 32.0))?;
+    budget.spend(
+        length / 2.0 * 4.0 * BigUint::price(W::PRECISION.map_or(full_bits, |bits| 2.0 * bits as f64), 32.0),
+    )?;
     let length = length as usize;
     let mut ways = Vec::with_capacity(length);
     ways.push(W::of(1));

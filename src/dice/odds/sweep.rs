@@ -10,6 +10,7 @@ use super::weight::Weight;
 use crate::Result;
 use crate::dice::pool::Query;
 use crate::dice::scalar::Scalar;
+use crate::sort::sort_by;
 use std::ops::Range;
 
 /// The answer to `nth` past the end of the pool. It is a fault only if the program goes on to use it.
@@ -59,7 +60,8 @@ pub fn sweep<W: Weight>(
     // Start from whichever end is sooner done with the ranks that matter.
     let mut asked: Vec<_> = queries.iter().map(|&query| (query, ranks_asked(query, kept))).collect();
     let reach = |asked: &[(Query, Range<u32>)]| asked.iter().map(|(_, ranks)| ranks.end).max().unwrap_or(0);
-    let flipped: Vec<_> = asked.iter().map(|(query, ranks)| (*query, size - ranks.end..size - ranks.start)).collect();
+    let flipped: Vec<_> =
+        asked.iter().map(|(query, ranks)| (*query, size - ranks.end..size - ranks.start)).collect();
     let upwards = reach(&flipped) < reach(&asked);
     if upwards {
         asked = flipped;
@@ -68,14 +70,19 @@ pub fn sweep<W: Weight>(
         Query::Nth(_) if ranks.is_empty() => missing(),
         _ => Scalar::ZERO,
     };
-    let first = State { left: groups.iter().map(|g| g.count).collect(), run: 0, answers: asked.iter().map(start).collect() };
+    let first = State {
+        left: groups.iter().map(|g| g.count).collect(),
+        run: 0,
+        answers: asked.iter().map(start).collect(),
+    };
     if size == 0 {
         return Ok(Odds::certain(first.answers));
     }
     let (mut states, mut finished) = (vec![(first, W::of(1))], Gathered::new(budget));
     let mut last_whole = None;
     let faces = faces_in_order(groups, upwards, budget)?;
-    let mut beyond: Vec<W> = groups.iter().map(|group| W::sum(group.die.weights.iter().map(|(_, w)| w))).collect();
+    let mut beyond: Vec<W> =
+        groups.iter().map(|group| W::sum(group.die.weights.iter().map(|(_, w)| w))).collect();
     for shown in faces.chunk_by(|a, b| a.value == b.value) {
         let face = shown[0].value;
         shown.iter().for_each(|shown| beyond[shown.group] = shown.beyond.clone());
@@ -94,7 +101,7 @@ pub fn sweep<W: Weight>(
                 for (left, beyond) in state.left.iter().zip(&beyond).filter(|(left, _)| **left > 0) {
                     weight = weight.times(&budget.power(beyond, *left)?);
                 }
-                state.answers[asked.len()..].sort_by(|a, b| b.cmp(a));
+                sort_by(&mut state.answers[asked.len()..], |a, b| b.cmp(a));
                 finished.add(state.answers, weight)?;
             }
         }
@@ -123,14 +130,18 @@ fn faces_in_order<W: Weight>(groups: &[Group<W>], upwards: bool, budget: &Budget
             beyond.add(weight);
         }
     }
-    let mut order: Vec<usize> = (0..faces.len()).collect();
-    order.sort_by(|&a, &b| if upwards { faces[a].value.cmp(&faces[b].value) } else { faces[b].value.cmp(&faces[a].value) });
-    let mut faces: Vec<_> = faces.into_iter().map(Some).collect();
-    Ok(order.into_iter().filter_map(|index| faces[index].take()).collect())
+    sort_by(&mut faces, |a, b| if upwards { a.value.cmp(&b.value) } else { b.value.cmp(&a.value) });
+    Ok(faces)
 }
 
 /// Every way for some of the dice left to show one face.
-fn deal<W: Weight>(state: State, weight: W, shown: &[Shown<W>], bits: f64, budget: &Budget) -> Result<Vec<(State, W)>> {
+fn deal<W: Weight>(
+    state: State,
+    weight: W,
+    shown: &[Shown<W>],
+    bits: f64,
+    budget: &Budget,
+) -> Result<Vec<(State, W)>> {
     let mut deals = vec![(state, weight)];
     for Shown { group, weight: face_weight, beyond, .. } in shown {
         for (state, mut weight) in std::mem::take(&mut deals) {
@@ -160,7 +171,14 @@ impl State {
     }
 
     /// Takes in that the dice at `places` in the sweep show `face`.
-    fn note(&mut self, asked: &[(Query, Range<u32>)], face: Scalar, follows: bool, places: Range<u32>, worth: &Worth) -> Result<()> {
+    fn note(
+        &mut self,
+        asked: &[(Query, Range<u32>)],
+        face: Scalar,
+        follows: bool,
+        places: Range<u32>,
+        worth: &Worth,
+    ) -> Result<()> {
         for (index, (query, ranks)) in asked.iter().enumerate() {
             let dice = places.end.min(ranks.end).saturating_sub(places.start.max(ranks.start));
             let answer = &mut self.answers[index];

@@ -4,6 +4,7 @@ use super::budget::Budget;
 use super::weight::Weight;
 use crate::Result;
 use crate::dice::scalar::Scalar;
+use crate::sort::sort_by;
 
 /// Outcomes in ascending order, each once, with weights above zero.
 pub type Weights<W, K = Scalar> = Vec<(K, W)>;
@@ -40,7 +41,7 @@ impl Key for Scalar {
 
 impl Key for Vec<Scalar> {
     fn price(&self) -> f64 {
-        300.0 + 40.0 * self.len() as f64
+        400.0 + 100.0 * self.len() as f64
     }
 }
 
@@ -106,7 +107,7 @@ impl<'a, W: Weight, K: Key> Gathered<'a, W, K> {
     }
 
     fn merge(&mut self) {
-        self.weights.sort_by(|a, b| a.0.cmp(&b.0));
+        sort_by(&mut self.weights, |a, b| a.0.cmp(&b.0));
         self.weights.dedup_by(|later, earlier| {
             let is_same = later.0 == earlier.0;
             if is_same {

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 use num_integer::Integer;
-use num_traits::{ToPrimitive, Zero};
+use num_traits::Zero;
 
 /// A count of ways for something to happen. Nothing subtracts, so floats stay accurate in the tails.
 pub trait Weight: Clone + PartialEq {
@@ -105,7 +105,7 @@ const RADIX: f64 = f64::from_bits((1023 + 256) << 52);
 impl Wide {
     const ZERO: Self = Self { mantissa: 0.0, exponent: i32::MIN / 4 };
 
-    #[inline]
+    #[inline(always)]
     fn new(mantissa: f64, exponent: i32) -> Self {
         if mantissa >= RADIX {
             Self { mantissa: mantissa / RADIX, exponent: exponent + 1 }
@@ -131,9 +131,10 @@ impl Weight for Wide {
     }
 
     fn from_shifted(digits: &BigUint, shift: u64) -> Self {
-        let dropped = BigUint::bits(digits).saturating_sub(64);
-        let leading = (digits >> dropped).to_u64().expect("at most 64 bits are left") as f64;
-        let shift = shift + dropped;
+        let words = digits.iter_u32_digits();
+        let shift = shift + 32 * words.len().saturating_sub(3) as u64;
+        let leading =
+            words.rev().take(3).fold(0.0, |leading, word| leading * 4_294_967_296.0 + f64::from(word));
         Self::new(leading * f64::from_bits((1023 + shift % 256) << 52), (shift / 256) as i32)
     }
 
@@ -141,7 +142,7 @@ impl Weight for Wide {
         self.mantissa == 0.0
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, other: &Self) {
         *self = match other.exponent - self.exponent {
             0 => Self::new(self.mantissa + other.mantissa, self.exponent),
@@ -152,7 +153,7 @@ impl Weight for Wide {
         };
     }
 
-    #[inline]
+    #[inline(always)]
     fn times(&self, other: &Self) -> Self {
         Self::new(self.mantissa * other.mantissa, self.exponent + other.exponent)
     }
@@ -168,7 +169,8 @@ impl Weight for Wide {
     fn share_of(&self, total: &Self) -> f64 {
         let Self { mantissa, exponent } = self.over(total);
         // A step at a time, since 2^(256 * exponent) alone may be out of range where the result is not.
-        (0..exponent.unsigned_abs().min(6)).fold(mantissa, |x, _| if exponent < 0 { x / RADIX } else { x * RADIX })
+        (0..exponent.unsigned_abs().min(6))
+            .fold(mantissa, |x, _| if exponent < 0 { x / RADIX } else { x * RADIX })
     }
 
     fn bits(&self) -> f64 {

@@ -95,9 +95,13 @@ impl Parser {
         };
         let error = match pool {
             Some(pool) if is_named || pool.tallies.is_empty() => return Ok(subject),
-            Some(_) => Error::new(Code::Syntax, "This function looks at the dice, so the tally would do nothing."),
+            Some(_) => {
+                Error::new(Code::Syntax, "This function looks at the dice, so the tally would do nothing.")
+            }
             None => Error::new(Code::Syntax, "This function needs a pool of dice, such as 3d6 or {2d6+d8}.")
-                .suggest(self.cursor.splice(subject.span, &format!("{{{}}}", self.cursor.slice(subject.span)))),
+                .suggest(
+                    self.cursor.splice(subject.span, &format!("{{{}}}", self.cursor.slice(subject.span))),
+                ),
         };
         Err(error.at(subject.span))
     }

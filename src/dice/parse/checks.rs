@@ -95,7 +95,8 @@ fn is_count(expr: &Expr) -> bool {
 impl Parser {
     /// A pool's text without the comparison at `test`, and that comparison's symbol and number.
     fn split_comparison(&self, pool: Span, test: Span) -> (String, String, String) {
-        let dice = self.cursor.slice([pool[0], test[0]]) + &self.cursor.slice([test[1], pool[1].max(test[1])]);
+        let dice =
+            self.cursor.slice([pool[0], test[0]]) + &self.cursor.slice([test[1], pool[1].max(test[1])]);
         let mut symbol = self.cursor.slice(test);
         let number = symbol.split_off(symbol.find(|c| !"<>=≤≥＜＞＝".contains(c)).unwrap_or(0));
         (dice, symbol, number)
@@ -126,8 +127,10 @@ impl Parser {
             Some(factor) if self.cursor.follows(')') || top.is_some_and(|top| factor > top) => Ok(true),
             Some(_) if !matches!(pool.members, Members::Dice { .. }) => Ok(true),
             Some(factor) => {
-                let explode = self.cursor.splice(if top == Some(factor) { span } else { [start, start + 1] }, "!");
-                let error = ambiguous(format!("x{factor} could explode on {factor} or multiply by it."), span);
+                let explode =
+                    self.cursor.splice(if top == Some(factor) { span } else { [start, start + 1] }, "!");
+                let error =
+                    ambiguous(format!("x{factor} could explode on {factor} or multiply by it."), span);
                 Err(error.suggest(explode).suggest(self.cursor.splice([start, start + 1], "*")))
             }
         }
@@ -163,7 +166,8 @@ impl Parser {
         if keep.narrow(n, 0..size).is_empty() {
             let dice = [pool.span[0], span[0]];
             let as_count = self.cursor.splice(dice, &format!("({})", self.cursor.slice(dice)));
-            let just_one = self.cursor.splice(span, self.cursor.slice(span).trim_end_matches(char::is_numeric));
+            let just_one =
+                self.cursor.splice(span, self.cursor.slice(span).trim_end_matches(char::is_numeric));
             let error = Error::new(Code::NoValue, "This drops every die.").at(span);
             return Err(error.suggest(as_count).suggest(just_one));
         }
@@ -192,10 +196,14 @@ impl Parser {
         let passing = outcomes.iter().filter(|&&value| test.passes(value, value)).count();
         if !outcomes.is_empty() && (passing == 0 || passing == outcomes.len()) {
             let which = if passing == 0 { "pass" } else { "fail" };
-            let message = format!("An attached comparison counts dice, and no single die can {which} this one.");
+            let message =
+                format!("An attached comparison counts dice, and no single die can {which} this one.");
             return Err(ambiguous(message, pool.span).suggest(self.cursor.splice(pool.span, &total)));
         }
-        self.note(format!("{} counts dice. To test their total, write {total}.", self.cursor.slice(pool.span)));
+        self.note(format!(
+            "{} counts dice. To test their total, write {total}.",
+            self.cursor.slice(pool.span)
+        ));
         Ok(())
     }
 
@@ -237,12 +245,15 @@ impl Parser {
         match (&left.kind, rest.as_slice()) {
             (_, [(Op::Compare(_), middle), _, ..]) => {
                 let twice = format!("{0} and {0}", self.cursor.slice(middle.span));
-                let error = Error::new(Code::Syntax, "Comparisons do not chain. Join them with and.").at(expr.span);
+                let error =
+                    Error::new(Code::Syntax, "Comparisons do not chain. Join them with and.").at(expr.span);
                 // Writing dice twice would roll them twice.
                 let is_fixed = matches!(middle.kind, Kind::Literal(_) | Kind::Name(_));
                 Err(if is_fixed { error.suggest(self.cursor.splice(middle.span, &twice)) } else { error })
             }
-            (Kind::Pool(pool), [(Op::Compare(relation), right)]) if has_several(pool) && pool.tallies.is_empty() => {
+            (Kind::Pool(pool), [(Op::Compare(relation), right)])
+                if has_several(pool) && pool.tallies.is_empty() =>
+            {
                 let symbol = self.cursor.slice([left.span[1], right.span[0]]);
                 if *relation != Relation::Unequal && symbol.trim() != "==" && right.as_literal().is_some() {
                     let [whole, dice, number] = [expr, left, right].map(|part| self.cursor.slice(part.span));

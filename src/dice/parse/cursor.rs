@@ -14,6 +14,7 @@ pub struct Cursor {
 
 fn plain(typed: char) -> char {
     match typed {
+        '!'..='~' => typed.to_ascii_lowercase(),
         '！'..='～' => plain(char::from((typed as u32 - 0xFEE0) as u8)),
         '−' | '–' => '-',
         '×' => '*',
@@ -80,7 +81,14 @@ impl Cursor {
     }
 
     pub fn sees(&self, text: &str) -> bool {
-        text.chars().enumerate().all(|(ahead, c)| self.peek_at(ahead) == Some(c))
+        let mut place = self.position;
+        for wanted in text.chars() {
+            if place == self.chars.len() || self.chars[place].0 != wanted {
+                return false;
+            }
+            place += 1;
+        }
+        true
     }
 
     pub fn eat(&mut self, text: &str) -> bool {
@@ -156,6 +164,9 @@ impl Cursor {
         }
         if digits.is_empty() {
             return Ok(None);
+        }
+        if let (0, Ok(small)) = (places, digits.parse::<u32>()) {
+            return Ok(Some(small.into()));
         }
         // Whatever overflows here is far past the limit, which `fraction` reports.
         let parts = digits.parse().ok().zip(10i128.checked_pow(places)).unwrap_or((i128::MAX, 1));

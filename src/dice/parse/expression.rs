@@ -67,7 +67,11 @@ impl Parser {
 
     fn negation(&mut self) -> Result<Expr> {
         let start = self.cursor.skip_spaces();
-        if self.cursor.keyword("not") { self.prefixed(start, Unary::Not, Self::negation) } else { self.comparison() }
+        if self.cursor.keyword("not") {
+            self.prefixed(start, Unary::Not, Self::negation)
+        } else {
+            self.comparison()
+        }
     }
 
     fn comparison(&mut self) -> Result<Expr> {
@@ -77,7 +81,8 @@ impl Parser {
     }
 
     fn sum(&mut self) -> Result<Expr> {
-        let expr = self.chain(Self::product, |cursor| cursor.symbols(&[("+", Op::Add), ("-", Op::Subtract)]))?;
+        let expr =
+            self.chain(Self::product, |cursor| cursor.symbols(&[("+", Op::Add), ("-", Op::Subtract)]))?;
         self.check_counts_in_arithmetic(&expr)?;
         Ok(expr)
     }
@@ -87,7 +92,12 @@ impl Parser {
             if cursor.follows(')') && cursor.symbol("x") {
                 return Some(Op::Multiply);
             }
-            cursor.symbols(&[("*", Op::Multiply), ("//", Op::DivideDown), ("/", Op::Divide), ("%", Op::Modulo)])
+            cursor.symbols(&[
+                ("*", Op::Multiply),
+                ("//", Op::DivideDown),
+                ("/", Op::Divide),
+                ("%", Op::Modulo),
+            ])
         })
     }
 
@@ -162,7 +172,8 @@ impl Parser {
     fn enclosed(&mut self, close: char, what: &str) -> Result<String> {
         let (open, end) = (self.cursor.offset() - 1, self.cursor.end());
         self.cursor.until(close).ok_or_else(|| {
-            let error = Error::new(Code::Syntax, format!("This {what} has no closing {close}.")).at([open, end]);
+            let error =
+                Error::new(Code::Syntax, format!("This {what} has no closing {close}.")).at([open, end]);
             error.suggest(self.cursor.splice([end, end], &close.to_string()))
         })
     }
@@ -174,7 +185,8 @@ impl Parser {
         }
         self.cursor.eat(&word);
         let span = self.cursor.since(start);
-        let message = format!("“{}” is not a die, a function or a name given by let.", self.cursor.slice(span));
+        let message =
+            format!("“{}” is not a die, a function or a name given by let.", self.cursor.slice(span));
         Error::new(Code::Syntax, message).at(span)
     }
 }

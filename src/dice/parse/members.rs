@@ -82,7 +82,8 @@ impl Parser {
             ranges.push(self.face_range()?);
         }
         self.expect("}")?;
-        let spell = |&(first, last): &_| if first == last { format!("{first}") } else { format!("{first}..{last}") };
+        let spell =
+            |&(first, last): &_| if first == last { format!("{first}") } else { format!("{first}..{last}") };
         Faces::listed(&ranges, &format!("d{{{}}}", ranges.iter().map(spell).collect::<Vec<_>>().join(",")))
     }
 

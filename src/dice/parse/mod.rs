@@ -188,7 +188,8 @@ impl Parser {
         let cursor = &self.cursor;
         let span @ [start, _] = [cursor.offset(), cursor.end()];
         let (before, rest) = (cursor.slice([0, start]), cursor.slice(span));
-        let error = Error::new(Code::Syntax, format!("“{}” is left over after the roll.", rest.trim_end())).at(span);
+        let error =
+            Error::new(Code::Syntax, format!("“{}” is left over after the roll.", rest.trim_end())).at(span);
         let joined = match cursor.peek() {
             Some('x') => cursor.splice([start, start + 1], "*"),
             Some(',') => cursor.splice([start, start + 1], ";"),

@@ -101,7 +101,10 @@ impl Parser {
         // Here the first letter stands alone, and the second begins the next modifier.
         let splits = ["kmi", "kma", "sdl", "sdh", "sdf"].iter().any(|pair| self.cursor.sees(pair))
             || (self.cursor.sees("sd") && self.cursor.sees_digit_at(2));
-        WORDS.iter().find(|(text, _)| (!splits || text.len() == 1) && self.cursor.eat(text)).map(|entry| entry.1)
+        WORDS
+            .iter()
+            .find(|(text, _)| (!splits || text.len() == 1) && self.cursor.eat(text))
+            .map(|entry| entry.1)
     }
 
     fn minus_letter(&mut self) -> Option<Keep> {
@@ -127,7 +130,8 @@ impl Parser {
         };
         let test = self.test()?.unwrap_or(Test { relation: Relation::Equal, threshold: Some(lowest) });
         // Adjacent rerolls of one kind form one set of faces.
-        let earlier = pool.modifiers.pop_if(|last| matches!(last, Modifier::Reroll { once: was, .. } if *was == once));
+        let earlier =
+            pool.modifiers.pop_if(|last| matches!(last, Modifier::Reroll { once: was, .. } if *was == once));
         let mut tests = earlier.map_or(vec![], |earlier| earlier.tests().to_vec());
         tests.push(test);
         Ok(Modifier::Reroll { tests, once })
@@ -135,8 +139,12 @@ impl Parser {
 
     fn named_tally(&mut self, pool: &Pool, word: Word) -> Result<Tally> {
         let test = match word {
-            Word::Target => Some(Test { relation: Relation::AtLeast, threshold: Some(self.required_number()?) }),
-            Word::Successes if matches!(pool.members, Members::Dice { .. }) => self.test()?.or(Some(Test::TOP_FACE)),
+            Word::Target => {
+                Some(Test { relation: Relation::AtLeast, threshold: Some(self.required_number()?) })
+            }
+            Word::Successes if matches!(pool.members, Members::Dice { .. }) => {
+                self.test()?.or(Some(Test::TOP_FACE))
+            }
             _ => self.test()?,
         };
         let test = test.ok_or_else(|| self.cursor.expected("a test such as 1 or >=5"))?;
@@ -212,7 +220,9 @@ impl Parser {
         let start = self.cursor.offset();
         match self.cursor.number()?.unwrap_or(Scalar::ONE).as_whole() {
             Some(amount) => Ok(u32::try_from(amount).unwrap_or(u32::MAX)),
-            None => Err(Error::new(Code::Syntax, "Dice are kept and dropped whole.").at(self.cursor.since(start))),
+            None => {
+                Err(Error::new(Code::Syntax, "Dice are kept and dropped whole.").at(self.cursor.since(start)))
+            }
         }
     }
 }

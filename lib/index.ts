@@ -1,0 +1,95 @@
+// The package's interface. Everything exported here keeps working in later versions.
+
+import * as core from "./core.js";
+import { ready } from "./load.js";
+import type {
+  BoardFile,
+  BoardOdds,
+  BoardOptions,
+  Counts,
+  Distribution,
+  Duel,
+  Fairness,
+  Income,
+  Move,
+  RaceOdds,
+  Roll,
+  Tally,
+  Warning,
+} from "./types.js";
+
+export { init as default } from "./load.js";
+export type * from "./types.js";
+
+/** With a seed, results repeat exactly, on every platform. Without, they come from `crypto.getRandomValues`. */
+interface Seeded {
+  seed?: string;
+}
+
+/** Rolls once. With `draws` (each a face's position, from 1) it scores dice already thrown. */
+export const roll: (text: string, options?: Seeded & { draws?: number[] }) => Roll = ready(core.roll);
+
+/** Rolls a line that may hold several rolls, such as `6x 4d6dl1` or `d20+5; d8+3`. */
+export const rollAll: (line: string, options?: Seeded) => Roll[] = ready(core.rollAll);
+
+/** Rolls many times, and counts each outcome. */
+export const rollMany: (text: string, options: Seeded & { times: number }) => Counts = ready(core.rollMany);
+
+/** The odds of every outcome; with `exact`, as whole-number weights too. */
+export const distribution: (text: string, options?: { exact?: boolean }) => Distribution = ready(core.distribution);
+
+/** A chi-square test of observed throws. An impossible outcome is an error that names it. */
+export const fairness: (text: string, counts: Counts) => Fairness = ready(core.fairness);
+
+/** Who is likelier to roll higher. Each side is an expression, or each die's number of faces. */
+export const duel: (a: string | number[], b: string | number[]) => Duel = ready(core.duel);
+
+/** Reads M and N, then Alice's M numbers of faces, then Bob's N. */
+export const parseDuel: (text: string) => [number[], number[]] = ready(core.parseDuel);
+
+/** The three likeliest squares of Project Euler's board with two dice of `sides` faces, two digits each. */
+export const monopolyOdds: (sides: number) => string = ready(core.monopolyOdds);
+
+/** Each square's long-run share; with `afterRolls`, where the token stands after that many rolls. */
+export const boardOdds: (options?: BoardOptions & { afterRolls?: number }) => BoardOdds = ready(core.boardOdds);
+
+/** Each property's expected rent for each roll that an opponent makes. */
+export const boardIncome: (options?: BoardOptions) => Income[] = ready(core.boardIncome);
+
+/** The exact distribution of a race's length, in rolls. */
+export const raceOdds: (options: BoardOptions) => RaceOdds = ready(core.raceOdds);
+
+/** A board's warnings. What would stop it being solved is thrown. */
+export const checkBoard: (board: BoardFile) => Warning[] = ready(core.checkBoard);
+
+/** An order for each deck, to pass as `piles`. */
+export const shufflePiles: (options?: BoardOptions & Seeded) => Record<string, number[]> = ready(core.shufflePiles);
+
+/** Plays `rolls` rolls from the start. */
+export const simulate: (options: BoardOptions & Seeded & { rolls: number }) => Tally = ready(core.simulate);
+
+const start = ready((options: unknown) => new core.Simulation(options));
+
+/** A run of a board, which can be carried on at any pace. */
+export class Simulation {
+  readonly #run: core.Simulation;
+
+  constructor(options?: BoardOptions & Seeded) {
+    this.#run = start(options);
+  }
+
+  /** Plays one roll, and tells what happened. */
+  step(): Move {
+    return this.#run.step();
+  }
+
+  /** Plays `rolls` more rolls, and gives the totals so far. */
+  run(rolls: number): Tally {
+    return this.#run.run(rolls);
+  }
+
+  /** Plays for about this long, and gives the totals so far. */
+  runFor(milliseconds: number): Tally {
+    return this.#run.runWithin(milliseconds);
+  }
+}

@@ -1,0 +1,7 @@
+//! The figures that the page draws: binned charts, bands, comparisons. None of this is public.
+
+pub mod board;
+pub mod chart;
+pub mod compare;
+pub mod dice;
+pub mod live;
