@@ -1,0 +1,145 @@
+import { scaleLinear } from "d3-scale";
+import { useState } from "preact/hooks";
+import type { Bin } from "#page";
+import { chance, outcome, range, tick } from "../ui/format";
+import { Axes, plotBox, polyline } from "./axes";
+import { Figure } from "./figure";
+
+export interface Curve {
+  name: string;
+  values: number[];
+  /** A class that gives its colour. */
+  tone: string;
+}
+
+interface Props {
+  title: string;
+  bins: Bin[];
+  xLabel: string;
+  yLabel: string;
+  /** Exact odds: lines with markers. */
+  curves: Curve[];
+  /** What was seen: filled bars. */
+  observed?: number[];
+  /** The range that chance allows each bar. */
+  bands?: [number, number][];
+  height?: number;
+}
+
+/** Every `step`-th bin gets a label, on round numbers where the bins allow. */
+function labelled(bins: Bin[], pitch: number): number[] {
+  const room = Math.min(Math.max(...bins.map((bin) => outcome(bin.from).length)), 14) * 7 + 10;
+  const step = [1, 2, 5, 10, 20, 25, 50].find((step) => step * pitch >= room) ?? 100;
+  const first = bins.findIndex(({ from }) => typeof from === "number" && from % step === 0);
+  return bins.map((_, index) => index).filter((index) => (index - Math.max(first, 0)) % step === 0);
+}
+
+function Plot({
+  title,
+  bins,
+  xLabel,
+  yLabel,
+  curves,
+  observed,
+  bands,
+  height = 270,
+  width,
+}: Props & { width: number }) {
+  const [pointed, setPointed] = useState<number>();
+  const box = plotBox(width, height);
+  const pitch = (box.right - box.left) / bins.length;
+  const x = (index: number) => box.left + pitch * (index + 0.5);
+  const exactTop = Math.max(0, ...curves.flatMap((curve) => curve.values));
+  // Room for bars is added in coarse steps, so that the scale does not tremble as they settle.
+  const seenTop = Math.max(0, ...(observed ?? []));
+  const top =
+    exactTop > 0
+      ? exactTop * 1.2 * 1.5 ** Math.max(0, Math.ceil(Math.log(seenTop / exactTop / 1.2) / Math.log(1.5)))
+      : seenTop;
+  const y = scaleLinear([0, Math.min(top || 1, 1)], [box.bottom, box.top]).clamp(true);
+  const bar = Math.min(pitch * (pitch > 6 ? 0.74 : 0.9), 64);
+  const isNumeric = bins.every((bin) => typeof bin.from === "number");
+  const told = pointed !== undefined &&
+    bins[pointed] && [...curves, ...(observed ? [{ name: "Observed", values: observed }] : [])];
+  const point = (event: PointerEvent) => setPointed(Math.floor((event.offsetX - box.left) / pitch));
+  return (
+    <div class="plot" onPointerMove={point} onPointerDown={point} onPointerLeave={() => setPointed(undefined)}>
+      <svg width={width} height={height} role="img" aria-label={title}>
+        {told && (
+          <rect class="pointed" x={x(pointed) - pitch / 2} y={box.top} width={pitch} height={box.bottom - box.top} />
+        )}
+        <Axes
+          box={box}
+          x={{
+            label: xLabel,
+            ticks: labelled(bins, pitch).map((index) => [x(index), outcome(bins[index].from).slice(0, 14)]),
+          }}
+          y={{ label: yLabel, ticks: y.ticks(4).map((share) => [y(share), tick(share)]) }}
+        />
+        {observed?.map((share, index) => (
+          <rect
+            key={index}
+            class="observed"
+            x={x(index) - bar / 2}
+            y={y(share)}
+            width={bar}
+            height={box.bottom - y(share)}
+          />
+        ))}
+        {bands && (
+          <path
+            class="whiskers"
+            d={bands.map(([low, high], index) => `M${x(index) - 4} ${y(low)}h8m-4 0V${y(high)}m-4 0h8`).join("")}
+          />
+        )}
+        {curves.map(({ values, tone }) => (
+          <g key={tone} class={`curve ${tone}`}>
+            {isNumeric && <polyline points={polyline(values.map((share, index) => [x(index), y(share)]))} />}
+            {!isNumeric && <path d={values.map((share, index) => `M${x(index)} ${box.bottom}V${y(share)}`).join("")} />}
+            {(pitch > 7 || !isNumeric) &&
+              values.map(
+                (share, index) =>
+                  share > 0 && <circle key={index} cx={x(index)} cy={y(share)} r={pitch > 16 ? 4 : 2.5} />,
+              )}
+          </g>
+        ))}
+      </svg>
+      {told && (
+        <div class={`readout ${x(pointed) > width / 2 ? "left" : "right"}`}>
+          <b>{range(bins[pointed])}</b>
+          {told.map(({ name, values }, index) => (
+            <span key={index}>
+              {name} {chance(values[pointed])}
+            </span>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Odds over outcomes. */
+export function BinsChart(props: Props) {
+  const { title, bins, xLabel, curves, observed, bands } = props;
+  const columns = [
+    ...curves.map(({ name, values }) => [name, values.map(chance)] as const),
+    ...(observed ? [["Observed", observed.map(chance)] as const] : []),
+    ...(bands ? [["Chance allows", bands.map((band) => band.map(chance).join(" to "))] as const] : []),
+  ];
+  return (
+    <Figure
+      title={title}
+      keys={[
+        observed && ["bar", "Observed"],
+        ...curves.map(({ name, tone }): [string, string] => [`line ${tone}`, name]),
+        bands && ["whisker", "Range that chance allows (95%)"],
+      ]}
+      table={() => ({
+        columns: [xLabel, ...columns.map(([name]) => name)],
+        rows: bins.map((bin, index) => [range(bin), ...columns.map(([, cells]) => cells[index])]),
+      })}
+    >
+      {(width) => <Plot {...props} width={width} />}
+    </Figure>
+  );
+}

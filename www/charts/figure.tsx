@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { downloadImage } from "../files/transfer";
+import { IconButton } from "../ui/icon";
+import { notify } from "../ui/notices";
+import { useWidth } from "../ui/parts";
+import { Table, type TableData } from "../ui/table";
+
+/** A legend's entry: the class of its swatch, and its text. */
+export type Key = [swatch: string, text: string];
+
+export function ImageButton({ name, element }: { name: string; element: { current: HTMLElement | null } }) {
+  const save = () =>
+    element.current && downloadImage(name, element.current).catch(() => notify("The image could not be made."));
+  return <IconButton icon="image" label={`Download as an image: ${name}`} onClick={save} />;
+}
+
+interface Props {
+  title: string;
+  keys?: (Key | false | undefined)[];
+  table(): TableData;
+  children(width: number): ComponentChildren;
+}
+
+/** A chart with its title and legend, which can be read as a table or saved as an image. */
+export function Figure({ title, keys = [], table, children }: Props) {
+  const [ref, width] = useWidth<HTMLElement>();
+  const [isTable, setTable] = useState(false);
+  return (
+    <figure ref={ref}>
+      <figcaption>
+        <span>{title}</span>
+        <span class="tools">
+          <IconButton
+            icon="table"
+            label={`Show as a table: ${title}`}
+            aria-pressed={isTable}
+            onClick={() => setTable(!isTable)}
+          />
+          <ImageButton name={title} element={ref} />
+        </span>
+      </figcaption>
+      {isTable ? <Table label={title} {...table()} /> : width > 0 && children(width)}
+      {!isTable && keys.length > 0 && (
+        <div class="legend">
+          {keys
+            .filter((key) => !!key)
+            .map(([swatch, text]) => (
+              <span key={swatch}>
+                <i class={swatch} />
+                {text}
+              </span>
+            ))}
+        </div>
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,67 @@
+// Everything that a link holds. The keys and their defaults are promised: links leave defaults out.
+
+import { type Signal, signal } from "@preact/signals";
+import type { BoardFile } from "longrun";
+import * as v from "valibot";
+
+const text = (initial: string) => v.optional(v.pipe(v.string(), v.maxLength(10_000)), initial);
+const choice = <const T extends readonly [string, ...string[]]>(choices: T) =>
+  v.optional(v.picklist(choices), choices[0] as T[number]);
+const mode = choice(["exactly", "atLeast", "atMost"]);
+const named = v.strictObject({ name: text(""), text: text("") });
+
+const rules = v.strictObject({
+  doublesToJail: v.optional(v.number()),
+  jailEndsDoubles: v.optional(v.boolean()),
+  chainMoves: v.optional(v.boolean()),
+  leaveJail: v.optional(v.picklist(["pay", "wait"])),
+});
+
+export const MOST_COMPARED = 8;
+
+export const SCHEMAS = {
+  board: v.strictObject({
+    preset: choice(["euler84", "official", "snakes", "harbour"]),
+    /** A board of the user's own, instead of the preset. The core checks it. */
+    file: v.optional(v.custom<BoardFile>((file) => typeof file === "object")),
+    dice: v.optional(v.string()),
+    rules: v.optional(rules, {}),
+    per: choice(["roll", "turn"]),
+    piles: v.optional(v.record(v.string(), v.array(v.number()))),
+    seed: text(""),
+    names: choice(["us", "uk", "it", "codes"]),
+    heat: choice(["simulated", "exact", "difference"]),
+    square: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+    hidden: v.optional(v.boolean(), false),
+  }),
+  dice: v.strictObject({ text: text("4d6dl1"), mode }),
+  compare: v.strictObject({
+    entries: v.optional(v.pipe(v.array(named), v.minLength(1), v.maxLength(MOST_COMPARED)), [
+      { name: "Greatsword", text: "2d6" },
+      { name: "Greataxe", text: "d12" },
+      { name: "Three daggers", text: "3d4" },
+    ]),
+    mode,
+    duel: v.optional(v.strictTuple([named, named]), [
+      { name: "Alice", text: "2d6" },
+      { name: "Bob", text: "d12" },
+    ]),
+  }),
+};
+
+export type View = keyof typeof SCHEMAS;
+export type Settings<V extends View> = v.InferOutput<(typeof SCHEMAS)[V]>;
+export type Named = v.InferOutput<typeof named>;
+
+export const defaults = <V extends View>(view: V): Settings<V> => v.parse(SCHEMAS[view], {});
+
+export const view = signal<View>("board");
+export const settings: { [V in View]: Signal<Settings<V>> } = {
+  board: signal(defaults("board")),
+  dice: signal(defaults("dice")),
+  compare: signal(defaults("compare")),
+};
+
+export function change<V extends View>(view: V, changes: Partial<Settings<V>>): void {
+  settings[view].value = { ...settings[view].peek(), ...changes };
+}

@@ -1,0 +1,87 @@
+import type { Die } from "longrun";
+import { counted, outcome } from "./format";
+
+const MOST_SHOWN = 120;
+const SQUARE = "M11 4h26a7 7 0 0 1 7 7v26a7 7 0 0 1-7 7H11a7 7 0 0 1-7-7V11a7 7 0 0 1 7-7z";
+const ROUND = "M24 2a22 22 0 1 0 0 44 22 22 0 0 0 0-44z";
+
+/** Each die's outline, the edges seen inside it, and the height of its number. */
+const SHAPES: Record<string, [outline: string, edges: string, y: number]> = {
+  d4: ["M24 3 47 43H1z", "", 31],
+  d6: [SQUARE, "", 24],
+  dF: [SQUARE, "", 24],
+  d8: ["M24 1 46 24 24 47 2 24z", "M2 24l5 5h34l5-5", 21],
+  d10: ["M24 1 46 21v9L24 47 2 30v-9z", "M24 1 9 31l15 8 15-8zM2 30l7 1M46 30l-7 1M24 39v8", 25],
+  d12: [
+    "M24 1 38 6l8 11v14l-8 11-14 5-14-5-8-11V17l8-11z",
+    "M24 8l15 11-6 18H15L9 19zM24 1v7M46 17l-7 2M38 42l-5-5M10 42l5-5M2 17l7 2",
+    24,
+  ],
+  d20: [
+    "M24 1 44 12.5v23L24 47 4 35.5v-23z",
+    "M24 8 40 35H8zM24 1v7M4 12.5 24 8l20 4.5M4 12.5 8 35l16 12 16-12 4-22.5",
+    26,
+  ],
+};
+
+/** The places of the pips, on a grid of three by three. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const FATE_MARKS: Record<number, string> = { [-1]: "−", 0: "", 1: "+" };
+
+/** A die showing `value`, or any short `text`. */
+export function DieShape({ kind, value, text }: { kind: string; value?: number; text?: string }) {
+  const [outline, edges, y] = SHAPES[kind] ?? [ROUND, "", 24];
+  const pips = kind === "d6" && value !== undefined ? PIPS[value - 1] : undefined;
+  const shown = text ?? (kind === "dF" ? FATE_MARKS[value ?? 0] : undefined) ?? outcome(value ?? 0);
+  return (
+    <svg class="die-shape" viewBox="0 0 48 48" aria-hidden="true">
+      <path class="body" d={outline} />
+      <path class="edges" d={edges} />
+      {pips?.map((pip) => <circle key={pip} cx={14 + 10 * (pip % 3)} cy={14 + 10 * Math.floor(pip / 3)} r="3.7" />) ?? (
+        <text x="24" y={y} font-size={Math.min(kind === "dF" ? 28 : 17, (kind in SHAPES ? 40 : 58) / shown.length)}>
+          {shown}
+        </text>
+      )}
+    </svg>
+  );
+}
+
+/** The faces thrown, where they say more than the value does. */
+const rolled = (die: Die) => (die.faces.length > 1 || die.faces[0] !== die.value ? die.faces : []);
+
+export function describeDie(die: Die, format: (value: number) => string = outcome): string {
+  const story = [
+    ...die.fates,
+    rolled(die).length > 0 && `rolled ${rolled(die).map(format).join(" then ")}`,
+    die.label,
+  ].filter(Boolean);
+  return `${die.die}: ${format(die.value)}${story.length > 0 ? ` (${story.join(", ")})` : ""}`;
+}
+
+export function Dice({ dice, most = MOST_SHOWN }: { dice: Die[]; most?: number }) {
+  return (
+    <div class="dice">
+      {dice.slice(0, most).map((die, index) => (
+        <span
+          key={index}
+          class={`die ${die.fates.join(" ")}`}
+          role="img"
+          aria-label={describeDie(die)}
+          title={describeDie(die)}
+        >
+          <DieShape kind={die.die} value={die.value} />
+          {rolled(die).length > 0 && (
+            <small>
+              {rolled(die)
+                .slice(-4)
+                .map(outcome)
+                .join(die.fates.includes("rerolled") ? "→" : "+")}
+            </small>
+          )}
+          <small>{die.label ?? die.fates.at(-1)}</small>
+        </span>
+      ))}
+      {dice.length > most && <span class="muted">and {counted(dice.length - most, "more", "more")}</span>}
+    </div>
+  );
+}

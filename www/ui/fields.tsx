@@ -1,0 +1,136 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { whole } from "./format";
+
+interface Field<T> {
+  label: string;
+  value: T;
+  onChange(value: NoInfer<T>): void;
+}
+
+type Choices<T> = { choices: readonly (readonly [T, string])[] };
+
+/** A few choices side by side. The label is for screen readers. */
+export function Segmented<T extends string | number>({ label, value, choices, onChange }: Field<T> & Choices<T>) {
+  const name = useId();
+  return (
+    <fieldset class="segmented" aria-label={label}>
+      {choices.map(([choice, text]) => (
+        <label key={choice}>
+          <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+          <span>{text}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select<T extends string | number>({ label, value, choices, onChange }: Field<T> & Choices<T>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={String(value)}
+        onChange={(event) => onChange(choices[event.currentTarget.selectedIndex][0])}
+      >
+        {choices.map(([choice, text]) => (
+          <option key={choice} value={String(choice)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Switch({ label, value, onChange }: Field<boolean>) {
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  placeholder,
+  code,
+}: Field<string> & { placeholder?: string; code?: boolean }) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        class={code ? "code" : undefined}
+        value={value}
+        placeholder={placeholder}
+        autocapitalize={code ? "off" : undefined}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** Passes on only whole numbers in range. Anything else stays in the field, with a message. */
+export function WholeField({
+  label,
+  value,
+  min,
+  max,
+  onChange,
+}: Omit<Field<number>, "value"> & { value?: number; min: number; max: number }) {
+  const [draft, setDraft] = useState<string>();
+  const id = useId();
+  useEffect(() => setDraft(undefined), [value]);
+  const type = (text: string) => {
+    const number = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    const fits = number >= min && number <= max;
+    setDraft(fits ? undefined : text);
+    if (fits) onChange(number);
+  };
+  return (
+    <div class="field whole">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        inputMode={min < 0 ? "text" : "numeric"}
+        autocomplete="off"
+        value={draft ?? value ?? ""}
+        aria-invalid={draft !== undefined}
+        aria-describedby={`${id}-problem`}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+      <span id={`${id}-problem`} class="problem" role="alert">
+        {draft !== undefined && `Use a whole number from ${whole(min)} to ${whole(max)}.`}
+      </span>
+    </div>
+  );
+}
+
+export function FileButton({
+  children,
+  accept,
+  onFile,
+}: {
+  children: ComponentChildren;
+  accept: string;
+  onFile(file: File): void;
+}) {
+  const pick = (input: HTMLInputElement) => {
+    if (input.files?.[0]) onFile(input.files[0]);
+    // So that the same file can be picked again.
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      <input type="file" class="unseen" accept={accept} onChange={(event) => pick(event.currentTarget)} />
+      {children}
+    </label>
+  );
+}

@@ -1,0 +1,46 @@
+const PATHS = {
+  arrow: "M4 12h15M13 6l6 6-6 6",
+  bars: "M4 4h16v16H4zM9.3 4v16M14.7 4v16",
+  bolt: "M13 3 5 14h6l-1 7 9-11h-6z",
+  chest: "M4 11V9a4 4 0 0 1 4-4h8a4 4 0 0 1 4 4v10H4zM4 11h16M12 10v4",
+  coin: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7l4 5-4 5-4-5z",
+  drop: "M12 3c4 5 6 8 6 11.5a6 6 0 0 1-12 0C6 11 8 8 12 3",
+  flag: "M6 21V4h12l-3 4 3 4H6",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+  question: "M8 8.5a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.01",
+  train: "M6 6a3 3 0 0 1 3-3h6a3 3 0 0 1 3 3v11H6zM6 11h12M9 14v.01M15 14v.01M9 17l-2 4M15 17l2 4",
+  play: "M7 4v16l13-8z",
+  pause: "M8 5v14M16 5v14",
+  again: "M4 5v5h5M4.5 10a8 8 0 1 1 .5 6",
+  close: "M6 6l12 12M18 6 6 18",
+  image: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
+  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+};
+
+/** Draws nothing for an unknown name, since board files name icons too. */
+export function Icon({ name }: { name?: string }) {
+  if (!name || !Object.hasOwn(PATHS, name)) return null;
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name as keyof typeof PATHS]} />
+    </svg>
+  );
+}
+
+export function IconButton({
+  icon,
+  label,
+  ...rest
+}: {
+  icon: keyof typeof PATHS;
+  label: string;
+  onClick(): void;
+  "aria-pressed"?: boolean;
+}) {
+  return (
+    <button type="button" class="quiet square" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Failure } from "../worker/protocol";
+
+/** Its content exists only while it is open, so a closed one costs nothing. */
+export function Disclosure({ title, hint, children }: { title: string; hint?: string; children: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <h2>{title}</h2>
+        <span class="muted">{hint}</span>
+      </summary>
+      {isOpen && <div class="stack">{children}</div>}
+    </details>
+  );
+}
+
+/** An error, with its suggestions as buttons if there is a way to apply them. */
+export function Problem({ failure, onSuggestion }: { failure?: Failure; onSuggestion?(text: string): void }) {
+  if (!failure) return null;
+  return (
+    <div class="problem row" role="alert">
+      <span>{failure.message}</span>
+      {onSuggestion &&
+        failure.suggestions?.map((text) => (
+          <button key={text} type="button" class="code" onClick={() => onSuggestion(text)}>
+            {text}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+export function Busy({ job }: { job: { progress: { value?: number }; cancel(): void } }) {
+  if (job.progress.value === undefined) return null;
+  return (
+    <div class="busy row">
+      <label>
+        Working it out <progress value={job.progress.value || undefined} />
+      </label>
+      <button type="button" onClick={job.cancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+export function Stats({ items }: { items: [label: string, value: string][] }) {
+  return (
+    <dl class="stats">
+      {items.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent {
+  let loaded: FunctionComponent | undefined;
+  return () => {
+    const [hasFailed, setFailed] = useState<boolean>();
+    useEffect(() => {
+      const keep = (component: FunctionComponent) => {
+        loaded = component;
+        setFailed(false);
+      };
+      load().then(keep, () => setFailed(true));
+    }, []);
+    const Loaded = loaded;
+    return Loaded ? (
+      <Loaded />
+    ) : (
+      <Problem failure={hasFailed ? { message: "This part could not be fetched. Reload the page." } : undefined} />
+    );
+  };
+}
+
+/** The width of the element that gets the ref, in pixels. */
+export function useWidth<E extends HTMLElement>() {
+  const ref = useRef<E>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry.contentRect.width));
+    if (ref.current) observer.observe(ref.current);
+    setWidth(ref.current?.clientWidth ?? 0);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, width] as const;
+}

@@ -1,0 +1,46 @@
+// Everything that can outlast a frame. Each job takes one input, and may report progress.
+
+import { type BoardOptions, parseDuel, rollAll } from "longrun";
+import * as core from "#page";
+import { diceJobs } from "./dice-jobs";
+
+type Report = (share: number) => void;
+
+let current: { id: number; run: core.Run } | undefined;
+
+/** Carries on run `id` by up to `rolls`, starting it if it is new here. The last roll is told in full. */
+function advance({
+  id,
+  options,
+  rolls,
+  milliseconds,
+}: {
+  id: number;
+  options: core.Seeded;
+  rolls: number;
+  milliseconds: number;
+}) {
+  if (current?.id !== id) {
+    const run = core.startRun(options);
+    current?.run.free();
+    current = { id, run };
+  }
+  current.run.runWithin(milliseconds, rolls - 1);
+  return { move: current.run.step(), tally: current.run.runWithin(0, 0) };
+}
+
+export const jobs = {
+  ...diceJobs,
+  advance,
+  roll: (line: string) => rollAll(line),
+  studyBoard: (options: BoardOptions, report: Report) => core.studyBoard(options, report),
+  checkBoard: (text: string) => core.checkBoardText(text),
+  spread: ({ options, rolls }: { options: BoardOptions; rolls: number }) => core.spreadFrames(options, rolls),
+  classRuns: ({ options, square, runs }: { options: core.Seeded; square: number; runs: number }) =>
+    core.classRuns(options, square, runs),
+  compare: (texts: string[], report: Report) => core.compare(texts, report),
+  parseDuel: (text: string) => parseDuel(text),
+  duel: (sides: core.Sides) => core.argueDuel(sides),
+  match: ({ sides, soFar, rounds }: { sides: core.Sides; soFar: core.Triple; rounds: number }) =>
+    core.playMatch(sides, soFar, rounds, 40),
+};
