@@ -1,0 +1,18 @@
+/** The median time of `work` in milliseconds, after a run to warm it up. */
+export function timed(work, repeats = 5) {
+  work();
+  const times = Array.from({ length: repeats }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[Math.floor(repeats / 2)];
+}
+
+/** A row of the report. With a `target`, `ratio` must reach it. */
+export function row(name, figure, ratio, unit, target) {
+  const verdict = target === undefined ? "" : `${target}: ${ratio >= target ? "met" : "MISSED"}`;
+  return [name, figure, ratio === undefined ? "" : `${ratio.toFixed(ratio < 100 ? 1 : 0)} ${unit}`, verdict];
+}
+
+export const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;

@@ -1,0 +1,12 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { firefox } from "@playwright/test";
+
+const onPath = ["firefox", "firefox-esr"].flatMap((name) =>
+  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+);
+
+export const firefoxPath = process.env.LONGRUN_FIREFOX ?? onPath.find(existsSync);
+
+/** An ordinary Firefox, driven over WebDriver BiDi. */
+export const launchFirefox = () => firefox.launch({ channel: "moz-firefox", executablePath: firefoxPath });
