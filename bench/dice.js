@@ -5,7 +5,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import init, { distribution, roll, rollMany } from "longrun";
-import { ms, row, timed } from "./timing.js";
+import { median, ms, row, timed } from "./timing.js";
 
 const PEERS = resolve("target/peers");
 const PYTHON = `${PEERS}/python/bin/python`;
@@ -45,9 +45,11 @@ export async function diceRows() {
   });
   const large = timed(() => distribution("1000d1000"), 3);
   const { DiceRoll } = createRequire(`${PEERS}/`)("@dice-roller/rpg-dice-roller");
-  const each = (times, work) => (1000 * timed(() => Array.from({ length: times }, work))) / times;
   const text = "4d6kh3+2";
-  const [peer, single] = [each(3000, () => new DiceRoll(text).total), each(10_000, () => roll(text).value)];
+  const each = (work) => timed(() => Array.from({ length: 1000 }, work), 1);
+  // In turns, so that a change in the machine's pace falls on both.
+  const turns = Array.from({ length: 41 }, () => [each(() => new DiceRoll(text).total), each(() => roll(text).value)]);
+  const [peer, single] = [0, 1].map((side) => median(turns.map((turn) => turn[side])));
   const bulk = timed(() => rollMany(text, { times: 1e6 })) / 1000;
   return [
     ...rows,

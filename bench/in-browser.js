@@ -3,12 +3,10 @@
 import init, { boardOdds, Simulation, shufflePiles } from "../pkg/index.js";
 import { busyBoard } from "./boards.js";
 import { plainLoop } from "./plain-loop.js";
-import { ms, row, timed } from "./timing.js";
+import { median, ms, row, timed } from "./timing.js";
 
 const SLICE_MILLISECONDS = 250;
 const PLAIN_ROLLS = 1e7;
-
-const median = (values) => values.sort((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Million rolls a second. */
 function speed(run, milliseconds = SLICE_MILLISECONDS) {

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
-import { firefoxPath, launchFirefox } from "../tests/browser/firefox.js";
+import { firefoxPath, launchFirefox, NO_EMULATION } from "../tests/browser/firefox.js";
 import { diceRows } from "./dice.js";
 import { limitRows } from "./limits.js";
 import { sizeRows } from "./size.js";
@@ -28,7 +28,7 @@ async function inBrowser(name, launch, measure) {
 }
 
 const boardRows = (hasTargets) => async (browser) => {
-  const page = await browser.newPage();
+  const page = await browser.newPage(NO_EMULATION);
   await page.goto(address);
   return page.evaluate(`import("/bench/in-browser.js").then((bench) => bench.boardRows(${hasTargets}))`);
 };

@@ -1,3 +1,5 @@
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
 /** The median time of `work` in milliseconds, after a run to warm it up. */
 export function timed(work, repeats = 5) {
   work();
@@ -6,7 +8,7 @@ export function timed(work, repeats = 5) {
     work();
     return performance.now() - start;
   });
-  return times.sort((a, b) => a - b)[Math.floor(repeats / 2)];
+  return median(times);
 }
 
 /** A row of the report. With a `target`, `ratio` must reach it. */

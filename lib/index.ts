@@ -10,11 +10,13 @@ import type {
   Distribution,
   Duel,
   Fairness,
+  Fate,
   Income,
   Move,
   RaceOdds,
   Roll,
   Tally,
+  Value,
   Warning,
 } from "./types.js";
 
@@ -26,11 +28,24 @@ interface Seeded {
   seed?: string;
 }
 
+type PackedDie = [die: string, faces: number[], value: number, fates: Fate[], label: string | null];
+
+function unpack([value, packed, reading, notes]: [Value, PackedDie[], string, string[]]): Roll {
+  const dice = packed.map(([die, faces, value, fates, label]) =>
+    label === null ? { die, faces, value, fates } : { die, faces, value, fates, label },
+  );
+  return { value, dice, reading, notes };
+}
+
 /** Rolls once. With `draws` (each a face's position, from 1) it scores dice already thrown. */
-export const roll: (text: string, options?: Seeded & { draws?: number[] }) => Roll = ready(core.roll);
+export const roll: (text: string, options?: Seeded & { draws?: number[] }) => Roll = ready((text, options) =>
+  unpack(core.roll(text, options)),
+);
 
 /** Rolls a line that may hold several rolls, such as `6x 4d6dl1` or `d20+5; d8+3`. */
-export const rollAll: (line: string, options?: Seeded) => Roll[] = ready(core.rollAll);
+export const rollAll: (line: string, options?: Seeded) => Roll[] = ready((line, options) =>
+  core.rollAll(line, options).map(unpack),
+);
 
 /** Rolls many times, and counts each outcome. */
 export const rollMany: (text: string, options: Seeded & { times: number }) => Counts = ready(core.rollMany);

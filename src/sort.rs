@@ -39,7 +39,7 @@ mod tests {
         #![proptest_config(Config { rng_seed: RngSeed::Fixed(84), failure_persistence: None, ..Config::default() })]
 
         #[test]
-        fn it_agrees_with_the_standard_stable_sort(mut pairs in prop::collection::vec((0..9, 0..99), 0..80)) {
+        fn it_agrees_with_the_standard_stable_sort(mut pairs in prop::collection::vec((0..9u8, 0..99u8), 0..80)) {
             let mut expected = pairs.clone();
             expected.sort_by_key(|pair| pair.0);
             super::sort_by(&mut pairs, |a, b| a.0.cmp(&b.0));

@@ -53,8 +53,10 @@ pub fn monopoly_odds(sides: u32) -> Result<String> {
     Ok(modal_string(&board_odds(&options)?.ranking))
 }
 
+/// Past a hundred squares, each takes three digits.
 pub fn modal_string(ranking: &[usize]) -> String {
-    ranking.iter().take(3).map(|square| format!("{square:02}")).collect()
+    let digits = if ranking.len() > 100 { 3 } else { 2 };
+    ranking.iter().take(3).map(|square| format!("{square:0digits$}")).collect()
 }
 
 pub fn ranking(shares: &[f64]) -> Vec<usize> {

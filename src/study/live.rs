@@ -69,6 +69,7 @@ pub fn frame(expected: &Expected, tallies: &[Tally]) -> Frame {
         .windows(2)
         .take(3)
         .any(|pair| shares[pair[0]] - shares[pair[1]] < margins[pair[0]].hypot(margins[pair[1]]));
+    let modal = modal_string(&top);
     top.truncate(3);
     let games = expected.bins.as_ref().map(|bins| {
         let lengths = summed(tallies.iter().filter_map(|tally| tally.lengths.as_ref()), 0);
@@ -82,7 +83,7 @@ pub fn frame(expected: &Expected, tallies: &[Tally]) -> Frame {
         error: differences.iter().map(|difference| difference.abs()).sum(),
         // A normal variable strays on average by sqrt(2 / pi) of its standard deviation.
         expected_error: margins.iter().sum::<f64>() / Z95 * (2.0 / PI).sqrt(),
-        modal: modal_string(&top),
+        modal,
         samples,
         counts,
         shares,

@@ -1,6 +1,6 @@
 //! The package's interface.
 
-use super::convert::{Options, Outcome, clock, give, give_distribution, read, text, to_json};
+use super::convert::{Options, Outcome, clock, give, give_distribution, packed, read, text, to_json};
 use crate::{Board, Error};
 use wasm_bindgen::prelude::*;
 
@@ -9,11 +9,12 @@ pub fn roll(input: JsValue, options: JsValue) -> Outcome {
     let mut options = Options::new(&options)?;
     let (input, seed, draws) = (text(&input)?, options.seed()?, options.take::<Vec<u32>>("draws")?);
     options.finish()?;
-    give(&match (seed, draws) {
+    let roll = match (seed, draws) {
         (Some(_), Some(_)) => Err(Error::argument("Give either seed or draws, not both.")),
         (None, Some(draws)) => crate::roll_given(&input, &draws),
         (seed, None) => crate::roll(&input, seed.as_deref()),
-    }?)
+    }?;
+    give(&packed(&roll))
 }
 
 #[wasm_bindgen(js_name = rollAll)]
@@ -21,7 +22,7 @@ pub fn roll_all(line: JsValue, options: JsValue) -> Outcome {
     let mut options = Options::new(&options)?;
     let seed = options.seed()?;
     options.finish()?;
-    give(&crate::roll_all(&text(&line)?, seed.as_deref())?)
+    give(&crate::roll_all(&text(&line)?, seed.as_deref())?.iter().map(packed).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen(js_name = rollMany)]

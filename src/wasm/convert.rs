@@ -1,7 +1,7 @@
 //! Values across the boundary. Every argument arrives untyped, so that no input can cause a trap.
 
 use crate::json::{self, Json};
-use crate::{BigUint, BoardOptions, Code, Distribution, Error, Result, Value};
+use crate::{BigUint, BoardOptions, Code, Distribution, Error, Result, Roll, Value};
 use js_sys::{Array, ArrayBuffer, Float64Array, Function, Object, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -31,10 +31,12 @@ struct Text(Vec<u8>);
 
 impl std::io::Write for Text {
     fn write(&mut self, piece: &[u8]) -> std::io::Result<usize> {
-        for &byte in piece {
-            self.0.push(byte);
-        }
-        Ok(piece.len())
+        self.write_all(piece).map(|()| piece.len())
+    }
+
+    fn write_all(&mut self, piece: &[u8]) -> std::io::Result<()> {
+        piece.iter().for_each(|&byte| self.0.push(byte));
+        Ok(())
     }
 
     fn flush(&mut self) -> std::io::Result<()> {
@@ -44,6 +46,12 @@ impl std::io::Write for Text {
 
 pub fn give(value: &impl Serialize) -> Outcome {
     js_sys::JSON::parse(&spell(value))
+}
+
+/// A roll as nested lists, since its keys would cost a third of the call. `lib/index.ts` puts them back.
+pub fn packed(roll: &Roll) -> impl Serialize {
+    let dice = roll.dice.iter().map(|die| (&die.die, &die.faces, die.value, &die.fates, &die.label));
+    (&roll.value, dice.collect::<Vec<_>>(), &roll.reading, &roll.notes)
 }
 
 /// Reads the argument called `name`.

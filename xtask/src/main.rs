@@ -61,9 +61,11 @@ fn build(toolchain: &Toolchain) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate("pkg")?;
+    // Like functions side by side gzip better. Higher levels make the file smaller, but its gzip larger.
+    run(tool("wasm-opt pkg/core_bg.wasm -O1 --reorder-functions-by-name --strip-debug")
+        .args(["--output", "pkg/core_bg.wasm"]))?;
     run(&mut tool("tsc --project lib"))?;
     run(&mut tool("vite build --logLevel warn"))
 }

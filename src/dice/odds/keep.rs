@@ -1,7 +1,7 @@
 //! The highest or lowest few of many like dice.
 
 use super::budget::Budget;
-use super::combine::convolve;
+use super::combine::{convolve, is_flat, window_sums};
 use super::layouts::{Group, whole_throw};
 use super::sums::binomial;
 use super::table::{Gathered, Odds, Weights};
@@ -42,18 +42,15 @@ pub fn best_of<W: Weight>(
         // Each dropped die is worse than this face or shows it too.
         budget.spend(200.0 + (terms + 2.0 * f64::from(*count)) * W::price(bits / 4.0, bits / 2.0))?;
         let drops = mixed_powers(&worse, weight, dropped);
-        let (mut sums, mut showing): (Weights<W>, _) = (vec![], W::of(1));
-        for (beating, rest) in choose.iter().rev() {
-            sums = convolve(&sums, &better, [bits, die.total.bits()], budget)?;
+        let mut showing = W::of(1);
+        let ways = |(beating, rest): &(W, Vec<W>)| {
             showing = showing.times(weight);
             let mut ways = W::of(0);
             rest.iter().zip(&drops).for_each(|(choices, drops)| ways.add(&choices.times(drops)));
-            let ways = ways.times(&showing).times(beating);
-            match sums.binary_search_by_key(&Scalar::ZERO, |(value, _)| *value) {
-                Ok(place) => sums[place].1.add(&ways),
-                Err(place) => sums.insert(place, (Scalar::ZERO, ways)),
-            }
-        }
+            ways.times(&showing).times(beating)
+        };
+        let sums =
+            horner(choose.iter().rev().map(ways).collect(), &better, [bits, die.total.bits()], budget)?;
         let base = score(*face).multiply(kept.into())?;
         for (extra, weight) in sums {
             gathered.add(base.add(extra)?, weight)?;
@@ -61,6 +58,50 @@ pub fn best_of<W: Weight>(
         worse.add(weight);
     }
     Ok(Odds { weights: gathered.finish(), total, lost })
+}
+
+/// The sum of `ways[a] * better^a`, with `ways` listed from the largest `a` down.
+fn horner<W: Weight>(
+    ways: Vec<W>,
+    better: &Weights<W>,
+    bits: [f64; 2],
+    budget: &Budget,
+) -> Result<Weights<W>> {
+    let ends = better.first().zip(better.last()).filter(|_| is_flat(better) && better[0].1 == W::of(1));
+    match ends.map(|(first, last)| (first.0.as_whole(), last.0.as_whole())) {
+        Some((Some(1), _)) => return horner_of_run(ways, better.len(), 1, bits[0], budget),
+        Some((_, Some(-1))) => return horner_of_run(ways, better.len(), -1, bits[0], budget),
+        _ => {}
+    }
+    let mut sums: Weights<W> = vec![];
+    for ways in ways {
+        sums = convolve(&sums, better, bits, budget)?;
+        match sums.binary_search_by_key(&Scalar::ZERO, |(value, _)| *value) {
+            Ok(place) => sums[place].1.add(&ways),
+            Err(place) => sums.insert(place, (Scalar::ZERO, ways)),
+        }
+    }
+    Ok(sums)
+}
+
+/// The same for a plain die, whose better faces are 1 to `width` times `sign`. It works in place.
+fn horner_of_run<W: Weight>(
+    ways: Vec<W>,
+    width: usize,
+    sign: i64,
+    bits: f64,
+    budget: &Budget,
+) -> Result<Weights<W>> {
+    let mut sums = vec![];
+    for (step, ways) in ways.into_iter().enumerate() {
+        let length = step * width;
+        budget.table(length as f64, bits)?;
+        budget.spend(length as f64 * W::price(bits, 0.0))?;
+        sums.resize(length, W::of(0));
+        window_sums(&mut sums, width);
+        sums.insert(0, ways);
+    }
+    sums.into_iter().zip(0..).map(|(weight, extra)| Ok((Scalar::whole(sign * extra)?, weight))).collect()
 }
 
 /// For each `a < kept`: `C(count, a)`, and `C(count - a, i)` for each number `i` of worse dice.

@@ -13,6 +13,9 @@ use crate::dice::pool::{Explosion, Modifier, Test};
 use crate::dice::scalar::Scalar;
 use std::rc::Rc;
 
+/// Works out the odds of one layout.
+type Answer<'a, W, K> = dyn Fn(&[Group<W>]) -> Result<Odds<W, K>> + 'a;
+
 /// Some number of independent dice of one distribution.
 #[derive(Clone)]
 pub struct Group<W> {
@@ -91,11 +94,7 @@ impl<W: Weight> Layouts<W> {
     }
 
     /// The odds of what `answer` gives for each layout, in which equal dice share one group.
-    pub fn then<K: Key>(
-        &self,
-        budget: &Budget,
-        answer: &dyn Fn(&[Group<W>]) -> Result<Odds<W, K>>,
-    ) -> Result<Odds<W, K>> {
+    pub fn then<K: Key>(&self, budget: &Budget, answer: &Answer<W, K>) -> Result<Odds<W, K>> {
         let mut mixture = Mixture::new(budget, self.lost);
         for layout in &self.layouts {
             let mut merged: Vec<Group<W>> = vec![];

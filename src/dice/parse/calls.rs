@@ -8,24 +8,24 @@ use crate::{Code, Error, Result};
 
 #[derive(Clone, Copy)]
 enum Function {
-    OfOne(Unary),
-    OfMany(Op),
-    OfPool(Query),
+    Number(Unary),
+    Numbers(Op),
+    Pool(Query),
 }
 
 const FUNCTIONS: [(&str, Function); 12] = [
-    ("min", Function::OfMany(Op::Min)),
-    ("max", Function::OfMany(Op::Max)),
-    ("abs", Function::OfOne(Unary::Abs)),
-    ("floor", Function::OfOne(Unary::Floor)),
-    ("ceil", Function::OfOne(Unary::Ceil)),
-    ("round", Function::OfOne(Unary::Round)),
-    ("count", Function::OfPool(Query::Count(Test::TOP_FACE))),
-    ("highest", Function::OfPool(Query::Highest(1))),
-    ("lowest", Function::OfPool(Query::Lowest(1))),
-    ("nth", Function::OfPool(Query::Nth(1))),
-    ("matches", Function::OfPool(Query::Matches)),
-    ("straight", Function::OfPool(Query::Straight)),
+    ("min", Function::Numbers(Op::Min)),
+    ("max", Function::Numbers(Op::Max)),
+    ("abs", Function::Number(Unary::Abs)),
+    ("floor", Function::Number(Unary::Floor)),
+    ("ceil", Function::Number(Unary::Ceil)),
+    ("round", Function::Number(Unary::Round)),
+    ("count", Function::Pool(Query::Count(Test::TOP_FACE))),
+    ("highest", Function::Pool(Query::Highest(1))),
+    ("lowest", Function::Pool(Query::Lowest(1))),
+    ("nth", Function::Pool(Query::Nth(1))),
+    ("matches", Function::Pool(Query::Matches)),
+    ("straight", Function::Pool(Query::Straight)),
 ];
 
 pub fn is_function(word: &str) -> bool {
@@ -39,9 +39,9 @@ impl Parser {
         };
         self.expect("(")?;
         let kind = match function {
-            Function::OfOne(op) => Kind::Unary(op, Box::new(self.nested(Self::expression)?)),
-            Function::OfMany(op) => self.extreme(op)?,
-            Function::OfPool(query) => self.pool_function(query)?,
+            Function::Number(op) => Kind::Unary(op, Box::new(self.nested(Self::expression)?)),
+            Function::Numbers(op) => self.extreme(op)?,
+            Function::Pool(query) => self.pool_function(query)?,
         };
         self.expect(")")?;
         // A call is as closed to its neighbours as a bracket is.

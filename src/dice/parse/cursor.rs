@@ -76,21 +76,25 @@ impl Cursor {
 
     /// Passes any spaces, and gives the offset after them.
     pub fn skip_spaces(&mut self) -> u32 {
-        while self.eat(" ") {}
+        while self.peek() == Some(' ') {
+            self.position += 1;
+        }
         self.offset()
     }
 
+    #[inline(always)]
     pub fn sees(&self, text: &str) -> bool {
-        let mut place = self.position;
-        for wanted in text.chars() {
-            if place == self.chars.len() || self.chars[place].0 != wanted {
-                return false;
-            }
-            place += 1;
-        }
-        true
+        // Nearly every spelling that is tried fails at its first character, so that test is inline.
+        let is_ruled_out =
+            matches!(text.as_bytes(), &[first @ ..128, ..] if self.peek() != Some(first.into()));
+        !is_ruled_out && self.sees_all(text)
     }
 
+    fn sees_all(&self, text: &str) -> bool {
+        text.chars().enumerate().all(|(ahead, wanted)| self.peek_at(ahead) == Some(wanted))
+    }
+
+    #[inline(always)]
     pub fn eat(&mut self, text: &str) -> bool {
         let seen = self.sees(text);
         if seen {
