@@ -19,7 +19,7 @@ const SIMULATED: Column[] = [
 const EXACT: Column[] = [
   ["Exact", share],
   ["Difference", (value) => points(value, 4)],
-  ["95% margin", share],
+  ["Margin", share],
 ];
 
 export function FiguresPanel({ shown: { file, study }, run }: { shown: Shown; run: Run }) {
@@ -79,6 +79,7 @@ export function FiguresPanel({ shown: { file, study }, run }: { shown: Shown; ru
         >
           Download CSV
         </button>
+        {!board.value.hidden && <small class="muted grow">95% of runs this long are within the margin.</small>}
       </div>
     </>
   );

@@ -15,7 +15,7 @@ darkScheme.addEventListener("change", () => {
 
 // Lightness changes steadily along each scale, so that it reads without colour vision too.
 const SEQUENTIAL = {
-  light: piecewise(interpolateLab, ["#fdf3e1", "#f9c98a", "#ee8450", "#bb3a3a", "#5e1744"]),
+  light: piecewise(interpolateLab, ["#fbecd2", "#f9c98a", "#ee8450", "#bb3a3a", "#5e1744"]),
   dark: piecewise(interpolateLab, ["#251f2b", "#5a2547", "#a8383f", "#e8794f", "#ffdca3"]),
 };
 const DIVERGING = {
@@ -136,7 +136,7 @@ export function heatOf(shown: Shown, frame: Frame): Heat {
   }
   const format = (share: number, isBrief?: boolean) => (isBrief ? decimal(100 * share, 1) : percent(share, digits));
   return {
-    title: `${kind} share of ${options.per}s that finish here, in percent`,
+    title: `${kind} % of ${options.per}s that finish here`,
     values,
     domain: [low, high],
     format,

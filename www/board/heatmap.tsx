@@ -29,6 +29,12 @@ function stepFrom(event: KeyboardEvent, square: number): void {
   next.click();
 }
 
+/** A size at which the longest word stays whole, within reason. A letter is about half as wide as it is high. */
+function fitted(label: string, cell: Cell): string {
+  const letters = Math.max(...label.split(/[\s/-]/).map((word) => word.length));
+  return `clamp(0.75em, ${(cell.width - 0.7) / (0.53 * letters)}cqw, 1em)`;
+}
+
 function Jumps({ file, layout }: { file: BoardFile; layout: Layout }) {
   const size = layout.cells[0].width;
   const arrows = file.squares.flatMap(({ move }, from) => {
@@ -89,8 +95,9 @@ export function Heatmap({ file, heat, token, children }: Props) {
   const [count, isRace] = [file.squares.length, !!file.race];
   const layout = useMemo(() => (isRace ? track(count) : ring(count)), [count, isRace]);
   const jumps = useMemo(() => isRace && <Jumps file={file} layout={layout} />, [file, layout, isRace]);
-  const narrowest = (Math.min(...layout.cells.map((cell) => Math.min(cell.width, cell.height * 1.3))) * width) / 100;
-  const detail = narrowest > 50 ? "full" : narrowest > 24 ? "brief" : "bare";
+  const narrowest = Math.min(...layout.cells.map((cell) => Math.min(cell.width, cell.height * 1.3)));
+  const pixels = (narrowest * width) / 100;
+  const detail = pixels > 50 ? "full" : pixels > 24 ? "brief" : "bare";
   const down = (length: number) => `${(100 * length) / layout.height}%`;
   const box = ({ x, y, width, height }: Cell) => ({
     left: `${x}%`,
@@ -102,12 +109,11 @@ export function Heatmap({ file, heat, token, children }: Props) {
   return (
     <div class={`heatmap ${isRace ? "race" : "loop"} ${detail}`} ref={ref}>
       {isRace && children}
-      <div class="surface" style={{ aspectRatio: `100 / ${layout.height}` }}>
+      <div class="surface" style={{ aspectRatio: `100 / ${layout.height}`, "--narrowest": narrowest }}>
         <fieldset aria-label="Squares">
           {file.squares.map((square, index) => {
             const [value, name] = [heat.values[index], squareName(file, index)];
-            const isNamed = !!(square.name || square.code);
-            const brief = square.code ?? String(index);
+            const label = detail === "full" && (square.name || square.code) ? name : (square.code ?? String(index));
             return (
               <button
                 key={index}
@@ -119,15 +125,21 @@ export function Heatmap({ file, heat, token, children }: Props) {
                   "--stripe": square.color,
                 }}
                 title={name}
-                aria-label={value === undefined ? name : `${name} ${heat.format(value)}`}
                 aria-pressed={index === chosenSquare.value}
                 tabIndex={index === chosenSquare.value ? 0 : -1}
                 onClick={() => change("board", { square: index })}
                 onKeyDown={(event) => stepFrom(event, index)}
               >
-                {detail !== "bare" && <Icon name={square.icon} />}
-                {detail !== "bare" && <span class="name">{detail === "full" && isNamed ? name : brief}</span>}
-                {detail !== "bare" && <b>{value === undefined ? "\u00a0" : heat.format(value, detail === "brief")}</b>}
+                <span class="unseen">{value === undefined ? name : `${name} ${heat.format(value)}`}</span>
+                {detail !== "bare" && (
+                  <span class="face" aria-hidden="true">
+                    <Icon name={square.icon} />
+                    <span class="name" style={{ fontSize: fitted(label, layout.cells[index]) }}>
+                      {label}
+                    </span>
+                    <b>{value === undefined ? "\u00a0" : heat.format(value, detail === "brief")}</b>
+                  </span>
+                )}
               </button>
             );
           })}

@@ -46,7 +46,7 @@ export function track(squares: number): Layout {
   const columns = Math.max(Math.round(Math.sqrt(squares)), Math.min(squares, 6));
   const rows = Math.ceil(squares / columns);
   const skipped = rows * columns - squares;
-  const [width, height] = [100 / columns, 70 / columns];
+  const [width, height] = [100 / columns, 77 / columns];
   const cells = Array.from({ length: squares }, (_, square): Cell => {
     const [row, place] = [Math.floor((square + skipped) / columns), (square + skipped) % columns];
     const isRightwards = (row + Number(skipped > 0)) % 2 === 0;

@@ -12,8 +12,10 @@ const STOP_AT = 1e9;
 /** A run opens with a few rolls to follow by eye, then goes ten times faster every so often. */
 const RAMP = { openingRolls: 3, openingSeconds: 1.7, tenfoldSeconds: 1.5 };
 const JOB_MILLISECONDS = 40;
-/** The charts keep a point each time the run has grown this much, so a decade costs a fixed amount. */
-const TRAIL_GROWTH = 1.08;
+/** The charts keep a point each time the run has grown by this share, so a decade costs a fixed amount. */
+const TRAIL_GROWTH = 0.08;
+/** Large boards are drawn less often, which leaves the page time to answer. */
+const DRAW_MILLISECONDS_A_SQUARE = 0.2;
 /** Until here, one worker keeps up. */
 const SOLO_ROLLS = 2e6;
 const MOST_WORKERS = 16;
@@ -33,6 +35,12 @@ const threads = Array.from({ length: Math.min(navigator.hardwareConcurrency || 1
 const nextFrame = () => new Promise(requestAnimationFrame);
 let runs = 0;
 
+function extended(trail: Point[], { samples, shares, error }: Point): Point[] {
+  // A little short of a full step, since turns do not keep exact pace with rolls.
+  const isFarEnough = samples > (trail.at(-1)?.samples ?? 0) * (1 + 0.8 * TRAIL_GROWTH);
+  return isFarEnough ? [...trail, { samples, shares, error }] : trail;
+}
+
 /** One run from the start. New settings make a new one, so old counts can never join new. */
 export class Run {
   readonly live;
@@ -49,6 +57,7 @@ export class Run {
   #due = 0.7;
   #isLooping = false;
   #isDrawPending = false;
+  #drawnAt = 0;
   #meter = { time: 0, rolls: 0 };
 
   constructor(
@@ -108,8 +117,9 @@ export class Run {
       this.#due += (seconds / RAMP.openingSeconds) * 10 ** (this.#rampSeconds / RAMP.tenfoldSeconds);
     }
     const wanted = { paused: this.#owed, ramp: Math.floor(this.#due), full: Number.POSITIVE_INFINITY }[pace];
-    const toNextPoint = Math.ceil(this.#rolls * (TRAIL_GROWTH - 1)) || 1;
-    return Math.min(wanted, toNextPoint, this.#rolls < STOP_AT ? STOP_AT - this.#rolls : wanted);
+    // Several workers' tallies add up only at the end of a job, so from then on a job is one point.
+    const oneJob = Math.max(SOLO_ROLLS - this.#rolls, Math.ceil(this.#rolls * TRAIL_GROWTH));
+    return Math.min(wanted, oneJob, this.#rolls < STOP_AT ? STOP_AT - this.#rolls : wanted);
   }
 
   #account(played: number): void {
@@ -128,16 +138,16 @@ export class Run {
     const isSolo = this.options.seed !== undefined || this.study.isSplit || this.#rolls < SOLO_ROLLS || rolls < 1e5;
     const team = isSolo ? threads.slice(0, 1) : threads;
     const share = (index: number) => Math.floor((rolls + index) / team.length);
-    const job = { id: this.#id, options: this.options, milliseconds: JOB_MILLISECONDS };
+    const job = { id: this.#id, options: this.options, milliseconds: JOB_MILLISECONDS, growth: TRAIL_GROWTH };
     const results = await Promise.all(
       team.map((thread, index) => thread.call("advance", { ...job, rolls: share(index) })),
     );
+    const frameWith = (tallies: Tally[]) => frame(this.study, [...tallies, ...this.#tallies.slice(tallies.length)]);
+    const onTheWay = isSolo ? results[0].onTheWay.map((tally) => frameWith([tally])) : [];
     for (const [index, { tally }] of results.entries()) this.#tallies[index] = tally;
-    const next = frame(this.study, this.#tallies);
-    const { samples, shares, error } = next;
-    let { trail, rollsPerSecond } = this.#latest;
-    if (samples > 0 && samples >= Math.floor((trail.at(-1)?.samples ?? 0) * (TRAIL_GROWTH - 0.01)) + 1)
-      trail = [...trail, { samples, shares, error }];
+    const next = frameWith([]);
+    const trail = [...onTheWay, next].reduce(extended, this.#latest.trail);
+    let { rollsPerSecond } = this.#latest;
     const elapsed = performance.now() - this.#meter.time;
     if (elapsed > 400) {
       rollsPerSecond = (1000 * (next.rolls - this.#meter.rolls)) / elapsed;
@@ -148,11 +158,16 @@ export class Run {
 
   #publish(live: Live): void {
     this.#latest = live;
-    if (this.#isDrawPending) return;
+    if (!this.#isDrawPending) void this.#draw();
+  }
+
+  async #draw(): Promise<void> {
     this.#isDrawPending = true;
-    requestAnimationFrame(() => {
-      this.#isDrawPending = false;
-      this.live.value = this.#latest;
-    });
+    const due = this.#drawnAt + this.#latest.frame.shares.length * DRAW_MILLISECONDS_A_SQUARE;
+    do await nextFrame();
+    while (performance.now() < due);
+    this.#isDrawPending = false;
+    this.#drawnAt = performance.now();
+    this.live.value = this.#latest;
   }
 }

@@ -42,7 +42,7 @@ export function Scoreboard({
   return (
     <div class="scoreboard">
       <div class="throw">
-        <div class="thrown" key={isBlur ? "blur" : frame.rolls}>
+        <div class="thrown" key={rollsPerSecond > 3 ? "no time to tumble" : frame.rolls}>
           {move && <Dice dice={move.dice} most={5} />}
         </div>
         <p class="narration">

@@ -21,6 +21,7 @@ import { type Pace, Run } from "./runner";
 import { Scoreboard } from "./scoreboard";
 import {
   board,
+  chosenSquare,
   failureAt,
   keepSolved,
   overlay,
@@ -32,7 +33,7 @@ import {
   switchBoard,
   wantedDice,
 } from "./state";
-import { moveWords } from "./words";
+import { moveWords, squareChoices } from "./words";
 
 const Editor = lazy(async () => (await import("./editor/editor")).Editor);
 
@@ -81,7 +82,7 @@ function LiveCharts({ shown, run }: Props) {
   );
 }
 
-function MainSettings() {
+function MainSettings({ shown }: { shown: Shown }) {
   const { preset, file } = board.value;
   const [, count, faces] = /^(\d*)d(\d+)$/.exec(wantedDice.value) ?? [undefined, "2"];
   return (
@@ -91,6 +92,12 @@ function MainSettings() {
         value={file ? "own" : preset}
         choices={[...PRESET_NAMES, ...(file ? [["own", file.name || "Your board"] as const] : [])]}
         onChange={(preset) => preset !== "own" && switchBoard("main", { preset })}
+      />
+      <Select
+        label="Square to follow"
+        value={chosenSquare.value}
+        choices={squareChoices(shown.file)}
+        onChange={(square) => change("board", { square })}
       />
       <WholeField
         label="Faces per die"
@@ -136,7 +143,7 @@ function Solved({ shown }: { shown: Shown }) {
           {study.race ? "One game is luck. Thousands have a shape." : "Where does a token land in the long run?"}{" "}
           <span class="muted">Watch the counts close in on the exact odds, and choose any square to follow it.</span>
         </p>
-        <MainSettings />
+        <MainSettings shown={shown} />
         <SolverState />
         {hidden && (
           <button type="button" class="primary" onClick={() => change("board", { hidden: false })}>

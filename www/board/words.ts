@@ -11,6 +11,12 @@ export function squareName(file: BoardFile, index: number): string {
   );
 }
 
+export const squareChoices = (file: BoardFile): [number, string][] =>
+  file.squares.map(({ name, code }, index) => [
+    index,
+    name || code ? `${index}: ${squareName(file, index)}` : String(index),
+  ]);
+
 export const deckName = (deck: string): string => deck.charAt(0).toUpperCase() + deck.slice(1);
 
 export function jumpWords(file: BoardFile, jump: Jump): string {

@@ -34,6 +34,17 @@ function labelled(bins: Bin[], pitch: number): number[] {
   return bins.map((_, index) => index).filter((index) => (index - Math.max(first, 0)) % step === 0);
 }
 
+/** Room for bars is added in coarse steps, so that the scale does not tremble, and never enough to flatten the curve. */
+function scaleTop(exactTop: number, seenTop: number): number {
+  const steps = [1.2, 1.8, 2.6].map((room) => room * exactTop);
+  return exactTop > 0 ? (steps.find((top) => top >= seenTop) ?? steps[2]) : seenTop;
+}
+
+/** A bar that runs off the scale ends in a point. */
+function barOutline(left: number, width: number, bottom: number, top: number, isCut: boolean): string {
+  return `M${left} ${bottom}V${top}l${width / 2} ${isCut ? -7 : 0}L${left + width} ${top}V${bottom}z`;
+}
+
 function Plot({
   title,
   bins,
@@ -50,12 +61,7 @@ function Plot({
   const pitch = (box.right - box.left) / bins.length;
   const x = (index: number) => box.left + pitch * (index + 0.5);
   const exactTop = Math.max(0, ...curves.flatMap((curve) => curve.values));
-  // Room for bars is added in coarse steps, so that the scale does not tremble as they settle.
-  const seenTop = Math.max(0, ...(observed ?? []));
-  const top =
-    exactTop > 0
-      ? exactTop * 1.2 * 1.5 ** Math.max(0, Math.ceil(Math.log(seenTop / exactTop / 1.2) / Math.log(1.5)))
-      : seenTop;
+  const top = scaleTop(exactTop, Math.max(0, ...(observed ?? [])));
   const y = scaleLinear([0, Math.min(top || 1, 1)], [box.bottom, box.top]).clamp(true);
   const bar = Math.min(pitch * (pitch > 6 ? 0.74 : 0.9), 64);
   const isNumeric = bins.every((bin) => typeof bin.from === "number");
@@ -77,13 +83,10 @@ function Plot({
           y={{ label: yLabel, ticks: y.ticks(4).map((share) => [y(share), tick(share)]) }}
         />
         {observed?.map((share, index) => (
-          <rect
+          <path
             key={index}
             class="observed"
-            x={x(index) - bar / 2}
-            y={y(share)}
-            width={bar}
-            height={box.bottom - y(share)}
+            d={barOutline(x(index) - bar / 2, bar, box.bottom, y(share), share > top)}
           />
         ))}
         {bands && (

@@ -8,7 +8,7 @@ import { useJob } from "../worker/latest";
 function Verdict({ observed: { rolls, fit, verdict, impossible }, text }: { observed: Observed; text: string }) {
   if (!fit || !verdict)
     return (
-      <p class="problem">
+      <p class="problem" role="alert">
         A {text} cannot give {impossible.map(outcome).join(", ")}. Check the throws, or the choice of die.
       </p>
     );

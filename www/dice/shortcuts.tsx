@@ -27,14 +27,9 @@ export function UsualDice() {
     <div class="usual">
       <div>
         {USUAL.map((faces) => (
-          <button
-            key={faces}
-            type="button"
-            class="quiet"
-            aria-label={`Roll ${written(count, faces)}`}
-            onClick={() => roll(faces)}
-          >
+          <button key={faces} type="button" class="quiet" onClick={() => roll(faces)}>
             <DieShape kind={`d${faces}`} text={String(faces)} />
+            <span class="unseen">Roll {written(count, faces)}</span>
           </button>
         ))}
       </div>

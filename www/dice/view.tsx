@@ -134,7 +134,7 @@ export function DiceView() {
       </div>
       <HistoryPanel onRoll={rollAgain} />
       <div class="more">
-        <Disclosure title="Examples from real games" hint="Advantage, Fate, Risk and more">
+        <Disclosure title="Examples from real games">
           <Gallery />
         </Disclosure>
         <Disclosure title="How to write dice" hint="A short reference">
@@ -145,7 +145,7 @@ export function DiceView() {
             <OddsTable subject={input.subject} outcomes={output.summary.outcomes} thread={oddsThread} />
           )}
         </Disclosure>
-        <Disclosure title="Are my rolls fair?" hint="Your history against the exact odds">
+        <Disclosure title="Are my rolls fair?" hint="Test your history">
           {input && <FairnessPanel text={input.subject.text} counts={input.counts} />}
         </Disclosure>
         <Disclosure title="Test my own die" hint="Throws of a real one">

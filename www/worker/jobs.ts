@@ -1,6 +1,6 @@
 // Everything that can outlast a frame. Each job takes one input, and may report progress.
 
-import { type BoardOptions, parseDuel, rollAll } from "longrun";
+import { type BoardOptions, parseDuel, rollAll, type Tally } from "longrun";
 import * as core from "#page";
 import { diceJobs } from "./dice-jobs";
 
@@ -8,25 +8,37 @@ type Report = (share: number) => void;
 
 let current: { id: number; run: core.Run } | undefined;
 
-/** Carries on run `id` by up to `rolls`, starting it if it is new here. The last roll is told in full. */
-function advance({
-  id,
-  options,
-  rolls,
-  milliseconds,
-}: {
+interface Advance {
   id: number;
   options: core.Seeded;
   rolls: number;
   milliseconds: number;
-}) {
+  /** A tally is kept each time the run has grown by this share. */
+  growth: number;
+}
+
+/** Carries on run `id` by up to `rolls`, starting it if it is new here. The last roll is told in full. */
+function advance({ id, options, rolls, milliseconds, growth }: Advance) {
   if (current?.id !== id) {
     const run = core.startRun(options);
     current?.run.free();
     current = { id, run };
   }
-  current.run.runWithin(milliseconds, rolls - 1);
-  return { move: current.run.step(), tally: current.run.runWithin(0, 0) };
+  const { run } = current;
+  const onTheWay: Tally[] = [];
+  let played = run.runWithin(0, 0).rolls;
+  for (
+    const [goal, end] = [played + rolls - 1, performance.now() + milliseconds];
+    played < goal && performance.now() < end;
+  ) {
+    const tally = run.runWithin(
+      Math.max(end - performance.now(), 0),
+      Math.min(goal - played, Math.ceil(played * growth) || 1),
+    );
+    onTheWay.push(tally);
+    played = tally.rolls;
+  }
+  return { onTheWay, move: run.step(), tally: run.runWithin(0, 0) };
 }
 
 export const jobs = {

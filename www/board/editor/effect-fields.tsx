@@ -1,6 +1,6 @@
 import type { BoardFile, Jump } from "longrun";
 import { Select, WholeField } from "../../ui/fields";
-import { deckName, squareName } from "../words";
+import { deckName, squareChoices } from "../words";
 
 export interface Effect {
   move?: Jump;
@@ -45,9 +45,7 @@ export function EffectFields({ label, file, effect: { move, draw }, canDraw, onC
         <Select
           label="Which square"
           value={Number(detail.to)}
-          choices={file.squares.map(
-            (square, index) => [index, square.name ? `${index}: ${squareName(file, index)}` : String(index)] as const,
-          )}
+          choices={squareChoices(file)}
           onChange={(to) => set({ move: { to } })}
         />
       )}
