@@ -1,0 +1,155 @@
+import { expect } from "@playwright/test";
+import init, { boardOdds, shufflePiles, simulate } from "longrun";
+import { button, choose, disclose, downloaded, field, figures, openBoard, problem, square, test } from "./support.js";
+
+await init();
+const rolls = (page) => page.getByTestId("rolls");
+const leaders = (page, title) => page.locator(".top-three", { hasText: title });
+
+test("it starts by itself, gathers speed, and stops at a billion rolls on the exact odds", async ({ page }) => {
+  await page.goto("");
+  await expect(page.locator(".narration")).toHaveText(/^Rolls \d+.* to /);
+  await expect(page.locator(".token")).toBeVisible();
+  await expect(rolls(page)).toHaveText("1,000,000,000", { timeout: 100_000 });
+  await expect(leaders(page, "Simulated")).toContainText("Jail 6.2");
+  await expect(leaders(page, "Exact")).toContainText("102400");
+  await disclose(page, "All the figures");
+  const rows = (await figures(page)).filter(([name]) => !name.includes(":"));
+  expect(rows.reduce((sum, row) => sum + Number(row[2]), 0)).toBe(1e9);
+  // Over seven standard deviations.
+  for (const row of rows) expect(Math.abs(row[5])).toBeLessThan(6e-5);
+  await button(page, "Play").click();
+  await expect(rolls(page)).not.toHaveText("1,000,000,000");
+});
+
+test("the buttons play exactly what they say, and a seed gives the library's counts", async ({ page }) => {
+  await openBoard(page, "seed=class");
+  for (const name of ["One roll", "+100", "+10,000"]) await button(page, name).click();
+  await expect(rolls(page)).toHaveText("10,101");
+  await expect(page.locator(".noise")).toContainText("within noise");
+  await disclose(page, "All the figures");
+  const rows = (await figures(page)).filter(([name]) => !name.includes(":"));
+  expect(rows.map((row) => Number(row[2]))).toEqual(simulate({ seed: "class", rolls: 10_101 }).counts);
+  await button(page, "Exact").click();
+  await expect(page.locator("tbody tr").first()).toContainText("6.2422%");
+});
+
+test("a change of dice at full speed never mixes counts", async ({ page }) => {
+  await page.goto("");
+  await button(page, "Full speed").click();
+  await expect(rolls(page)).toHaveText(/,.*,/);
+  await disclose(page, "Dice and rules");
+  await field(page, "Dice: any expression with whole values").fill("d{40}");
+  await expect(square(page, 0)).toHaveAccessibleName("Go 100.00%");
+  await button(page, "+100").click();
+  await disclose(page, "All the figures");
+  expect((await figures(page)).filter((row) => row[2] !== "0").map(([name]) => name)).toEqual(["Go"]);
+});
+
+test("bad faces get a message, and the last good result stays", async ({ page }) => {
+  await openBoard(page);
+  await field(page, "Faces per die").fill("4");
+  await expect(leaders(page, "Exact")).toContainText("101524");
+  for (const bad of ["0", "1.5", "", "1000000"]) {
+    await field(page, "Faces per die").fill(bad);
+    await expect(problem(page, "from 2 to 1,000")).toBeVisible();
+  }
+  await disclose(page, "Dice and rules");
+  await field(page, "Dice: any expression with whole values").fill("d6/2");
+  await expect(problem(page, "whole numbers")).toBeVisible();
+  await expect(leaders(page, "Exact")).toContainText("101524");
+});
+
+test("without WebAssembly it says so", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("");
+  await expect(problem(page, "no WebAssembly")).toBeVisible();
+});
+
+test("a failed worker is reported, its counts stay, and the page recovers", async ({ page }) => {
+  await page.route("**/worker-*.js", (route) => route.abort(), { times: 1 });
+  await page.goto("");
+  await expect(problem(page, "worker failed")).toBeVisible();
+  await button(page, "Try again").click();
+  await button(page, "Pause").click();
+  await button(page, "Reset").click();
+  await button(page, "+100").click();
+  await expect(rolls(page)).toHaveText("100");
+  const fail = () => setTimeout(() => self.reportError(new Error("broken on purpose")));
+  await page.evaluate(() => addEventListener("error", (event) => event.preventDefault()));
+  await button(page, "Full speed").click();
+  await expect(rolls(page)).toHaveText(/,.*,/);
+  await page.workers()[1].evaluate(fail);
+  await expect(problem(page, "Reset starts a new run")).toBeVisible();
+  await expect(rolls(page)).toHaveText(/,.*,/);
+  await button(page, "Reset").click();
+  await expect(problem(page, "worker failed")).toBeHidden();
+});
+
+test("names, heat, arrivals and a pinned difference", async ({ page }) => {
+  await openBoard(page, "heat=exact");
+  await disclose(page, "Dice and rules");
+  for (const [edition, name] of [
+    ["UK", "Mayfair"],
+    ["Italian", "Parco della Vittoria"],
+    ["Codes", "H2"],
+  ]) {
+    await field(page, "Square names").selectOption({ label: edition });
+    await expect(square(page, 39)).toHaveAccessibleName(`${name} 2.62%`);
+  }
+  const ways = page.locator("figure", { hasText: "How tokens get to JAIL" });
+  for (const way of ["just visiting", "Sent by G2J", "Chance: go to jail", "Too many doubles"])
+    await expect(ways).toContainText(way);
+  await button(page, "Pin these odds").click();
+  await field(page, "In jail").selectOption("wait");
+  const change = boardOdds({ rules: { leaveJail: "wait" } }).probabilities[10] - boardOdds().probabilities[10];
+  await expect(square(page, 10)).toHaveAccessibleName(`JAIL +${(100 * change).toFixed(2)}`);
+});
+
+test("real piles show their order and their own long run", async ({ page }) => {
+  await openBoard(page, "seed=s");
+  await disclose(page, "Real card piles");
+  await button(page, "Shuffle").click();
+  await expect(page.locator(".pile li")).toHaveCount(32);
+  await expect(page.getByText("Furthest from the textbook odds")).toBeVisible();
+  await disclose(page, "All the figures");
+  const [[, , , , exact]] = await figures(page);
+  expect(Number(exact)).toBeCloseTo(boardOdds({ piles: shufflePiles({ seed: "s/piles/0" }) }).probabilities[0], 10);
+});
+
+test("the first rolls and the rents take over the heat while their panels are open", async ({ page }) => {
+  await openBoard(page, "preset=official");
+  await disclose(page, "The first rolls");
+  await expect(page.locator(".heat-legend")).toContainText("Not the long run");
+  await expect(square(page, 6)).toHaveAccessibleName("Oriental Avenue 13.9%");
+  await button(page, "Spread").click();
+  await expect(page.locator(".heat-legend")).toContainText(/exactly ([2-9]|\d\d) rolls/);
+  await disclose(page, "The first rolls");
+  await disclose(page, "What to buy");
+  await expect(square(page, 39)).toHaveAccessibleName("Boardwalk 36.76");
+  await expect(
+    page.locator("figure", { hasText: "quickest to pay back" }).locator(".ranked > div").nth(1),
+  ).toContainText("Orange");
+  await choose(page, "Exact");
+  await expect(square(page, 10)).toHaveAccessibleName("Jail 6.22%");
+});
+
+test("a classroom can hide the answer, and draw 30 runs", async ({ page }) => {
+  await openBoard(page, "heat=exact");
+  await disclose(page, "For a classroom");
+  await expect(page.locator(".run.faint")).toHaveCount(30);
+  await page.getByLabel("Hide the exact answer").check();
+  await expect(page.locator("main")).not.toContainText(/6\.24|102400/);
+  await expect(page.locator(".funnel")).toHaveCount(0);
+  await button(page, "Reveal the exact answer").click();
+  await expect(leaders(page, "Exact")).toContainText("6.24%");
+});
+
+test("the board and its charts download as images", async ({ page }) => {
+  await openBoard(page);
+  for (const name of [/image: Classic board/, /image: Jail/]) {
+    const image = await downloaded(page, page.getByRole("button", { name }));
+    expect(String(image.subarray(1, 4))).toBe("PNG");
+    expect(image.length).toBeGreaterThan(15_000);
+  }
+});

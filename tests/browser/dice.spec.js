@@ -1,0 +1,122 @@
+import { expect } from "@playwright/test";
+import { button, choose, disclose, downloaded, field, problem, roll, test, upload } from "./support.js";
+
+const line = (page) => field(page, "Dice to roll");
+const stats = (page) => page.locator(".odds .stats");
+
+test.beforeEach(({ page }) => page.goto("#/dice"));
+
+test("a roll shows its dice, their fates and its luck", async ({ page }) => {
+  await roll(page, "4d6dl1");
+  const dice = page.locator(".tray .die");
+  await expect(dice).toHaveCount(4);
+  await expect(page.locator(".tray .die.dropped")).toHaveCount(1);
+  const labels = await dice.evaluateAll((all) => all.map((die) => die.ariaLabel));
+  const faces = labels.map((label) => Number(label[4]));
+  const total = faces.reduce((a, b) => a + b) - Math.min(...faces);
+  await expect(page.getByTestId("total")).toHaveText(String(total));
+  await expect(page.locator(".tray")).toContainText(new RegExp(`${total} or more: [\\d.]+%`));
+  await expect(page.locator("[aria-live=polite]")).toContainText(`4d6dl1: ${total}`);
+});
+
+test("the buttons and fields roll any dice, and the arrows recall them", async ({ page }) => {
+  await field(page, "How many").fill("3");
+  await button(page, "Roll 3d20").click();
+  await expect(page.locator(".tray .die")).toHaveCount(3);
+  await field(page, "Faces").fill("1000");
+  await button(page, "Roll").click();
+  await expect(page.locator(".entries li")).toHaveCount(2);
+  await line(page).fill("d");
+  for (const [key, text] of [
+    ["ArrowUp", "3d1000"],
+    ["ArrowUp", "3d20"],
+    ["ArrowDown", "3d1000"],
+    ["ArrowDown", "d"],
+  ]) {
+    await line(page).press(key);
+    await expect(line(page)).toHaveValue(text);
+  }
+});
+
+test("typing gives the reading, the odds, underlined errors and suggestions", async ({ page }) => {
+  await line(page).fill("2d20kh1");
+  await expect(page.locator("#reading")).toContainText("keep the highest");
+  await expect(stats(page)).toContainText(/Mean13\.8[23].*Median15Range1 to 20/);
+  await line(page).fill("2d6 fire");
+  await expect(page.locator("mark")).toHaveText("fire");
+  await expect(stats(page)).toContainText("Median15");
+  await button(page, "2d6 # fire").click();
+  await expect(stats(page)).toContainText("Mean7.00");
+  await choose(page, "At least");
+  await page.getByRole("button", { name: /Show as a table/ }).click();
+  await expect(page.getByRole("row", { name: "7 58.3%" })).toBeVisible();
+});
+
+test("the table gives fractions, and its CSV keeps text as text", async ({ page }) => {
+  await line(page).fill('if d6 = 6 then "=1+1" else 0');
+  await disclose(page, "Every outcome");
+  await expect(page.getByRole("row", { name: /^=1\+1 16\.7% .* 6 1\/6$/ })).toBeVisible();
+  expect(String(await downloaded(page, button(page, "Download CSV")))).toMatch(/^'=1\+1,0\.1666.*,1,6$/m);
+});
+
+test("a million outcomes are binned, and a million rolls are one entry", async ({ page }) => {
+  await line(page).fill("d1000000");
+  await expect(stats(page)).toContainText("1 to 1,000,000");
+  expect(await page.locator(".odds svg *").count()).toBeLessThan(1000);
+  await line(page).fill("3d6");
+  await expect(stats(page)).toContainText("3 to 18");
+  await button(page, "Roll 1,000,000").click();
+  await expect(page.locator(".entries li")).toHaveText([/1,000,000 rolls/]);
+  await expect(page.getByTestId("observed")).toHaveText(/^1,000,000 rolls so far, mean 10\.(4[89]|5[012])/);
+  await expect(page.locator(".observed")).toHaveCount(16);
+});
+
+test("past the budget it offers a labelled estimate, and long work can be cancelled", async ({ page }) => {
+  await line(page).fill("200d100kh100");
+  await expect(problem(page, "work budget")).toBeVisible();
+  await button(page, "Work longer on the exact odds").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  await button(page, "Estimate by simulation").click();
+  await expect(page.getByText(/simulated estimate from [\d,]+ rolls.*good to within/)).toBeVisible();
+  await expect(stats(page)).toContainText(/Mean7,5\d\d\.\d\d ± /);
+});
+
+test("the gallery loads with a click", async ({ page }) => {
+  await disclose(page, "Examples from real games");
+  await page.getByRole("button", { name: /Blades in the Dark/ }).click();
+  await expect(page.locator(".odds svg text", { hasText: "critical" })).toBeVisible();
+});
+
+test("my own die is judged in plain words, from taps, text or a file", async ({ page }) => {
+  await disclose(page, "Test my own die");
+  const [throws, verdict] = [page.getByLabel(/^Throws: tap/), page.getByTestId("verdict")];
+  await button(page, "4").click();
+  await expect(verdict).toContainText("Too few rolls to tell");
+  await throws.fill("1: 100\n2: 100\n3: 100\n4: 100\n5: 100\n6: 190");
+  await expect(verdict).toContainText("Unlikely if fair");
+  await throws.fill("1 2 7");
+  await expect(problem(page, "cannot give 7")).toBeVisible();
+  await upload(
+    page,
+    "Load a file",
+    Buffer.from("\uFEFFMy die\r\n\r\nFace;Count\r\n1;80\r\n2;95\r\n3;90\r\n4;85\r\n5;82\r\n6;88\r\n", "utf16le"),
+  );
+  await expect(verdict).toContainText(/Consistent with fair.*520 throws/);
+  await throws.fill("1,4\n2,6\n3,5");
+  await expect(page.getByText("more than one way")).toBeVisible();
+  await page.getByRole("button", { name: /a face and its count/ }).click();
+  await expect(verdict).toContainText("15 throws");
+});
+
+test("my rolls are tested face by face, and the page shows why they are fair", async ({ page }) => {
+  await roll(page, "600d6kh1");
+  await expect(page.getByTestId("total")).toBeVisible();
+  await disclose(page, "Are my rolls fair?");
+  await field(page, "Test").selectOption("d6");
+  await expect(page.getByTestId("verdict")).toContainText("600 throws");
+  await disclose(page, "Why these dice are fair");
+  await expect(page.getByRole("row", { name: "1 to 4 43 of 256 42 of 252" })).toBeVisible();
+  await field(page, "For a die with this many faces").fill("1000");
+  await expect(page.getByRole("row", { name: "1 to 536 66 of 65,536 65 of 65,000" })).toBeVisible();
+});

@@ -1,0 +1,65 @@
+import { deflateRawSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { button, disclose, field, openBoard, square, stored, test } from "./support.js";
+
+const packed = (text) => deflateRawSync(text).toString("base64url");
+
+test("version 1 links open with all their settings", async ({ page }) => {
+  for (const { link, shows } of JSON.parse(stored("links-1.json"))) {
+    await page.goto("about:blank");
+    await page.goto(link);
+    for (const text of shows) await expect(page.locator("main")).toContainText(text);
+  }
+});
+
+test("a link gives a class the same board and the same run", async ({ page, context }) => {
+  await openBoard(page, "preset=harbour&seed=4b");
+  await field(page, "Square to follow").selectOption("1");
+  await disclose(page, "Edit the board");
+  await field(page, "Name").fill("Quai & #1 🎲");
+  await disclose(page, "Real card piles");
+  await button(page, "Shuffle").click();
+  await expect(page.locator(".pile li")).toHaveCount(8);
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("status")).toContainText(/link/i);
+  const pupil = await context.newPage();
+  await openBoard(pupil, page.url().split("?v=1&")[1]);
+  for (const tab of [page, pupil]) {
+    await button(tab, "+10,000").click();
+    await expect(tab.getByTestId("rolls")).toHaveText("10,000");
+  }
+  await expect(square(pupil, 1)).toHaveAccessibleName(/^Quai & #1 🎲/);
+  expect(await pupil.locator(".cell").allTextContents()).toEqual(await page.locator(".cell").allTextContents());
+});
+
+test("Back and Forward go through views and settings", async ({ page }) => {
+  await page.goto("#/dice");
+  await field(page, "Dice to roll").fill("d20+5");
+  await expect(page).toHaveURL(/text=d20%2B5/);
+  await page.getByRole("link", { name: "Compare" }).click();
+  await expect(page).toHaveURL(/compare/);
+  await page.goBack();
+  await expect(field(page, "Dice to roll")).toHaveValue("d20+5");
+  await page.goBack();
+  await expect(field(page, "Dice to roll")).toHaveValue("4d6dl1");
+  await page.goForward();
+  await expect(field(page, "Dice to roll")).toHaveValue("d20+5");
+});
+
+test("a damaged, oversized or newer link opens the default with a message", async ({ page }) => {
+  const links = [
+    ["#/board?v=1&data=AAAA", "damaged"],
+    ["#/nowhere?v=1", "damaged"],
+    ["#/board?v=1&dice=2d0", "damaged"],
+    [`#/board?v=1&data=${packed('{"file":{"format":1,"squares":7}}')}`, "damaged"],
+    [`#/board?v=1&data=${packed(`{${" ".repeat(5e7)}}`)}`, "damaged"],
+    [`#/dice?v=1&text=${"1".repeat(300_000)}`, "too long"],
+    ["#/dice?v=2&text=d6", "newer version"],
+  ];
+  for (const [link, why] of links) {
+    await page.goto("about:blank");
+    await page.goto(link);
+    await expect(page.getByRole("status")).toContainText(why);
+    await expect(page.locator(".leaders")).toContainText("102400");
+  }
+});

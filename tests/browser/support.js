@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+
+const SUB_PATH = "/some/sub-path";
+
+/** A plain static host, with `folder` under a sub-path. */
+export async function host(folder) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => server.close().closeAllConnections();
+  return { address: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`, close };
+}
+
+/** Every test also fails on an uncaught error, a breach of the security policy or a request to another host. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  baseURL: async ({}, use) => {
+    const { address, close } = await host("dist");
+    await use(address);
+    close();
+  },
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("weberror", (thrown) => faults.push(thrown.error().stack));
+    context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    context.on(
+      "request",
+      (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+export const problem = (page, text) => page.getByRole("alert").filter({ hasText: text });
+export const square = (page, index) => page.locator(".cell").nth(index);
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const disclose = (page, title) => page.locator("summary", { hasText: title }).click();
+export const stored = (name) => readFileSync(`tests/stored/${name}`, "utf8");
+
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFileSync(await download.path());
+}
+
+export function upload(page, label, content) {
+  return field(page, label).setInputFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+/** Opens the Board view, paused at no rolls. */
+export async function openBoard(page, query = "") {
+  await page.goto(`#/board?v=1&${query}`);
+  await button(page, "Pause").click();
+  await button(page, "Reset").click();
+  await expect(page.getByTestId("rolls")).toHaveText("0");
+}
+
+export async function roll(page, text) {
+  await field(page, "Dice to roll").fill(text);
+  await field(page, "Dice to roll").press("Enter");
+}
+
+/** The rows of the table of figures, by its CSV. */
+export async function figures(page) {
+  const lines = String(await downloaded(page, button(page, "Download CSV")))
+    .trim()
+    .split("\n");
+  return lines.slice(1).map((line) => line.split(","));
+}
