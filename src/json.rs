@@ -25,6 +25,25 @@ pub fn read_nested<T: DeserializeOwned>(json: &Json, code: Code, what: &str) -> 
     })
 }
 
+/// Reads `3.0` as `3`, as JavaScript and JSON Schema do.
+pub fn with_whole_numbers(mut json: Json) -> Json {
+    fn mend(json: &mut Json) {
+        match json {
+            Json::Array(items) => items.iter_mut().for_each(mend),
+            Json::Object(fields) => fields.values_mut().for_each(mend),
+            _ => *json = json.as_f64().map_or_else(|| json.take(), number),
+        }
+    }
+    mend(&mut json);
+    json
+}
+
+/// Null if it is not finite.
+pub fn number(number: f64) -> Json {
+    let is_whole = number.fract() == 0.0 && number.abs() < 2f64.powi(53);
+    if is_whole { Json::from(number as i64) } else { Json::from(number) }
+}
+
 fn plainly(error: &serde_json::Error) -> String {
     // Serde speaks of Rust's types, which mean nothing to whoever wrote the JSON.
     let plain_words = [

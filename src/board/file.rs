@@ -39,7 +39,8 @@ impl Board {
             return Err(too_large());
         }
         let json = serde_json::from_str(text.trim_start_matches('\u{FEFF}'));
-        json.map(Self).map_err(|error| fault(format!("This is not valid JSON: {error}.")))
+        json.map(|json| Self(json::with_whole_numbers(json)))
+            .map_err(|error| fault(format!("This is not valid JSON: {error}.")))
     }
 
     pub(crate) fn file(&self) -> Result<File> {

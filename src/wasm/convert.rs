@@ -75,8 +75,7 @@ fn convert(value: &JsValue, name: &str, depth: u32, seen: &mut u32) -> Result<Js
         return Err(Error::new(Code::Limit, format!("{name} is too large, or holds itself.")));
     }
     if let Some(number) = value.as_f64() {
-        let is_whole = number.fract() == 0.0 && number.abs() < 2f64.powi(53);
-        let json = if is_whole { Json::from(number as i64) } else { Json::from(number) };
+        let json = json::number(number);
         return if json.is_null() { Err(unfit("must be a finite number")) } else { Ok(json) };
     }
     if let Some(json) = value.as_string().map(Json::from).or(value.as_bool().map(Json::from)) {

@@ -60,7 +60,13 @@ test("a format 1 file opens however it was saved, and is kept in the browser", a
   const text = stored("board-1.json");
   const windows = `\uFEFF${text.replaceAll("\n", "\r\n")}`;
   await openEditor(page);
-  for (const content of [text, windows, Buffer.from(windows, "utf16le"), Buffer.from(windows, "utf16le").swap16()]) {
+  for (const content of [
+    text,
+    text.replace('"to": 0', '"to": 0.0'),
+    windows,
+    Buffer.from(windows, "utf16le"),
+    Buffer.from(windows, "utf16le").swap16(),
+  ]) {
     await button(page, "Start blank").click();
     await expect(page.locator(".cell")).toHaveCount(20);
     await upload(page, "Open a file", content);

@@ -16,17 +16,20 @@ interface Row {
 
 const COUNT_HEADING = /count|times|freq|tally|occur|seen|observed|anzahl|^n$/i;
 const FACE_HEADING = /face|result|value|outcome|side|pips|score/i;
-const NUMBERS = /^[-+]?\d[\d.,' ]*$|^[-+]?\d+(\s+[-+]?\d+)+$/;
+const DATE_HEADING = /date|datum|day|when|^time(stamp)?$/i;
+const NUMBERS = /^[-+]?\d[\d.,' ]*(e[-+]?\d+)?$|^[-+]?\d+(\s+[-+]?\d+)+$/i;
 const PAIR = /^([-+]?\d+)\s*[:=x×]\s*(\d+)$/i;
 
 const isNumeric = (cell: string) => NUMBERS.test(cell);
 
-function wholeNumber(cell: string | undefined, line: number): number {
-  // Not three zeros, since 1.000 may be a thousand.
-  const [, digits] = /^([-+]?\d{1,15})(?:[.,]0{1,2})?$/.exec(cell ?? "") ?? [];
-  if (digits !== undefined) return Number(digits);
+function wholeNumber(cell = "", line: number): number {
+  // 1.080 can only be thousands, but 1.000 may be one.
+  const isAmbiguous = /^\d+[.,]000$/.test(cell);
+  const plain = /^\d{1,3}([.,' ]\d{3})+$/.test(cell) ? cell.replace(/\D/g, "") : cell.replace(",", ".");
+  if (isNumeric(cell) && !isAmbiguous && Number.isSafeInteger(Number(plain))) return Number(plain);
+  const found = cell ? `“${cell.slice(0, 40)}”` : "nothing";
   throw new Error(
-    `Line ${line}: expected a whole number with no separators, but found ${cell ? `“${cell.slice(0, 40)}”` : "nothing"}.`,
+    `Line ${line}: expected a whole number${isAmbiguous ? " with no separator" : ""}, but found ${found}.`,
   );
 }
 
@@ -46,7 +49,7 @@ function readRows(text: string): Row[] {
     cells: (format.parseRows(line.trimEnd())[0] ?? []).map((cell) => cell.trim()),
   }));
   const filled = rows.filter(
-    ({ cells }) => cells.some(Boolean) && !/^(totals?|sum)\b/i.test(cells.find(Boolean) ?? ""),
+    ({ cells }) => cells.some(Boolean) && !/^((totals?|sum)\b|```)/i.test(cells.find(Boolean) ?? ""),
   );
   const margin = filled.reduce(
     (least, { cells }) => Math.min(least, cells.findIndex(Boolean)),
@@ -81,7 +84,9 @@ const countsUp = (numbers: number[]) => numbers.every((number, index) => number 
 /** What the headings say, if they say enough. */
 function byHeadings(headings: string[], rows: Row[]): Reading[] {
   const times = headings.findIndex((heading) => COUNT_HEADING.test(heading));
-  const named = headings.findIndex((heading, index) => index !== times && FACE_HEADING.test(heading));
+  const face = headings.findIndex((heading, index) => index !== times && FACE_HEADING.test(heading));
+  const date = headings.findIndex((heading) => DATE_HEADING.test(heading));
+  const named = face < 0 && times < 0 && date >= 0 && headings.length === 2 ? 1 - date : face;
   if (times < 0)
     return named < 0 || headings.length < 2 ? [] : [list(`The column “${headings[named]}”`, column(rows, named))];
   const faces = named < 0 && headings.length === 2 ? 1 - times : named;
@@ -103,7 +108,7 @@ function byShape(rows: Row[], headings: string[]): Reading[] {
   }
   if (!first.cells.every((cell) => !cell || isNumeric(cell))) {
     // Beside dates or notes, any column of numbers could hold the throws.
-    const columns = [...first.cells.keys()].filter((index) => isNumeric(first.cells[index]));
+    const columns = [...first.cells.keys()].filter((index) => rows.some(({ cells }) => isNumeric(cells[index] ?? "")));
     return columns.map((index) => list(`Column ${headings[index] || index + 1} as throws`, column(rows, index)));
   }
   const across = ({ line, cells }: Row) => cells.filter(Boolean).map((cell) => wholeNumber(cell, line));
@@ -118,16 +123,28 @@ function byShape(rows: Row[], headings: string[]): Reading[] {
   return readings;
 }
 
+const isData = (cell: string) => isNumeric(cell) || PAIR.test(cell);
+
+/** The first row after any titles and headings, or -1. */
+function firstThrows(rows: Row[]): number {
+  const plain = rows.findIndex(({ cells }) => cells.every((cell) => !cell || isData(cell)));
+  let start = plain >= 0 ? plain : rows.findIndex(({ cells }) => cells.some(isData));
+  // A row with a slip in it is no heading, and must not be passed over as one.
+  const width = rows[start]?.cells.length;
+  const isHeadings = (row?: Row) => width > 1 && row?.cells.length === width && !/\d/.test(row.cells.join(""));
+  const isSlip = (index: number) =>
+    rows[index].cells.some(isData) || (isHeadings(rows[index - 1]) && /\d/.test(rows[index].cells.join("")));
+  while (start > 0 && isSlip(start - 1)) start--;
+  return start;
+}
+
 /**
  * The likely readings of `text`, for a die numbered 1 to `faces`. More than one means that the user
  * must choose. Throws an error that names the line if there is none.
  */
 export function readThrows(text: string, faces: number): Reading[] {
   const all = readRows(text);
-  const isData = (cell: string) => isNumeric(cell) || PAIR.test(cell);
-  // Titles and headings come before the first row that is all numbers, or else has any.
-  const firstPlain = all.findIndex(({ cells }) => cells.every((cell) => !cell || isData(cell)));
-  const start = firstPlain >= 0 ? firstPlain : all.findIndex(({ cells }) => cells.some(isData));
+  const start = firstThrows(all);
   if (start < 0) {
     if (all.length > 0) throw new Error("There are no throws here: expected whole numbers.");
     return [];
