@@ -74,7 +74,7 @@ export const boardIncome: (options?: BoardOptions) => Income[] = ready(core.boar
 /** The exact distribution of a race's length, in rolls. */
 export const raceOdds: (options: BoardOptions) => RaceOdds = ready(core.raceOdds);
 
-/** A board's warnings. What would stop it being solved is thrown. */
+/** A board's warnings. What would stop it being played is thrown. */
 export const checkBoard: (board: BoardFile) => Warning[] = ready(core.checkBoard);
 
 /** An order for each deck, to pass as `piles`. */

@@ -155,7 +155,7 @@ export interface Tally {
   counts: number[];
   /** The prisoners' part of the jail square's count. */
   inJail: number;
-  /** For a race, how many games took each number of rolls. */
+  /** For a race, how many games took each number of rolls. Entry 100,000 holds all longer games too. */
   lengths?: number[];
 }
 

@@ -155,7 +155,7 @@ impl Chain {
             } else if self.game.overshoot.is_some()
                 && lacks(&|state| self.game.is_finished(self.tokens[state]))
             {
-                "from here the race can never finish."
+                "from here the race can never finish, as no throws lead to the last square."
             } else if lacks(&|state| self.finishes(state, self.per)) {
                 return Err(Error::argument(
                     "per is “turn”, but with these dice and rules a turn can go on for ever.",

@@ -18,7 +18,7 @@ pub struct Warning {
     pub square: Option<usize>,
 }
 
-/// Checks a board. What would stop it being solved is an error; the rest are warnings.
+/// Checks a board. What would stop it being played is an error; the rest are warnings.
 ///
 /// ```
 /// let board = longrun::Board::from_json(r#"{ "format": 1, "dice": "d{2}", "squares": [{}, {}] }"#)?;

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 const FORMAT: u64 = 1;
 const MAX_BYTES: usize = 1 << 20;
-pub const MAX_SQUARES: usize = 1000;
+const MAX_SQUARES: usize = 1000;
 const CLASSIC: &str = include_str!("../../boards/classic.json");
 
 /// A preset or a board file. It is checked when it is used.

@@ -3,7 +3,7 @@
 use super::faces::{Faces, MAX_DICE, too_many_dice};
 use super::odds::{Budget, Odds, Weight, Wide, combine, solve, sum_of, versus};
 use super::parse;
-use super::pool::Modifier;
+use super::pool::{Modifier, Pool, Test};
 use super::reading::{Reader, attachments, reading};
 use super::record::Record;
 use super::roller::Roller;
@@ -228,21 +228,40 @@ impl Fighter {
                 return kinds
                     .iter()
                     .map(|(n, faces)| ((false, faces.name.to_string()), u64::from(*n)))
+                    .chain([((false, "0".into()), 1)])
                     .collect();
             }
             Dice::Program(program) if program.bindings.is_empty() => program,
             Dice::Program(program) => return HashMap::from([((false, reading(program)), 1)]),
         };
-        let mut terms = HashMap::new();
+        let (mut terms, mut constant) = (HashMap::new(), 0);
         for (minus, term) in program.body.terms() {
+            if let Some(number) = term.as_literal().and_then(Scalar::as_whole) {
+                constant += i128::from(if minus { -number } else { number });
+                continue;
+            }
             let separable =
                 term.as_pool().filter(|pool| !pool.modifiers.iter().any(|m| matches!(m, Modifier::Keep(..))));
             let (words, count) = match separable.and_then(|pool| Some((pool, pool.fixed_dice()?))) {
-                Some((pool, (count, faces))) => (format!("{}{}", faces.name, attachments(pool)), count),
+                Some((pool, (count, faces))) => (die_signature(pool, faces), count),
                 None => (Reader(program).steps(term), 1),
             };
             *terms.entry((minus, words)).or_insert(0) += u64::from(count);
         }
+        terms.insert((constant < 0, constant.to_string()), 1);
         terms
+    }
+}
+
+/// One die of the pool in words, the same for `d6!`, `d6!>5` and `d{1..6}!6`.
+fn die_signature(pool: &Pool, faces: &Faces) -> String {
+    let name = if faces.is_plain() { format!("d{}", faces.count) } else { faces.name.to_string() };
+    let is_top_face = |test: &Test| {
+        let telling = faces.representatives(test.threshold.as_slice());
+        telling.iter().all(|&face| test.passes(face, faces.top) == (face == faces.top))
+    };
+    match (&pool.modifiers[..], &pool.tallies[..]) {
+        ([Modifier::Explode(kind, test)], []) if is_top_face(test) => format!("{name}!{}", *kind as u8),
+        _ => name + &attachments(pool),
     }
 }

@@ -5,6 +5,9 @@ use super::value::Value;
 use crate::stats::{Fairness, chi_square};
 use crate::{Error, Result};
 
+/// An end of the outcomes that is likelier than this is a true end, not one that was cut off.
+const NEAR_CUT_OFF: f64 = 1e-10;
+
 /// Tests whether `counts` could have come from fair throws of `text`. An impossible outcome is an error.
 ///
 /// ```
@@ -21,14 +24,16 @@ pub fn fairness(text: &str, counts: &[(Value, u64)]) -> Result<Fairness> {
 impl Distribution {
     /// Which outcome to count `value` under, unless it is impossible.
     pub(crate) fn place(&self, value: &Value) -> Option<usize> {
-        match self.position(value) {
-            Ok(place) => Some(place),
-            // Past an explosion's cut-off is not impossible, only very rare.
-            Err(place) if self.omitted > 0.0 && place == self.outcomes.len() => {
-                value.number().map(|_| place - 1)
-            }
-            Err(_) => None,
-        }
+        self.position(value).map_or_else(|gap| self.cut_off_end(gap, value.number()?), Some)
+    }
+
+    /// Past an explosion's cut-off is not impossible, only very rare, so it counts with the outcome at that end.
+    fn cut_off_end(&self, gap: usize, number: f64) -> Option<usize> {
+        let numbers = self.outcomes.partition_point(|outcome| outcome.number().is_some());
+        let end = if gap == 0 { 0 } else { Some(gap - 1).filter(|_| gap == numbers)? };
+        let is_alike =
+            number.fract() == 0.0 || self.outcomes.iter().filter_map(Value::number).any(|x| x.fract() != 0.0);
+        (self.omitted > 0.0 && self.probabilities[end] < NEAR_CUT_OFF && is_alike).then_some(end)
     }
 
     /// How often each outcome was seen.

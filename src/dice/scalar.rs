@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 /// The largest whole number that JavaScript holds exactly.
-pub const MAX_WHOLE: i64 = (1 << 53) - 1;
+const MAX_WHOLE: i64 = (1 << 53) - 1;
 
 /// A fraction in lowest terms, or one of the program's texts. Numbers sort before texts.
 ///

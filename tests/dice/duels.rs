@@ -65,3 +65,10 @@ fn contest_form() {
         .map(|t| parse_duel(t).unwrap_err().to_string());
     insta::assert_snapshot!(messages.join("\n"));
 }
+
+#[test]
+fn the_same_exploding_dice_tie_however_they_are_spelled() {
+    for spelling in ["2+d6!6", "d6!>5+1+1", "d{1..6}!>=6+2"] {
+        assert_eq!(duel(&text("d6!+2"), &text(spelling)).unwrap().verdict, Verdict::Tied, "{spelling}");
+    }
+}

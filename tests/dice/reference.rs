@@ -84,3 +84,12 @@ fn seeded_rolls_pass_their_own_fairness_test() {
         assert!(fit.p_value > 0.001 && fit.degrees > 4, "{text}: {fit:?}");
     }
 }
+
+#[test]
+fn only_what_lies_past_a_cut_off_is_spared_from_being_impossible() {
+    let is_accepted = |text, value| fairness(text, &[(Value::Number(value), 1)]).is_ok();
+    assert!(is_accepted("d6!", 601.0) && is_accepted("-d6!", -200.0));
+    for (text, value) in [("d6! >= 4", 7.0), ("3-d6!", 100.0), ("d6!", 200.5), ("d6!", 6.0), ("d6!", 0.0)] {
+        assert!(!is_accepted(text, value), "{text} gave {value}");
+    }
+}

@@ -54,6 +54,11 @@ fn possible_values(pool: &Pool, test: Test) -> Option<Vec<Scalar>> {
         let parts = sum.terms().into_iter().map(|(_, term)| possible_values(term.as_pool()?, test));
         return parts.collect::<Option<Vec<_>>>().map(|parts| parts.concat());
     }
+    if let Members::Totals(totals) = &pool.members {
+        let is_one_die = |pool: &&Pool| kept_size(pool) == Some(1) && pool.tallies.is_empty();
+        let parts = totals.iter().map(|total| possible_values(total.as_pool().filter(is_one_die)?, test));
+        return parts.collect::<Option<Vec<_>>>().map(|parts| parts.concat());
+    }
     let faces = fixed_faces(pool)?;
     let tests = pool.modifiers.iter().flat_map(Modifier::tests).chain([&test]);
     let fresh = faces.representatives(&tests.filter_map(|test| test.threshold).collect::<Vec<_>>());
@@ -74,6 +79,15 @@ fn possible_values(pool: &Pool, test: Test) -> Option<Vec<Scalar>> {
         }
     }
     Some(values)
+}
+
+/// "pass" or "fail", if no die of the pool can do that in `test`.
+fn out_of_reach(pool: &Pool, test: Test) -> Option<&'static str> {
+    let values = possible_values(pool, test).filter(|values| !values.is_empty())?;
+    match values.iter().filter(|&&value| test.passes(value, value)).count() {
+        0 => Some("pass"),
+        passing => (passing == values.len()).then_some("fail"),
+    }
 }
 
 /// The terms of unbracketed arithmetic.
@@ -155,7 +169,24 @@ impl Parser {
             _ if !matches!(pool.members, Members::Dice { .. }) => {
                 Err(Error::new(Code::Syntax, "Braces take only keep, drop, sort and tallies.").at(span))
             }
-            _ => Ok(()),
+            _ => {
+                self.note_unlikely_tests(pool, modifier, span);
+                Ok(())
+            }
+        }
+    }
+
+    /// `4dFr-1` subtracts 1, and `2d6!>=7` never explodes. Both are more often meant another way.
+    fn note_unlikely_tests(&mut self, pool: &Pool, modifier: &Modifier, span: Span) {
+        let (Some(faces), Some(&test)) = (fixed_faces(pool), modifier.tests().last()) else { return };
+        let written = self.cursor.slice(span);
+        let has_test = written.ends_with(|c: char| c.is_numeric());
+        if !has_test && faces.lowest < Scalar::ZERO && self.cursor.sees("-") && self.cursor.sees_digit_at(1) {
+            self.note(format!(
+                "The minus after {written} subtracts. To test for a negative face, put = before it."
+            ));
+        } else if has_test && out_of_reach(pool, test) == Some("pass") {
+            self.note(format!("No die can pass the test of {written}, so it does nothing."));
         }
     }
 
@@ -192,10 +223,7 @@ impl Parser {
         };
         let (dice, symbol, number) = self.split_comparison(pool.span, span);
         let total = format!("({dice}){symbol}{number}");
-        let outcomes = possible_values(pool, test).unwrap_or_default();
-        let passing = outcomes.iter().filter(|&&value| test.passes(value, value)).count();
-        if !outcomes.is_empty() && (passing == 0 || passing == outcomes.len()) {
-            let which = if passing == 0 { "pass" } else { "fail" };
+        if let Some(which) = out_of_reach(pool, test) {
             let message =
                 format!("An attached comparison counts dice, and no single die can {which} this one.");
             return Err(ambiguous(message, pool.span).suggest(self.cursor.splice(pool.span, &total)));
@@ -217,6 +245,7 @@ impl Parser {
         let terms = sum.terms();
         if let Some((count @ 1..=100, faces)) = terms[0].1.as_pool().and_then(Pool::unmodified_dice)
             && terms[0].1.span[0] == sum.span[0]
+            && terms[1..].iter().all(|(_, term)| term.as_literal().is_some())
         {
             let each = format!("{}{}", faces.name, self.cursor.slice([terms[0].1.span[1], sum.span[1]]));
             let per_die = format!("{{{}}}{rest}", vec![each; count as usize].join(","));
@@ -257,7 +286,12 @@ impl Parser {
                 let symbol = self.cursor.slice([left.span[1], right.span[0]]);
                 if *relation != Relation::Unequal && symbol.trim() != "==" && right.as_literal().is_some() {
                     let [whole, dice, number] = [expr, left, right].map(|part| self.cursor.slice(part.span));
-                    let cs = if pool.modifiers.is_empty() { "" } else { "cs" };
+                    let test = Test { relation: *relation, threshold: right.as_literal() };
+                    let cs = if pool.modifiers.is_empty() && out_of_reach(pool, test).is_none() {
+                        ""
+                    } else {
+                        "cs"
+                    };
                     let count = format!("{dice}{cs}{}{number}", symbol.trim());
                     self.note(format!("{whole} tests the total. To count dice instead, write {count}."));
                 }

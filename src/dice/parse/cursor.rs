@@ -27,7 +27,7 @@ fn plain(typed: char) -> char {
     }
 }
 
-pub fn is_word_char(c: char) -> bool {
+fn is_word_char(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 

@@ -13,6 +13,7 @@ mod calls;
 mod checks;
 mod cursor;
 mod expression;
+mod left_over;
 mod members;
 mod modifiers;
 
@@ -182,25 +183,6 @@ impl Parser {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
-    }
-
-    fn left_over(&self) -> Error {
-        let cursor = &self.cursor;
-        let span @ [start, _] = [cursor.offset(), cursor.end()];
-        let (before, rest) = (cursor.slice([0, start]), cursor.slice(span));
-        let error =
-            Error::new(Code::Syntax, format!("“{}” is left over after the roll.", rest.trim_end())).at(span);
-        let joined = match cursor.peek() {
-            Some('x') => cursor.splice([start, start + 1], "*"),
-            Some(',') => cursor.splice([start, start + 1], ";"),
-            Some(')' | '}' | ']') => return error.suggest(cursor.splice([start, start + 1], "")),
-            // A modifier after a space. More dice are likelier to want a plus.
-            Some(c) if !c.is_ascii_digit() && !members::reads_as_die(&cursor.word()) => {
-                format!("{}{rest}", before.trim_end())
-            }
-            _ => format!("{} + {rest}", before.trim_end()),
-        };
-        error.suggest(joined).suggest(format!("{} # {rest}", before.trim_end()))
     }
 }
 
