@@ -63,3 +63,22 @@ test("a damaged, oversized or newer link opens the default with a message", asyn
     await expect(page.locator(".leaders")).toContainText("102400");
   }
 });
+
+test("a board that needs the link's own dice opens again", async ({ page }) => {
+  const file = { format: 1, race: { overshoot: "stay" }, squares: [{}, {}, {}, {}] };
+  await page.goto(`#/board?v=1&dice=d2&data=${packed(JSON.stringify({ file }))}`);
+  await expect(page.locator(".cell")).toHaveCount(4);
+});
+
+test("a visit to another view leaves the run and its panels as they were", async ({ page }) => {
+  await openBoard(page);
+  await button(page, "+100").click();
+  await expect(page.getByTestId("rolls")).toHaveText("100");
+  await disclose(page, "For a classroom");
+  await page.getByRole("link", { name: "Dice" }).click();
+  await expect(field(page, "Dice to roll")).toBeVisible();
+  await page.goBack();
+  await expect(button(page, "Draw 30 more")).toBeVisible();
+  await button(page, "+100").click();
+  await expect(page.getByTestId("rolls")).toHaveText("200");
+});

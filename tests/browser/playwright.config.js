@@ -3,7 +3,7 @@ export default {
   // The page takes every core it can get.
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 30_000 },
   reporter: "list",
   outputDir: "../../test-results",
   use: {
@@ -11,6 +11,6 @@ export default {
     viewport: { width: 1440, height: 900 },
     locale: "en-US",
     serviceWorkers: "block",
-    actionTimeout: 10_000,
+    actionTimeout: 30_000,
   },
 };

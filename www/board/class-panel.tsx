@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { Figure } from "../charts/figure";
 import { RunPlot } from "../charts/run-plot";
-import { change } from "../links/settings";
 import { Switch } from "../ui/fields";
 import { percent, whole } from "../ui/format";
 import { Busy, Problem } from "../ui/parts";
 import { useJob } from "../worker/latest";
 import { funnelOf, unitOf } from "./convergence";
-import { board, chosenSquare, overlay, type Shown } from "./state";
+import { board, chosenSquare, type Shown, setHidden } from "./state";
 import { squareName } from "./words";
 
 const RUNS = 30;
@@ -25,18 +24,14 @@ export function ClassPanel({ shown }: { shown: Shown }) {
     funnels.some(({ centre, margin }) => Math.abs(share - centre) <= margin(samples)),
   );
   const title = `${RUNS} independent runs: ${squareName(shown.file, square)}`;
-  const hide = (hidden: boolean) => {
-    overlay.value = undefined;
-    change("board", { hidden });
-  };
   return (
     <>
-      <Switch label="Hide the exact answer, so that the class can guess" value={hidden} onChange={hide} />
+      <Switch label="Hide the exact answer, so that the class can guess" value={hidden} onChange={setHidden} />
       <Figure
         title={title}
         keys={[
           ["line seen", "One run"],
-          !hidden && ["line exact", "Exact"],
+          !hidden && ["line exact dashed", "Exact"],
           !hidden && ["area", "Where 95% of runs are"],
         ]}
         table={() => ({

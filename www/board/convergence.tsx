@@ -44,7 +44,7 @@ export function FrequencyChart({ shown, live }: Props) {
       title={title}
       keys={[
         ["line seen", "Simulated"],
-        !isHidden && ["line exact", `Exact, ${chance(funnels[0].centre)}`],
+        !isHidden && ["line exact dashed", `Exact, ${chance(funnels[0].centre)}`],
         !isHidden && ["area", "Where 95% of runs are"],
       ]}
       table={() => ({
@@ -81,7 +81,7 @@ export function ErrorChart({ shown, live }: Props) {
       title={title}
       keys={[
         ["line seen", "Simulated"],
-        ["line exact", "Expected, falling as 1/√N"],
+        ["line exact dashed", "Expected, falling as 1/√N"],
       ]}
       table={() => ({
         columns: [unitOf(shown), "Total error", "Expected"],

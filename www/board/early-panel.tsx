@@ -17,6 +17,18 @@ export function useOverlayEnd(kind: "after" | "rent"): void {
   );
 }
 
+/** Takes the scoreboard's place, whose count is of other rolls. */
+export function EarlyCaption({ rolls }: { rolls: number }) {
+  return (
+    <div class="scoreboard">
+      <p class="counter">
+        <b>After {counted(rolls, "roll")}</b>
+        <span class="muted">Where the token may be, exactly. This is not the long run.</span>
+      </p>
+    </div>
+  );
+}
+
 /** The token's exact whereabouts after a set number of rolls. */
 export function EarlyPanel({ shown: { options, study } }: { shown: Shown }) {
   const most = Math.max(60, Math.min(300, study.race?.ninetieth ?? 0));

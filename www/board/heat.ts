@@ -97,7 +97,8 @@ function overlaid({ file, study }: Shown, digits: number): Heat | undefined {
       values,
       domain: [-top, top],
       isDiverging: true,
-      format: (value, isBrief) => points(value, isBrief ? digits - 1 : digits + Number(top < 0.001)),
+      format: (value, isBrief) =>
+        Math.abs(value) <= 1e-12 ? "±0" : points(value, isBrief ? digits - 1 : digits + Number(top < 0.001)),
     };
   }
 }

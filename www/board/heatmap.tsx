@@ -133,7 +133,12 @@ export function Heatmap({ file, heat, token, children }: Props) {
                 <span class="unseen">{value === undefined ? name : `${name} ${heat.format(value)}`}</span>
                 {detail !== "bare" && (
                   <span class="face" aria-hidden="true">
-                    <Icon name={square.icon} />
+                    <Icon
+                      name={
+                        square.icon ??
+                        (square.draw !== undefined ? "question" : square.move && !isRace ? "arrow" : undefined)
+                      }
+                    />
                     <span class="name" style={{ fontSize: fitted(label, layout.cells[index]) }}>
                       {label}
                     </span>

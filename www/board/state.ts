@@ -81,6 +81,14 @@ export function switchBoard(from: Origin, to: Partial<Pick<Settings<"board">, "p
   });
 }
 
+/** Revealing keeps to the square that the class has been guessing at. */
+export function setHidden(hidden: boolean): void {
+  batch(() => {
+    overlay.value = undefined;
+    change("board", hidden ? { hidden } : { hidden, square: chosenSquare.peek() });
+  });
+}
+
 export const failureAt = (place: Origin) => (origin.value === place ? solver.failure.value : undefined);
 export const solveAgain = (): void => solver.run(JSON.parse(wantedOptions.peek()));
 

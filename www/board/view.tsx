@@ -1,14 +1,13 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { change } from "../links/settings";
 import { Select, WholeField } from "../ui/fields";
 import { counted } from "../ui/format";
-import { announce } from "../ui/notices";
 import { Busy, Disclosure, lazy, Problem } from "../ui/parts";
 import { Arrivals } from "./arrivals";
 import { ClassPanel } from "./class-panel";
 import { HeatChoice, Transport } from "./controls";
 import { ErrorChart, FrequencyChart } from "./convergence";
-import { EarlyPanel } from "./early-panel";
+import { EarlyCaption, EarlyPanel } from "./early-panel";
 import { FiguresPanel } from "./figures-panel";
 import { heatOf } from "./heat";
 import { Heatmap } from "./heatmap";
@@ -17,7 +16,7 @@ import { PilesPanel } from "./piles-panel";
 import { PRESET_NAMES } from "./presets";
 import { RaceLength, Seats } from "./race";
 import { RulesPanel } from "./rules-panel";
-import { type Pace, Run } from "./runner";
+import type { Run } from "./runner";
 import { Scoreboard } from "./scoreboard";
 import {
   board,
@@ -27,36 +26,19 @@ import {
   overlay,
   type Shown,
   setBoard,
+  setHidden,
   shown,
   solveAgain,
   solver,
   switchBoard,
   wantedDice,
 } from "./state";
-import { moveWords, squareChoices } from "./words";
+import { useRun } from "./use-run";
+import { squareChoices } from "./words";
 
 const Editor = lazy(async () => (await import("./editor/editor")).Editor);
 
 type Props = { shown: Shown; run: Run };
-
-/** A run for these odds. It starts by itself, and after a change goes on at the pace that the last one had. */
-function useRun({ file, options, study }: Shown): [Run, () => void] {
-  const [resets, setResets] = useState(0);
-  const pace = useRef<Pace>("ramp");
-  const seed = board.value.seed || undefined;
-  const run = useMemo(
-    () => new Run({ ...options, seed }, study, (move) => announce(moveWords(file, move))),
-    [study, seed, resets],
-  );
-  useEffect(() => {
-    run.setPace(pace.current);
-    return () => {
-      pace.current = run.chosenPace;
-      run.setPace("paused");
-    };
-  }, [run]);
-  return [run, () => setResets(resets + 1)];
-}
 
 function LiveBoard({ shown, run }: Props) {
   const live = run.live.value;
@@ -66,7 +48,11 @@ function LiveBoard({ shown, run }: Props) {
       : { square: live.move?.to ?? 0, glides: live.rollsPerSecond < 4 };
   return (
     <Heatmap file={shown.file} heat={heatOf(shown, live.frame)} token={token}>
-      <Scoreboard shown={shown} live={live} />
+      {overlay.value?.kind === "after" ? (
+        <EarlyCaption rolls={overlay.value.rolls} />
+      ) : (
+        <Scoreboard shown={shown} live={live} />
+      )}
     </Heatmap>
   );
 }
@@ -146,7 +132,7 @@ function Solved({ shown }: { shown: Shown }) {
         <MainSettings shown={shown} />
         <SolverState />
         {hidden && (
-          <button type="button" class="primary" onClick={() => change("board", { hidden: false })}>
+          <button type="button" class="primary" onClick={() => setHidden(false)}>
             Reveal the exact answer
           </button>
         )}

@@ -13,7 +13,7 @@ export interface Axis {
 /** The plotting area of a chart, leaving `left` pixels for the figures of the vertical axis. */
 export const plotBox = (width: number, height: number, left = 52): Box => ({
   left,
-  right: width - 14,
+  right: width - 18,
   top: 24,
   bottom: height - 38,
 });

@@ -63,7 +63,7 @@ export function LiveMatch({ sides, duel, names }: { sides: Sides; duel: Duel; na
             `line ${tone}`,
             `${name} ${percent(last?.shares[index], 1)}`,
           ]),
-          duel.win !== undefined && ["line exact", "Exact"],
+          duel.win !== undefined && ["line exact dashed", "Exact"],
         ]}
         table={() => ({
           columns: ["Outcome", "Rounds", "Share", "95% margin", "Exact"],

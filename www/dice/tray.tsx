@@ -32,7 +32,7 @@ export function Tray() {
               {outcome(roll.value)}
             </b>
             <small class="muted">
-              <span>{roll.name ?? <code>{roll.text}</code>}</span>
+              <span>{roll.name && rolls.length === 1 ? roll.name : <code>{roll.text}</code>}</span>
               <Luck roll={roll} />
             </small>
           </div>

@@ -20,7 +20,7 @@ import { Odds } from "./odds";
 import { OddsTable } from "./odds-table";
 import { OwnDiePanel } from "./own-die-panel";
 import { rollBulk, rollFailure, rollLine } from "./rolling";
-import { SavedRolls, UsualDice } from "./shortcuts";
+import { SavedRolls, SaveRoll, UsualDice } from "./shortcuts";
 import { Tray } from "./tray";
 import { WhyFairPanel } from "./why-fair-panel";
 import "../styles/dice.css";
@@ -98,6 +98,7 @@ export function DiceView() {
   return (
     <div class="dice-view">
       <section class="roller stack" aria-label="Roll">
+        <SavedRolls />
         <LineInput text={line} failure={failure} onChange={setText} onRoll={() => rollLine(line)} />
         <div id="reading" class="reading">
           <Problem failure={failure} onSuggestion={setText} />
@@ -113,8 +114,8 @@ export function DiceView() {
           ))}
         </div>
         <Tray />
-        <SavedRolls text={unread ? undefined : line} />
         <UsualDice />
+        <SaveRoll text={unread ? undefined : line} />
       </section>
       <div class="odds stack">
         {parts.length > 1 && (

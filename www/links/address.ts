@@ -36,7 +36,10 @@ async function read(): Promise<void> {
   clearTimeout(timer);
   try {
     const [name, opened] = await decode(location.hash);
-    if ("file" in opened && opened.file !== undefined) checkBoard(opened.file);
+    if ("file" in opened && opened.file !== undefined) {
+      const { file, dice, rules } = opened;
+      checkBoard({ ...file, dice: dice ?? file.dice, rules: { ...file.rules, ...rules } });
+    }
     show(name, opened);
   } catch (error) {
     const { code, message } = asFailure(error);

@@ -39,7 +39,7 @@ export const SCHEMAS = {
     entries: v.optional(v.pipe(v.array(named), v.minLength(1), v.maxLength(MOST_COMPARED)), [
       { name: "Greatsword", text: "2d6" },
       { name: "Greataxe", text: "d12" },
-      { name: "Three daggers", text: "3d4" },
+      { name: "Daggers", text: "3d4" },
     ]),
     mode,
     duel: v.optional(v.strictTuple([named, named]), [

@@ -89,7 +89,7 @@ export function WholeField({
   const id = useId();
   useEffect(() => setDraft(undefined), [value]);
   const type = (text: string) => {
-    const number = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    const number = /^\s*[-+]?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
     const fits = number >= min && number <= max;
     setDraft(fits ? undefined : text);
     if (fits) onChange(number);

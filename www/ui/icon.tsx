@@ -11,7 +11,7 @@ const PATHS = {
   train: "M6 6a3 3 0 0 1 3-3h6a3 3 0 0 1 3 3v11H6zM6 11h12M9 14v.01M15 14v.01M9 17l-2 4M15 17l2 4",
   play: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",
-  again: "M4 5v5h5M4.5 10a8 8 0 1 1 .5 6",
+  again: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   close: "M6 6l12 12M18 6 6 18",
   image: "M12 4v11M7 10l5 5 5-5M5 20h14",
   table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",

@@ -4,9 +4,18 @@ import { IconButton } from "./icon";
 const notice = signal<{ message: string; undo?: () => void }>();
 const announcement = signal({ text: "", count: 0 });
 
-/** Shows a message until it is dismissed or replaced. */
+const NOTICE_MILLISECONDS = 12_000;
+let timer: number | undefined;
+
+function dismiss(): void {
+  notice.value = undefined;
+}
+
+/** Shows a message for a while. One that can be undone stays until it is dismissed or replaced. */
 export function notify(message: string, undo?: () => void): void {
   notice.value = { message, undo };
+  clearTimeout(timer);
+  if (!undo) timer = window.setTimeout(dismiss, NOTICE_MILLISECONDS);
 }
 
 /** Tells screen readers alone. Live counters never come through here. */
@@ -16,9 +25,6 @@ export function announce(text: string): void {
 
 export function Notices() {
   const shown = notice.value;
-  const dismiss = () => {
-    notice.value = undefined;
-  };
   const undo = () => {
     dismiss();
     shown?.undo?.();

@@ -2,11 +2,18 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Failure } from "../worker/protocol";
 
+/** By title, so that a view is found as it was left. */
+const leftOpen = new Set<string>();
+
 /** Its content exists only while it is open, so a closed one costs nothing. */
 export function Disclosure({ title, hint, children }: { title: string; hint?: string; children: ComponentChildren }) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(leftOpen.has(title));
+  const toggle = (isOpen: boolean) => {
+    leftOpen[isOpen ? "add" : "delete"](title);
+    setOpen(isOpen);
+  };
   return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details open={isOpen} onToggle={(event) => toggle(event.currentTarget.open)}>
       <summary>
         <h2>{title}</h2>
         <span class="muted">{hint}</span>

@@ -47,13 +47,17 @@ export function Editor() {
         </button>
         <span class="muted grow">After each edit, the board shows how the odds changed.</span>
       </div>
-      <Problem failure={failureAt("editor")} />
-      <Warnings />
       <div class="fields">
         <TextField
           label="The board's name"
           value={file.name ?? ""}
           onChange={(name) => edit({ ...file, name: name || undefined }, { field: "name", isCosmetic: true })}
+        />
+        <TextField
+          label="Its dice"
+          code
+          value={file.dice ?? "2d6"}
+          onChange={(dice) => edit({ ...file, dice }, { field: "dice" })}
         />
         <Select
           label="Shape"
@@ -62,6 +66,8 @@ export function Editor() {
           onChange={(shape) => edit({ ...file, race: shape === "loop" ? undefined : { overshoot: shape } })}
         />
       </div>
+      <Problem failure={failureAt("editor")} />
+      <Warnings />
       <DeckEditor file={file} />
       <Library file={file} />
     </>

@@ -6,7 +6,7 @@ export const blankBoard = (): BoardFile => ({
   format: 1,
   name: "My board",
   dice: "2d6",
-  squares: Array.from({ length: 20 }, (_, index) => (index === 0 ? { name: "Start", icon: "arrow" } : {})),
+  squares: Array.from({ length: 20 }, (_, index) => (index === 0 ? { name: "Start", icon: "flag" } : {})),
 });
 
 export function withSquare(file: BoardFile, index: number, changes: Square): BoardFile {

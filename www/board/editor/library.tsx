@@ -79,7 +79,9 @@ export function Library({ file }: { file: BoardFile }) {
           <button type="button" onClick={() => open(titleOf(saved.board), JSON.stringify(saved.board), saved.id)}>
             Open {titleOf(saved.board)}
           </button>
-          <span class="muted grow">{counted(saved.board.squares.length, "square")}</span>
+          <span class="muted grow">
+            A {saved.board.race ? "race" : "loop"} of {counted(saved.board.squares.length, "square")}
+          </span>
           <IconButton icon="close" label={`Delete ${titleOf(saved.board)}`} onClick={() => forget(saved)} />
         </div>
       ))}
