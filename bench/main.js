@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
-import { firefoxPath, launchFirefox, NO_EMULATION } from "../tests/browser/firefox.js";
+import { firefoxPath, launchFirefox } from "../tests/browser/firefox.js";
 import { diceRows } from "./dice.js";
 import { limitRows } from "./limits.js";
 import { sizeRows } from "./size.js";
@@ -21,14 +21,14 @@ const launchChromium = () => chromium.launch({ executablePath: process.env.LONGR
 async function inBrowser(name, launch, measure) {
   const browser = await launch();
   try {
-    return [`${name} ${browser.version()}`, await measure(browser)];
+    return [`${name} ${(await browser.version()).replace(/.*\//, "")}`, await measure(browser)];
   } finally {
     await browser.close();
   }
 }
 
 const boardRows = (hasTargets) => async (browser) => {
-  const page = await browser.newPage(NO_EMULATION);
+  const page = await browser.newPage();
   await page.goto(address);
   return page.evaluate(`import("/bench/in-browser.js").then((bench) => bench.boardRows(${hasTargets}))`);
 };

@@ -75,13 +75,15 @@ test("a failed worker is reported, its counts stay, and the page recovers", asyn
   await button(page, "Reset").click();
   await button(page, "+100").click();
   await expect(rolls(page)).toHaveText("100");
-  const fail = () => setTimeout(() => self.reportError(new Error("broken on purpose")));
   await page.evaluate(() => addEventListener("error", (event) => event.preventDefault()));
-  await button(page, "Full speed").click();
-  await expect(rolls(page)).toHaveText(/,.*,/);
-  await page.workers()[1].evaluate(fail);
+  for (const worker of page.workers()) {
+    const closed = worker.waitForEvent("close");
+    await worker.evaluate(() => setTimeout(() => self.reportError(new Error("broken on purpose")), 50));
+    await closed;
+  }
+  await button(page, "+100").click();
   await expect(problem(page, "Reset starts a new run")).toBeVisible();
-  await expect(rolls(page)).toHaveText(/,.*,/);
+  await expect(rolls(page)).toHaveText("100");
   await button(page, "Reset").click();
   await expect(problem(page, "worker failed")).toBeHidden();
 });

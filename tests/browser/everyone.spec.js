@@ -3,8 +3,8 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 import init, { simulate } from "longrun";
-import { firefoxPath, launchFirefox, NO_EMULATION } from "./firefox.js";
-import { button, field, openBoard, roll, square, test } from "./support.js";
+import { firefoxPath, launchFirefox } from "./firefox.js";
+import { button, openBoard, roll, square, test } from "./support.js";
 
 const VIEWS = {
   board: (page) => openBoard(page).then(() => button(page, "+10,000").click()),
@@ -84,15 +84,21 @@ test("Firefox gives the same counts for a seed, and rolls dice", async ({ baseUR
   test.skip(!firefoxPath, "Firefox is not installed.");
   await init();
   const browser = await launchFirefox();
-  const page = await browser.newPage({ baseURL, ...NO_EMULATION });
-  await openBoard(page, "seed=fox");
-  await button(page, "+10,000").click();
-  await expect(page.getByTestId("rolls")).toHaveText("10,000");
-  const shares = simulate({ seed: "fox", rolls: 10_000 }).counts.map((count) => `${(count / 100).toFixed(2)}%`);
-  await expect(page.locator(".cell b")).toHaveText(shares);
-  await page.getByRole("link", { name: "Dice" }).click();
-  await field(page, "Dice to roll").fill("3d1");
-  await button(page, "Roll").click();
-  await expect(page.getByTestId("total")).toHaveText("3");
-  await browser.close();
+  try {
+    const page = await browser.newPage();
+    const press = (text) => page.locator(`button::-p-text("${text}")`).click();
+    const texts = (selector) => page.$$eval(selector, (all) => all.map((element) => element.textContent));
+    await page.setViewport({ width: 1440, height: 900 });
+    await page.goto(`${baseURL}#/board?v=1&seed=fox`);
+    for (const text of ["Pause", "Reset"]) await press(text);
+    await expect.poll(() => texts("[data-testid=rolls]")).toEqual(["0"]);
+    await press("+10,000");
+    const shares = simulate({ seed: "fox", rolls: 10_000 }).counts.map((count) => `${(count / 100).toFixed(2)}%`);
+    await expect.poll(() => texts(".cell b")).toEqual(shares);
+    await page.evaluate('location.hash = "#/dice?v=1&text=3d1"');
+    await page.locator("form.line button").click();
+    await expect.poll(() => texts(".total b, .entries li > b")).toEqual(["3", "3"]);
+  } finally {
+    await browser.close();
+  }
 });

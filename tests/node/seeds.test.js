@@ -74,7 +74,7 @@ test("a seeded run is the documented game, however it is sliced", () => {
     assert.deepEqual(simulate({ seed: "class 4b", rolls: 150_000, piles }).counts, expected);
     const run = new Simulation({ seed: "class 4b", piles });
     for (let step = 0; step < 50; step++) run.step();
-    const { rolls } = run.runFor(0.5);
+    const { rolls } = run.runFor(0.2);
     assert.deepEqual(run.run(150_000 - rolls).counts, expected);
   }
 });

@@ -140,7 +140,9 @@ export class Run {
     const share = (index: number) => Math.floor((rolls + index) / team.length);
     const job = { id: this.#id, options: this.options, milliseconds: JOB_MILLISECONDS, growth: TRAIL_GROWTH };
     const results = await Promise.all(
-      team.map((thread, index) => thread.call("advance", { ...job, rolls: share(index) })),
+      team.map((thread, index) =>
+        thread.call("advance", { ...job, played: this.#tallies[index]?.rolls ?? 0, rolls: share(index) }),
+      ),
     );
     const frameWith = (tallies: Tally[]) => frame(this.study, [...tallies, ...this.#tallies.slice(tallies.length)]);
     const onTheWay = isSolo ? results[0].onTheWay.map((tally) => frameWith([tally])) : [];

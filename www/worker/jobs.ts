@@ -11,6 +11,8 @@ let current: { id: number; run: core.Run } | undefined;
 interface Advance {
   id: number;
   options: core.Seeded;
+  /** The rolls that this worker has played of the run so far, and how many more it may. */
+  played: number;
   rolls: number;
   milliseconds: number;
   /** A tally is kept each time the run has grown by this share. */
@@ -18,15 +20,15 @@ interface Advance {
 }
 
 /** Carries on run `id` by up to `rolls`, starting it if it is new here. The last roll is told in full. */
-function advance({ id, options, rolls, milliseconds, growth }: Advance) {
+function advance({ id, options, played, rolls, milliseconds, growth }: Advance) {
   if (current?.id !== id) {
+    if (played > 0) throw new Error("The worker that held this run is gone.");
     const run = core.startRun(options);
     current?.run.free();
     current = { id, run };
   }
   const { run } = current;
   const onTheWay: Tally[] = [];
-  let played = run.runWithin(0, 0).rolls;
   for (
     const [goal, end] = [played + rolls - 1, performance.now() + milliseconds];
     played < goal && performance.now() < end;

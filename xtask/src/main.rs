@@ -92,10 +92,10 @@ fn test(toolchain: &Toolchain) -> Result<()> {
     run(&mut tool("biome ci --error-on-warnings"))?;
     run(&mut tool("tsc"))?;
     run(&mut command("cargo test"))?;
-    let mut node_tests = command("node --test");
+    let mut node_tests = command("node --test --test-reporter=spec");
     for entry in fs::read_dir("tests/node")? {
         node_tests.args(Some(entry?.path()).filter(|path| path.to_string_lossy().ends_with(".test.js")));
     }
-    run(&mut node_tests)?;
+    run(node_tests.env(browser::SETTING, &browser))?;
     run(tool("playwright test --config tests/browser").env(browser::SETTING, browser))
 }
