@@ -43,9 +43,9 @@ export function limitRows() {
   };
   const refusals = HOPELESS.flatMap((text) =>
     [false, true].map((exact) => ({ text, exact, ...measure("distribution", [text, { exact }]) })),
-  );
+  ).filter(({ code }) => code);
   if (process.env.VERBOSE) console.table(refusals);
-  const worst = (key) => refusals.filter(({ code }) => code).reduce((a, b) => (a[key] > b[key] ? a : b));
+  const worst = (key) => refusals.reduce((a, b) => (a[key] > b[key] ? a : b));
   return [
     memory("Memory: 1000d1000", measure("distribution", ["1000d1000"]), 200),
     memory("Memory: solving 1,000 squares", measure("boardOdds", [{ board: busyBoard(1000) }]), 200),

@@ -140,7 +140,8 @@ impl<'a, W: Weight> Kit<'a, W> {
             if fall < 1.0 && lost <= self.tolerance * f64::from(chains) {
                 return Ok(Repeats { chances, lost });
             }
-            self.budget.spend(200.0 + 20.0 * W::price(out_of.bits(), 32.0))?;
+            // Dear, because both numbers are kept and long division is slow in WebAssembly.
+            self.budget.spend(200.0 + 50.0 * W::price(out_of.bits(), 32.0))?;
             chances.push((weight.times(again).scaled(chains + so_far - 1, so_far), out_of.times(total)));
         }
     }
