@@ -63,9 +63,10 @@ fn build(toolchain: &Toolchain) -> Result<()> {
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate("pkg")?;
-    // Like functions side by side gzip better. Higher levels make the file smaller, but its gzip larger.
-    run(tool("wasm-opt pkg/core_bg.wasm -O1 --reorder-functions-by-name --strip-debug")
-        .args(["--output", "pkg/core_bg.wasm"]))?;
+    // Like functions side by side gzip better. Inlining makes the file smaller, but its gzip larger.
+    run(tool("wasm-opt pkg/core_bg.wasm --output pkg/core_bg.wasm -O2")
+        .arg("--one-caller-inline-max-function-size=0")
+        .args(["--reorder-functions-by-name", "--strip-debug"]))?;
     run(&mut tool("tsc --project lib"))?;
     run(&mut tool("vite build --logLevel warn"))
 }
