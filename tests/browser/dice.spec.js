@@ -72,14 +72,14 @@ test("a million outcomes are binned, and a million rolls are one entry", async (
 });
 
 test("past the budget it offers a labelled estimate, and long work can be cancelled", async ({ page }) => {
-  await line(page).fill("200d100kh100");
+  await line(page).fill("400d100kh200");
   await expect(problem(page, "work budget")).toBeVisible();
   await button(page, "Work longer on the exact odds").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Cancel").click();
   await button(page, "Estimate by simulation").click();
   await expect(page.getByText(/simulated estimate from [\d,]+ rolls.*good to within/)).toBeVisible();
-  await expect(stats(page)).toContainText(/Mean7,5\d\d\.\d\d ± /);
+  await expect(stats(page)).toContainText(/Mean15,0\d\d\.\d\d ± /);
 });
 
 test("the gallery loads with a click", async ({ page }) => {

@@ -40,6 +40,20 @@ fn keeping_by_horners_rule_equals_the_sweep() {
 }
 
 #[test]
+fn keeping_plain_dice_equals_keeping_any_dice() {
+    for (count, sides, keep) in
+        [(40, 20, "kh17"), (20, 100, "kh10"), (31, 7, "kl30"), (60, 12, "kl5"), (9, 300, "kh2")]
+    {
+        // Doubled faces are not consecutive, so they take the general way.
+        let faces: Vec<_> = (1..=sides).map(|face| (2 * face).to_string()).collect();
+        let general = exact_distribution(&format!("{count}d{{{}}}{keep} / 2", faces.join(","))).unwrap();
+        let text = format!("{count}d{sides}{keep}");
+        let plain = exact_distribution(&text).unwrap();
+        assert_eq!((plain.outcomes, plain.weights), (general.outcomes, general.weights), "{text}");
+    }
+}
+
+#[test]
 fn huge_pools_have_the_textbook_mean_and_spread() {
     for (text, outcomes, mean, variance) in [
         ("1000d1000", Some(999_001), 500_500.0, 1000.0 * (1e6 - 1.0) / 12.0),

@@ -157,7 +157,7 @@ pub fn convolve<W: Weight>(
 ///
 /// A running sum would subtract, and drown a falling tail. Here a window is instead the end of one
 /// block of `width` entries and the start of the next.
-pub fn window_sums<W: Weight>(entries: &mut [W], width: usize) {
+fn window_sums<W: Weight>(entries: &mut [W], width: usize) {
     let (mut ends, mut earlier_ends) = (Vec::new(), Vec::<W>::new());
     for block in entries.chunks_mut(width) {
         block[1..].clone_into(&mut ends);

@@ -1,9 +1,10 @@
 //! The highest or lowest few of many like dice.
 
 use super::budget::Budget;
-use super::combine::{convolve, is_flat, window_sums};
+use super::combine::{convolve, is_flat};
+use super::keep_plain::PlainKeep;
 use super::layouts::{Group, whole_throw};
-use super::sums::binomial;
+use super::sums::{binomial, spaced};
 use super::table::{Gathered, Odds, Weights};
 use super::weight::Weight;
 use crate::Result;
@@ -25,7 +26,21 @@ pub fn best_of<W: Weight>(
     let (total, lost) = whole_throw(std::slice::from_ref(group), budget)?;
     let (bits, dropped) = (total.bits(), count - kept);
     let terms = f64::from(kept) * (f64::from(dropped) + 1.0);
-    budget.check(die.weights.len() as f64 * terms * W::price(bits / 4.0, bits / 2.0))?;
+    let sides = die.weights.len() as f64;
+    let choosing = sides * terms * W::price(bits / 4.0, bits / 2.0);
+    let plain = PlainKeep { count: *count, sides: sides as u32, kept };
+    let is_plain = is_flat(&die.weights)
+        && die.weights.iter().all(|(face, weight)| score(*face) == *face && *weight == W::of(1));
+    // The general way is quicker where few are kept of very many, since whole weights are then long.
+    let summing = 25.0 * sides * sides * f64::from(kept) * f64::from(kept - 1);
+    if is_plain && plain.price() < choosing + summing {
+        let mut ways: Vec<_> = plain.ways(budget)?.iter().map(|ways| W::from_shifted(ways, 0)).collect();
+        if !highest {
+            ways.reverse();
+        }
+        return spaced(ways, die.weights[0].0.multiply(kept.into())?, Scalar::ONE, total, lost);
+    }
+    budget.check(choosing)?;
     let choose = choices::<W>(*count, kept, bits, budget)?;
     let mut faces: Vec<_> = die.weights.iter().collect();
     if !highest {
@@ -67,12 +82,6 @@ fn horner<W: Weight>(
     bits: [f64; 2],
     budget: &Budget,
 ) -> Result<Weights<W>> {
-    let ends = better.first().zip(better.last()).filter(|_| is_flat(better) && better[0].1 == W::of(1));
-    match ends.map(|(first, last)| (first.0.as_whole(), last.0.as_whole())) {
-        Some((Some(1), _)) => return horner_of_run(ways, better.len(), 1, bits[0], budget),
-        Some((_, Some(-1))) => return horner_of_run(ways, better.len(), -1, bits[0], budget),
-        _ => {}
-    }
     let mut sums: Weights<W> = vec![];
     for ways in ways {
         sums = convolve(&sums, better, bits, budget)?;
@@ -82,26 +91,6 @@ fn horner<W: Weight>(
         }
     }
     Ok(sums)
-}
-
-/// The same for a plain die, whose better faces are 1 to `width` times `sign`. It works in place.
-fn horner_of_run<W: Weight>(
-    ways: Vec<W>,
-    width: usize,
-    sign: i64,
-    bits: f64,
-    budget: &Budget,
-) -> Result<Weights<W>> {
-    let mut sums = vec![];
-    for (step, ways) in ways.into_iter().enumerate() {
-        let length = step * width;
-        budget.table(length as f64, bits)?;
-        budget.spend(length as f64 * W::price(bits, 0.0))?;
-        sums.resize(length, W::of(0));
-        window_sums(&mut sums, width);
-        sums.insert(0, ways);
-    }
-    sums.into_iter().zip(0..).map(|(weight, extra)| Ok((Scalar::whole(sign * extra)?, weight))).collect()
 }
 
 /// For each `a < kept`: `C(count, a)`, and `C(count - a, i)` for each number `i` of worse dice.

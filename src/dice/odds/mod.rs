@@ -4,6 +4,7 @@ mod budget;
 mod combine;
 mod die;
 mod keep;
+mod keep_plain;
 mod layouts;
 mod pools;
 mod sums;

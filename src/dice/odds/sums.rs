@@ -46,7 +46,8 @@ pub fn repeated<W: Weight>(die: &Odds<W>, count: u32, tolerance: f64, budget: &B
     )
 }
 
-fn spaced<W: Weight>(ways: Vec<W>, first: Scalar, step: Scalar, total: W, lost: f64) -> Result<Odds<W>> {
+/// The odds of the values `first`, `first + step` and so on.
+pub fn spaced<W: Weight>(ways: Vec<W>, first: Scalar, step: Scalar, total: W, lost: f64) -> Result<Odds<W>> {
     let mut weights: Weights<W> = Vec::with_capacity(ways.len());
     for weight in ways {
         weights.push((weights.last().map_or(Ok(first), |(last, _)| last.add(step))?, weight));

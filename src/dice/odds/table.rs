@@ -41,7 +41,7 @@ impl Key for Scalar {
 
 impl Key for Vec<Scalar> {
     fn price(&self) -> f64 {
-        400.0 + 100.0 * self.len() as f64
+        500.0 + 130.0 * self.len() as f64
     }
 }
 
