@@ -7,6 +7,7 @@ import { median, ms, row, timed } from "./timing.js";
 
 const SLICE_MILLISECONDS = 250;
 const PLAIN_ROLLS = 1e7;
+const TURNS = 7;
 
 /** Million rolls a second. */
 function speed(run, milliseconds = SLICE_MILLISECONDS) {
@@ -14,23 +15,37 @@ function speed(run, milliseconds = SLICE_MILLISECONDS) {
   return (run.runFor(milliseconds).rolls - before) / (performance.now() - start) / 1000;
 }
 
-function steadySpeed(options) {
-  const run = new Simulation(options);
-  speed(run);
-  return median(Array.from({ length: 5 }, () => speed(run)));
+function plainSpeed() {
+  const start = performance.now();
+  plainLoop(PLAIN_ROLLS);
+  return PLAIN_ROLLS / (performance.now() - start) / 1000;
 }
 
-async function speedOnWorkers(count) {
-  const workers = Array.from({ length: count }, () => new Worker(import.meta.url, { type: "module" }));
+/** The median speed, and its median ratio to the baseline. They take turns, so a change of pace falls on both. */
+async function against(baseline, measure) {
+  await measure();
+  const turns = [];
+  for (let turn = 0; turn < TURNS; turn++) turns.push([await baseline(), await measure()]);
+  return { speed: median(turns.map(([, speed]) => speed)), ratio: median(turns.map(([base, speed]) => speed / base)) };
+}
+
+function againstPlain(options) {
+  const run = new Simulation(options);
+  return against(plainSpeed, () => speed(run));
+}
+
+async function allCoresAgainstOne() {
+  const start = () => new Worker(import.meta.url, { type: "module" });
+  const workers = Array.from({ length: navigator.hardwareConcurrency }, start);
   const ask = (worker) =>
     new Promise((resolve) => {
       worker.onmessage = ({ data }) => resolve(data);
       worker.postMessage(null);
     });
-  const totals = [];
-  for (let round = 0; round < 4; round++) totals.push((await Promise.all(workers.map(ask))).reduce((a, b) => a + b));
+  const together = async () => (await Promise.all(workers.map(ask))).reduce((a, b) => a + b);
+  const result = await against(() => ask(workers[0]), together);
   for (const worker of workers) worker.terminate();
-  return median(totals.slice(1));
+  return result;
 }
 
 if (typeof document === "undefined") {
@@ -48,10 +63,9 @@ export async function boardRows(hasTargets) {
     throw new Error("The baseline plays other rules.");
   const aim = (target) => (hasTargets ? target : undefined);
   const rate = (speed) => `${speed.toFixed(0)} M rolls/s`;
-  const simulated = (name, options, target) => {
-    const speed = steadySpeed(options);
-    return row(name, rate(speed), speed / plain, "× plain loop", aim(target));
-  };
+  const compared = (name, { speed, ratio }, target, unit = "× plain loop") =>
+    row(name, rate(speed), ratio, unit, aim(target));
+  const simulated = async (name, options, target) => compared(name, await againstPlain(options), target);
   const solved = (name, options, rolls, target) => {
     const time = timed(() => boardOdds(options), 3);
     return row(
@@ -69,23 +83,21 @@ export async function boardRows(hasTargets) {
       ),
     ),
   );
-  const slowest = () =>
-    Math.min(...ruleSets.map((rules, index) => steadySpeed({ rules, per: index % 3 ? "roll" : "turn" })));
+  const underRules = [];
+  for (const [index, rules] of ruleSets.entries())
+    underRules.push(await againstPlain({ rules, per: index % 3 ? "roll" : "turn" }));
+  const slowest = underRules.reduce((a, b) => (a.ratio < b.ratio ? a : b));
   const piles = shufflePiles({ seed: "benchmark" });
-  const rows = [row("Plain JavaScript loop, 2d6", rate(plain)), simulated("2d6, one thread", {}, 12)];
-  const worst = slowest();
-  rows.push(
-    row("Slowest of 16 rule sets", rate(worst), worst / plain, "× plain loop", aim(10)),
-    simulated("Real piles", { piles }, 7),
-    simulated("Seeded", { seed: "benchmark" }),
-    simulated("2d20", { dice: "2d20" }),
-    simulated("2d1000", { dice: "2d1000" }),
-    simulated("1,000 squares", { board: busyBoard(1000) }),
-  );
-  const [one, all] = [await speedOnWorkers(1), await speedOnWorkers(navigator.hardwareConcurrency)];
   return [
-    ...rows,
-    row(`All ${navigator.hardwareConcurrency} cores`, rate(all), all / one, "× one core", aim(1.5)),
+    row("Plain JavaScript loop, 2d6", rate(plain)),
+    await simulated("2d6, one thread", {}, 12),
+    compared("Slowest of 16 rule sets", slowest, 10),
+    await simulated("Real piles", { piles }, 7),
+    await simulated("Seeded", { seed: "benchmark" }),
+    await simulated("2d20", { dice: "2d20" }),
+    await simulated("2d1000", { dice: "2d1000" }),
+    await simulated("1,000 squares", { board: busyBoard(1000) }),
+    compared(`All ${navigator.hardwareConcurrency} cores`, await allCoresAgainstOne(), 1.5, "× one core"),
     solved("Solve: classic", {}, 1e6, 1),
     solved("Solve: real piles", { piles }, 1e8, 1),
     solved("Solve: 40 squares", { board: busyBoard(40) }, 1e7),
