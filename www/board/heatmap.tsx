@@ -105,6 +105,10 @@ export function Heatmap({ file, heat, token, children }: Props) {
     width: `${width}%`,
     height: down(height),
   });
+  const perchOn = ({ x, y, width, height, perch }: Cell) => ({
+    left: `${x + width * perch[0]}%`,
+    top: down(y + height * perch[1]),
+  });
   const tokenCell = token && layout.cells[token.square];
   return (
     <div class={`heatmap ${isRace ? "race" : "loop"} ${detail}`} ref={ref}>
@@ -150,7 +154,7 @@ export function Heatmap({ file, heat, token, children }: Props) {
           })}
         </fieldset>
         {jumps}
-        {tokenCell && <i class={`token ${token.glides ? "glides" : ""}`} style={tokenPlace(tokenCell, isRace, down)} />}
+        {tokenCell && <i class={`token ${token.glides ? "glides" : ""}`} style={perchOn(tokenCell)} />}
         {!isRace && (
           <div class="middle" style={{ inset: `${layout.depth}%` }}>
             {children}
@@ -165,17 +169,4 @@ export function Heatmap({ file, heat, token, children }: Props) {
       </div>
     </div>
   );
-}
-
-/** On a square's edge, clear of its words. */
-function tokenPlace(cell: Cell, isRace: boolean, down: (length: number) => string) {
-  const [x, y] = centre(cell);
-  const edges = {
-    top: [x, cell.y],
-    bottom: [x, cell.y + cell.height],
-    left: [cell.x, y],
-    right: [cell.x + cell.width, y],
-  };
-  const [left, top] = isRace ? [cell.x + cell.width * 0.16, y] : edges[cell.inner];
-  return { left: `${left}%`, top: down(top) };
 }

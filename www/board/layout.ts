@@ -9,6 +9,8 @@ export interface Cell {
   height: number;
   /** The edge that faces the middle, where the colour stripe goes. */
   inner: Side;
+  /** Where the token stands, clear of the words, as shares of the width and height. */
+  perch: [number, number];
 }
 
 export interface Layout {
@@ -35,7 +37,17 @@ export function ring(squares: number): Layout {
         [back, 100 - depth],
         [0, back],
       ][turn];
-      cells.push({ x, y, width: turn % 2 ? depth : length, height: turn % 2 ? length : depth, inner });
+      const [width, height] = turn % 2 ? [depth, length] : [length, depth];
+      // A corner meets the middle only at a point.
+      const along = place === 0 ? 0.88 : 0.5;
+      const across = place === 0 ? 0.88 : 1;
+      const perches: Cell["perch"][] = [
+        [along, across],
+        [1 - across, along],
+        [1 - along, 1 - across],
+        [across, 1 - along],
+      ];
+      cells.push({ x, y, width, height, inner, perch: perches[turn] });
     }
   }
   return { cells, height: 100, depth };
@@ -56,6 +68,7 @@ export function track(squares: number): Layout {
       width,
       height,
       inner: "bottom",
+      perch: [0.16, 0.5],
     };
   });
   return { cells, height: rows * height };

@@ -64,7 +64,7 @@ function Results({ compared, names }: { compared: Compared; names: string[] }) {
           })}
         />
       </div>
-      <div class="stack">
+      <div class="matrix stack">
         <h3>Who beats whom</h3>
         <Table
           label="Who beats whom"
