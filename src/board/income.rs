@@ -23,7 +23,9 @@ pub struct Income {
 
 /// The expected rent of every square that has one, in the order of the board.
 pub fn board_income(options: &BoardOptions) -> Result<Vec<Income>> {
-    LongRun::new(&Chain::new(options)?, &|_| {})?.income()
+    let chain = Chain::new(options)?;
+    let long_run = LongRun::new(&chain, &|_| {})?;
+    Ok(long_run.income(&long_run.arrivals(Per::Roll)?))
 }
 
 /// A whole group without buildings doubles a street's rent.
@@ -51,13 +53,7 @@ pub struct Payback {
 impl Payback {
     /// Levels are a street's: alone, whole group, then buildings. A property that takes no buildings is
     /// alone at the first level and has its whole group from then on.
-    fn new(incomes: &[Income], is_group: bool, squares: &[Square]) -> Self {
-        let levels = squares
-            .iter()
-            .filter(|s| s.house_cost.is_some())
-            .filter_map(rents)
-            .map(|rents| rents.len())
-            .max();
+    fn new(incomes: &[Income], is_group: bool, squares: &[Square], levels: usize) -> Self {
         let at_level = |level: usize| {
             incomes.iter().fold((0.0, 0.0), |(earned, cost), Income { square, per_roll }| {
                 let (square, top) = (&squares[*square], per_roll.len() - 1);
@@ -68,42 +64,39 @@ impl Payback {
             })
         };
         let (per_roll, rolls) =
-            (0..levels.unwrap_or(2)).map(at_level).map(|(earned, cost)| (earned, cost / earned)).unzip();
+            (0..levels).map(at_level).map(|(earned, cost)| (earned, cost / earned)).unzip();
         Self { squares: incomes.iter().map(|income| income.square).collect(), is_group, per_roll, rolls }
     }
 }
 
 impl LongRun<'_> {
-    pub fn income(&self) -> Result<Vec<Income>> {
-        let squares = &self.chain.game.file.squares;
-        if squares.iter().all(|square| rents(square).is_none()) {
-            return Ok(vec![]);
-        }
-        let arrivals = self.arrivals(Per::Roll)?;
+    fn income(&self, by_roll: &[Arrivals]) -> Vec<Income> {
         let income = |(index, square): (usize, &Square)| {
-            let per_roll = rents(square)?.into_iter().map(|rent| self.earned(square, rent, &arrivals[index]));
+            let per_roll = rents(square)?.into_iter().map(|rent| self.earned(square, rent, &by_roll[index]));
             Some(Income { square: index, per_roll: per_roll.collect() })
         };
-        Ok(squares.iter().enumerate().filter_map(income).collect())
+        self.chain.game.file.squares.iter().enumerate().filter_map(income).collect()
     }
 
     /// Each property and each group, at each of its levels, with what it costs to get there.
-    pub fn paybacks(&self) -> Result<Vec<Payback>> {
+    pub fn paybacks(&self, by_roll: &[Arrivals]) -> Vec<Payback> {
         let squares = &self.chain.game.file.squares;
         let mut groups: Vec<Vec<Income>> = vec![];
-        for income in self.income()? {
+        for income in self.income(by_roll) {
             let name = &squares[income.square].group;
             match groups.iter_mut().find(|group| name.is_some() && squares[group[0].square].group == *name) {
                 Some(group) => group.push(income),
                 None => groups.push(vec![income]),
             }
         }
+        let streets = squares.iter().filter(|square| square.house_cost.is_some());
+        let levels = streets.filter_map(rents).map(|rents| rents.len()).max().unwrap_or(2);
         let mut paybacks = vec![];
         for group in &groups {
-            paybacks.extend(group.chunks(1).map(|one| Payback::new(one, false, squares)));
-            paybacks.push(Payback::new(group, true, squares));
+            paybacks.extend(group.chunks(1).map(|one| Payback::new(one, false, squares, levels)));
+            paybacks.push(Payback::new(group, true, squares, levels));
         }
-        Ok(paybacks)
+        paybacks
     }
 
     fn earned(&self, square: &Square, rent: f64, arrivals: &Arrivals) -> f64 {

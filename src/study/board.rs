@@ -49,7 +49,12 @@ pub fn study(options: &BoardOptions, progress: &dyn Fn(f64)) -> Result<Study> {
     let chain = Chain::new(options)?;
     let long_run = LongRun::new(&chain, progress)?;
     let odds = long_run.odds();
-    let arrivals = long_run.arrivals(chain.per)?.into_iter().enumerate().map(|(square, ways)| {
+    let arrivals = long_run.arrivals(chain.per)?;
+    let paybacks = match chain.per {
+        Per::Roll => long_run.paybacks(&arrivals),
+        Per::Turn => long_run.paybacks(&long_run.arrivals(Per::Roll)?),
+    };
+    let arrivals = arrivals.into_iter().enumerate().map(|(square, ways)| {
         let arrival = |(cause, share)| Arrival {
             event: Event::new(&chain.game, cause, square),
             share,
@@ -68,7 +73,7 @@ pub fn study(options: &BoardOptions, progress: &dyn Fn(f64)) -> Result<Study> {
         modal: modal_string(&odds.ranking),
         variances: long_run.variances()?,
         arrivals: arrivals.collect(),
-        paybacks: long_run.paybacks()?,
+        paybacks,
         warnings: chain.warnings()?,
         is_split: chain.classes.len() > 1,
         from_textbook: textbook.transpose()?.map(less),
