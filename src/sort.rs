@@ -2,16 +2,15 @@
 
 use std::cmp::Ordering;
 
-/// Fills `order` with the places `0..length`, sorted by what `compare` says of them.
-pub fn rank_into(order: &mut Vec<u32>, length: usize, compare: &dyn Fn(usize, usize) -> Ordering) {
-    order.clear();
-    order.extend(0..length as u32);
+/// The places `0..length`, sorted by what `compare` says of them.
+pub fn ranked(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<u32> {
+    let mut order: Vec<_> = (0..length as u32).collect();
     order.sort_by(|&a, &b| compare(a as usize, b as usize));
+    order
 }
 
 pub fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
-    let mut order = vec![];
-    rank_into(&mut order, items.len(), &|a, b| compare(&items[a], &items[b]));
+    let mut order = ranked(items.len(), &|a, b| compare(&items[a], &items[b]));
     // Follows each cycle of the permutation, marking a place as done by pointing it at itself.
     for start in 0..items.len() {
         let mut place = start;

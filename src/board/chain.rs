@@ -79,6 +79,11 @@ impl Chain {
         self.states[self.key(token)] as usize
     }
 
+    /// The state that ends a race. A loop has none.
+    pub fn finish(&self) -> Option<usize> {
+        self.tokens.iter().position(|&token| self.game.is_finished(token))
+    }
+
     /// The deck that a state waits to draw from.
     #[inline(always)]
     pub fn deck_of(&self, state: usize) -> Option<usize> {

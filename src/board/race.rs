@@ -41,7 +41,7 @@ pub struct Lengths {
 
 impl Lengths {
     pub fn new(chain: &Chain, per: Per) -> Result<Self> {
-        let Some(finish) = chain.tokens.iter().position(|&token| chain.game.is_finished(token)) else {
+        let Some(finish) = chain.finish() else {
             return Err(Error::argument("This board is a loop, not a race: it has no “race” key."));
         };
         let mut lengths = Self { chances: vec![0.0], unfinished: 1.0, hazard: 1.0 };

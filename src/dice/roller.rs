@@ -6,8 +6,7 @@ use super::record::{Fate, Record};
 use super::scalar::Scalar;
 use super::syntax::{Expr, Kind, Program};
 use crate::random::Source;
-use crate::sort::rank_into;
-use crate::sort::sort_by;
+use crate::sort::{ranked, sort_by};
 use crate::{Code, Error, Result};
 use std::ops::Range;
 
@@ -46,8 +45,6 @@ pub struct Roller<'a> {
     throws: &'a mut dyn Throws,
     pub record: Record,
     bound: Vec<Bound>,
-    /// Scratch space for `keep`.
-    ranked: Vec<u32>,
     /// The dice thrown so far, and the steps taken with them.
     pub thrown: u32,
     pub steps: usize,
@@ -55,7 +52,7 @@ pub struct Roller<'a> {
 
 impl<'a> Roller<'a> {
     pub fn new(throws: &'a mut dyn Throws, record: Record) -> Self {
-        Self { throws, record, bound: vec![], ranked: vec![], thrown: 0, steps: 0 }
+        Self { throws, record, bound: vec![], thrown: 0, steps: 0 }
     }
 
     pub fn run(&mut self, program: &Program) -> Result<Scalar> {
@@ -209,9 +206,9 @@ impl<'a> Roller<'a> {
 
     /// Of equal members, the earlier ranks higher.
     fn keep(&mut self, mut members: Vec<Member>, keep: Keep, n: u32) -> Vec<Member> {
-        rank_into(&mut self.ranked, members.len(), &|a, b| members[b].value.cmp(&members[a].value));
+        let order = ranked(members.len(), &|a, b| members[b].value.cmp(&members[a].value));
         let kept = keep.narrow(n, 0..members.len() as u32);
-        for &index in self.ranked[..kept.start as usize].iter().chain(&self.ranked[kept.end as usize..]) {
+        for &index in order[..kept.start as usize].iter().chain(&order[kept.end as usize..]) {
             members[index as usize].is_kept = false;
             self.record.mark(&members[index as usize].dice, Fate::Dropped);
         }

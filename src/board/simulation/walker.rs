@@ -27,7 +27,7 @@ impl Walker {
             state: chain.start,
             counts: Counts::new(chain),
             slots: (0..chain.tokens.len()).map(|state| slot(chain, state)).collect(),
-            finish: chain.tokens.iter().position(|&token| chain.game.is_finished(token)),
+            finish: chain.finish(),
             game_rolls: 0,
         }
     }

@@ -165,11 +165,16 @@ fn window_sums<W: Weight>(entries: &mut [W], width: usize) {
             let (before, after) = ends.split_at_mut(place);
             before[place - 1].add(&after[0]);
         }
-        for place in 1..block.len() {
-            let (before, after) = block.split_at_mut(place);
-            after[0].add(&before[place - 1]);
-        }
+        running_sums(block);
         block.iter_mut().zip(&earlier_ends).for_each(|(start, end)| start.add(end));
         std::mem::swap(&mut ends, &mut earlier_ends);
+    }
+}
+
+/// Replaces each entry by the sum of all those up to it.
+pub fn running_sums<W: Weight>(entries: &mut [W]) {
+    for place in 1..entries.len() {
+        let (before, after) = entries.split_at_mut(place);
+        after[0].add(&before[place - 1]);
     }
 }

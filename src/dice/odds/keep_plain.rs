@@ -1,6 +1,7 @@
 //! The highest few of many plain dice, in whole numbers.
 
 use super::budget::Budget;
+use super::combine::running_sums;
 use super::weight::Weight;
 use crate::Result;
 use num_bigint::BigUint;
@@ -51,7 +52,7 @@ impl PlainKeep {
             budget.spend(self.price() / f64::from(kept))?;
             let others = count - beating;
             choose_beating = choose_beating.scaled(beating + 1, others);
-            sums.iter_mut().for_each(|sums| running_sum(sums));
+            sums.iter_mut().for_each(|sums| running_sums(sums));
             for ((ways, too_many), face) in faces.iter_mut().zip(1..) {
                 *ways = &*ways * face - &choose_dropped * &*too_many;
                 let mut term = &*ways * &choose_beating;
@@ -67,13 +68,6 @@ impl PlainKeep {
         }
         let [added, taken] = sums;
         Ok(added.into_iter().zip(taken).map(|(added, taken)| added - taken).collect())
-    }
-}
-
-fn running_sum(entries: &mut [BigUint]) {
-    for place in 1..entries.len() {
-        let (before, after) = entries.split_at_mut(place);
-        after[0] += &before[place - 1];
     }
 }
 
