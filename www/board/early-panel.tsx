@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Slider } from "../ui/fields";
 import { counted } from "../ui/format";
 import { Icon } from "../ui/icon";
 import { Busy, Problem } from "../ui/parts";
@@ -61,16 +62,7 @@ export function EarlyPanel({ shown: { options, study } }: { shown: Shown }) {
           <Icon name={isPlaying ? "pause" : "play"} />
           {isPlaying ? "Stop" : "Spread"}
         </button>
-        <label class="field grow">
-          After {counted(rolls, "roll")}
-          <input
-            type="range"
-            min={0}
-            max={most}
-            value={rolls}
-            onInput={(event) => setRolls(event.currentTarget.valueAsNumber)}
-          />
-        </label>
+        <Slider label={`After ${counted(rolls, "roll")}`} value={rolls} max={most} onChange={setRolls} />
       </div>
       <Busy job={job} />
       <Problem failure={job.failure.value} />

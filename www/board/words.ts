@@ -19,7 +19,7 @@ export const squareChoices = (file: BoardFile): [number, string][] =>
 
 export const deckName = (deck: string): string => deck.charAt(0).toUpperCase() + deck.slice(1);
 
-export function jumpWords(file: BoardFile, jump: Jump): string {
+function jumpWords(file: BoardFile, jump: Jump): string {
   if (jump === "jail") return "go to jail";
   if ("to" in jump) return `go to ${squareName(file, jump.to)}`;
   if ("by" in jump) return jump.by < 0 ? `go back ${-jump.by}` : `go forward ${jump.by}`;

@@ -3,7 +3,7 @@ import { BinsChart } from "../charts/bins-chart";
 import { MODE_AXES, MODES } from "../charts/modes";
 import { change, MOST_COMPARED, type Named, settings } from "../links/settings";
 import { Segmented } from "../ui/fields";
-import { decimal, outcome, percent } from "../ui/format";
+import { decimal, extent, outcome, percent } from "../ui/format";
 import { IconButton } from "../ui/icon";
 import { notify } from "../ui/notices";
 import { Busy, Problem } from "../ui/parts";
@@ -55,11 +55,8 @@ function Results({ compared, names }: { compared: Compared; names: string[] }) {
           label="Statistics"
           columns={["Dice", "Mean", "Spread", "Median", "Range"]}
           rows={solved.map((entry) => {
-            const { mean, stdDev, median, lowest, highest, omitted } = entry.summary;
-            const ordered =
-              mean === undefined
-                ? ["–", "–"]
-                : [outcome(median), `${outcome(lowest)} ${omitted > 0 ? "and up" : `to ${outcome(highest)}`}`];
+            const { mean, stdDev, median } = entry.summary;
+            const ordered = mean === undefined ? ["–", "–"] : [outcome(median), extent(entry.summary)];
             return [label(entry), decimal(mean), decimal(stdDev), ...ordered];
           })}
         />

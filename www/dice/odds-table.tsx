@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { download } from "../files/transfer";
+import { Slider } from "../ui/fields";
 import { chance, figure, outcome, whole } from "../ui/format";
 import { Busy, Problem } from "../ui/parts";
 import { Table } from "../ui/table";
@@ -49,17 +50,12 @@ export function OddsTable({ subject, outcomes, thread }: { subject: Subject; out
           Download CSV
         </button>
         {lastPage > 0 && (
-          <label class="field grow">
-            Rows {whole(page * PAGE_ROWS + 1)} to {whole(Math.min(outcomes, (page + 1) * PAGE_ROWS))} of{" "}
-            {whole(outcomes)}
-            <input
-              type="range"
-              min={0}
-              max={lastPage}
-              value={page}
-              onInput={(event) => setPage(event.currentTarget.valueAsNumber)}
-            />
-          </label>
+          <Slider
+            label={`Rows ${whole(page * PAGE_ROWS + 1)} to ${whole(Math.min(outcomes, (page + 1) * PAGE_ROWS))} of ${whole(outcomes)}`}
+            value={page}
+            max={lastPage}
+            onChange={setPage}
+          />
         )}
       </div>
       <Busy job={job} />

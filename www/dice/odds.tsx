@@ -4,7 +4,7 @@ import { BinsChart } from "../charts/bins-chart";
 import { MODE_AXES, MODES } from "../charts/modes";
 import { change, settings } from "../links/settings";
 import { Segmented } from "../ui/fields";
-import { chance, counted, decimal, outcome, whole } from "../ui/format";
+import { chance, counted, decimal, extent, outcome, whole } from "../ui/format";
 import { Stats } from "../ui/parts";
 import type { Subject } from "../worker/dice-jobs";
 import { bulk, rollBulk, stopBulk } from "./rolling";
@@ -13,12 +13,11 @@ const BULK_SIZES = [10, 1000, 1_000_000];
 
 function figures({ summary, estimate }: DiceView): [string, string][] {
   if (summary.mean === undefined) return [["Outcomes", whole(summary.outcomes)]];
-  const top = summary.omitted > 0 ? "and up" : `to ${outcome(summary.highest)}`;
   return [
     ["Mean", decimal(summary.mean) + (estimate ? ` ± ${decimal(estimate.meanMargin)}` : "")],
     ["Spread (s.d.)", decimal(summary.stdDev)],
     ["Median", outcome(summary.median)],
-    [estimate ? "Range seen" : "Range", `${outcome(summary.lowest)} ${top}`],
+    [estimate ? "Range seen" : "Range", extent(summary)],
   ];
 }
 

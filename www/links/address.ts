@@ -5,7 +5,7 @@ import { checkBoard } from "longrun";
 import { notify } from "../ui/notices";
 import { asFailure } from "../worker/protocol";
 import { decode, encode } from "./codec";
-import { defaults, type Settings, settings, type View, view } from "./settings";
+import { asPlayed, defaults, type Settings, settings, type View, view } from "./settings";
 
 /** Changes closer together than this make one step for Back. */
 const SETTLE_MILLISECONDS = 500;
@@ -36,10 +36,7 @@ async function read(): Promise<void> {
   clearTimeout(timer);
   try {
     const [name, opened] = await decode(location.hash);
-    if ("file" in opened && opened.file !== undefined) {
-      const { file, dice, rules } = opened;
-      checkBoard({ ...file, dice: dice ?? file.dice, rules: { ...file.rules, ...rules } });
-    }
+    if ("file" in opened && opened.file !== undefined) checkBoard(asPlayed(opened.file, opened));
     show(name, opened);
   } catch (error) {
     const { code, message } = asFailure(error);

@@ -55,6 +55,11 @@ export type Named = v.InferOutput<typeof named>;
 
 export const defaults = <V extends View>(view: V): Settings<V> => v.parse(SCHEMAS[view], {});
 
+/** The board with the dice and rules in force written into it. */
+export function asPlayed(file: BoardFile, { dice, rules }: Settings<"board">): BoardFile {
+  return { ...file, dice: dice ?? file.dice, rules: { ...file.rules, ...rules } };
+}
+
 export const view = signal<View>("board");
 export const settings: { [V in View]: Signal<Settings<V>> } = {
   board: signal(defaults("board")),

@@ -54,6 +54,22 @@ export function Switch({ label, value, onChange }: Field<boolean>) {
   );
 }
 
+/** A whole number from 0 to `max`. */
+export function Slider({ label, value, max, onChange }: Field<number> & { max: number }) {
+  return (
+    <label class="field grow">
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={max}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
 export function TextField({
   label,
   value,

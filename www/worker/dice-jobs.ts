@@ -9,7 +9,7 @@ export interface Subject {
   method: "exact" | "thorough" | "estimate";
 }
 
-type Report = (share: number) => void;
+export type Report = (share: number) => void;
 
 const THOROUGH_EFFORT = 30;
 const ESTIMATE = { rolls: 200_000, milliseconds: 1500 };

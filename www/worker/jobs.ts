@@ -2,9 +2,7 @@
 
 import { type BoardOptions, parseDuel, rollAll, type Tally } from "longrun";
 import * as core from "#page";
-import { diceJobs } from "./dice-jobs";
-
-type Report = (share: number) => void;
+import { diceJobs, type Report } from "./dice-jobs";
 
 let current: { id: number; run: core.Run } | undefined;
 

@@ -13,7 +13,7 @@ interface Props {
   effect: Effect;
   /** A square can draw a card, and a card cannot. */
   canDraw?: boolean;
-  onChange(effect: Effect, part: string): void;
+  onChange(effect: Effect): void;
 }
 
 /** What a square or a card does. */
@@ -29,7 +29,7 @@ export function EffectFields({ label, file, effect: { move, draw }, canDraw, onC
     ["draw", "Draw a card", decks.length > 0 && { draw: decks[0] }],
   ];
   const kind = draw !== undefined ? "draw" : typeof move === "object" ? Object.keys(move)[0] : (move ?? "none");
-  const set = (effect: Effect, part = "detail") => onChange({ move: undefined, draw: undefined, ...effect }, part);
+  const set = (effect: Effect) => onChange({ move: undefined, draw: undefined, ...effect });
   const detail = typeof move === "object" ? move : {};
   return (
     <>
@@ -39,7 +39,7 @@ export function EffectFields({ label, file, effect: { move, draw }, canDraw, onC
         choices={kinds
           .filter(([name, , starts]) => starts || name === kind)
           .map(([name, words]) => [name, words] as const)}
-        onChange={(kind) => set(kinds.find(([name]) => name === kind)?.[2] || {}, "kind")}
+        onChange={(kind) => set(kinds.find(([name]) => name === kind)?.[2] || {})}
       />
       {"to" in detail && (
         <Select

@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { BoardFile } from "longrun";
-import type { Settings } from "../../links/settings";
+import { asPlayed, type Settings } from "../../links/settings";
 import { type Baseline, baseline, board, overlay, setBoard, shown, solver, switchBoard, wantedFile } from "../state";
 
 const MOST_UNDOS = 200;
@@ -19,11 +19,7 @@ export const undoable = signal<Step[]>([]);
 /** The saved board that each version of a file descends from, so that Save replaces only that one. */
 export const savedIds = new WeakMap<BoardFile, string>();
 
-/** The board with the dice and rules in force written into it. */
-export function currentFile(): BoardFile {
-  const [file, { dice, rules }] = [wantedFile.value, board.value];
-  return { ...file, dice: dice ?? file.dice, rules: { ...file.rules, ...rules } };
-}
+export const currentFile = (): BoardFile => asPlayed(wantedFile.value, board.value);
 
 /** Says whether this begins a new step. */
 function remember(field?: string): boolean {
