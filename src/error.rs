@@ -1,5 +1,6 @@
 //! The one error type of the library.
 
+use crate::message::{English, Fault, Place};
 use serde::Serialize;
 use std::fmt;
 
@@ -41,6 +42,9 @@ pub struct Error(Box<Details>);
 struct Details {
     code: Code,
     message: String,
+    fault: Fault,
+    /// From the outermost in.
+    places: Vec<Place>,
     #[serde(skip_serializing_if = "Option::is_none")]
     span: Option<Span>,
     suggestions: Vec<String>,
@@ -50,14 +54,20 @@ struct Details {
 
 impl Error {
     #[cold]
-    pub(crate) fn new(code: Code, message: impl Into<String>) -> Self {
+    pub(crate) fn of(fault: Fault) -> Self {
         Self(Box::new(Details {
-            code,
-            message: message.into(),
+            code: fault.code(),
+            message: fault.english(),
+            fault,
+            places: vec![],
             span: None,
             suggestions: vec![],
             square: None,
         }))
+    }
+
+    pub(crate) fn new(code: Code, text: impl Into<String>) -> Self {
+        Self::of(Fault::Unsorted { code, text: text.into() })
     }
 
     pub(crate) fn argument(message: impl Into<String>) -> Self {
@@ -86,8 +96,10 @@ impl Error {
     }
 
     /// Says which of several inputs is at fault.
-    pub(crate) fn within(mut self, input: &str) -> Self {
-        self.0.message = format!("{input}: {}", self.0.message);
+    pub(crate) fn within(mut self, place: impl Into<Place>) -> Self {
+        let place = place.into();
+        self.0.message = format!("{}: {}", place.english(), self.0.message);
+        self.0.places.insert(0, place);
         self
     }
 

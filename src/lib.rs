@@ -17,6 +17,7 @@ mod board;
 mod dice;
 mod error;
 mod json;
+mod message;
 mod random;
 mod sort;
 mod stats;

@@ -9,6 +9,7 @@ use super::record::Record;
 use super::roller::Roller;
 use super::scalar::Scalar;
 use super::syntax::{Op, Program};
+use crate::message::Place;
 use crate::random::Source;
 use crate::sort::sort;
 use crate::{Code, Result};
@@ -81,7 +82,7 @@ pub fn duel(a: &Side, b: &Side) -> Result<Duel> {
 }
 
 pub fn argued(a: &Side, b: &Side) -> Result<(Duel, Argument)> {
-    let (a, b) = (Fighter::new(a, "First side")?, Fighter::new(b, "Second side")?);
+    let (a, b) = (Fighter::new(a, Place::FirstSide)?, Fighter::new(b, Place::SecondSide)?);
     let floats = || Score::<Wide>::new(&a, &b).ok().map(|score| score.chances());
     let (order, chances, argument) = match a.twice_mean().zip(b.twice_mean()) {
         // The difference is symmetric and has no gaps, so it leans the way its centre does.
@@ -137,7 +138,7 @@ impl Score<BigUint> {
 }
 
 pub struct Fighter {
-    name: &'static str,
+    name: Place,
     dice: Dice,
 }
 
@@ -148,7 +149,7 @@ enum Dice {
 }
 
 impl Fighter {
-    pub fn new(side: &Side, name: &'static str) -> Result<Self> {
+    pub fn new(side: &Side, name: Place) -> Result<Self> {
         let dice = match side {
             Side::Text(text) => parse::program(text).map(Dice::Program),
             Side::Dice(sides) if sides.len() > MAX_DICE as usize => Err(too_many_dice()),
@@ -161,7 +162,7 @@ impl Fighter {
                 kinds.collect::<Result<_>>().map(Dice::Plain)
             }
         };
-        Ok(Self { name, dice: dice.map_err(|error| error.within(name))? })
+        Ok(Self { dice: dice.map_err(|error| error.within(name.clone()))?, name })
     }
 
     /// One throw. Adds the work it took to `steps`.
@@ -218,7 +219,7 @@ impl Fighter {
                 })
             }
         };
-        odds.map_err(|error| error.within(self.name))
+        odds.map_err(|error| error.within(self.name.clone()))
     }
 
     /// The terms of the sum, with like dice gathered: equal for the same dice in any order or spelling.

@@ -1,5 +1,6 @@
 //! The values of the dice language, and exact arithmetic on them.
 
+use crate::message::DiceFault;
 use crate::{Code, Error, Result};
 use num_integer::Integer;
 use std::cmp::Ordering;
@@ -31,7 +32,7 @@ impl Scalar {
 
     pub fn fraction(numer: i128, denom: i128) -> Result<Self> {
         if denom == 0 {
-            return Err(Error::new(Code::NoValue, "This divides by zero."));
+            return Err(DiceFault::DivisionByZero.into());
         }
         let divisor = numer.gcd(&denom) * denom.signum();
         let (numer, denom) = (numer / divisor, denom / divisor);

@@ -2,6 +2,7 @@
 
 use super::chart::{Bin, Series, Summary, bins};
 use crate::dice::Fighter;
+use crate::message::Place;
 use crate::random::Source;
 use crate::stats::margin;
 use crate::{Duel, Error, Result, Side, Verdict, distribution, duel};
@@ -83,7 +84,7 @@ pub fn play_match(
     has_time: &dyn Fn() -> bool,
 ) -> Result<Match> {
     let (a, b, mut source) =
-        (Fighter::new(a, "First side")?, Fighter::new(b, "Second side")?, Source::new(None));
+        (Fighter::new(a, Place::FirstSide)?, Fighter::new(b, Place::SecondSide)?, Source::new(None));
     let mut steps = 0;
     for _ in 0..rounds.max(1) {
         let (first, second) = (a.roll(&mut source, &mut steps)?, b.roll(&mut source, &mut steps)?);

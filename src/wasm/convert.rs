@@ -1,6 +1,7 @@
 //! Values across the boundary. Every argument arrives untyped, so that no input can cause a trap.
 
 use crate::json::{self, Json};
+use crate::message::ArgumentFault;
 use crate::{BigUint, BoardOptions, Code, Distribution, Error, Result, Roll, Value};
 use js_sys::{Array, ArrayBuffer, Float64Array, Function, Object, Reflect};
 use serde::Serialize;
@@ -60,7 +61,7 @@ pub fn read<T: DeserializeOwned>(value: &JsValue, name: &str) -> Result<T> {
 }
 
 pub fn text(value: &JsValue) -> Result<String> {
-    value.as_string().ok_or_else(|| Error::argument("The text must be a string."))
+    value.as_string().ok_or_else(|| ArgumentFault::NotAString.into())
 }
 
 pub fn to_json(value: &JsValue, name: &str) -> Result<Json> {

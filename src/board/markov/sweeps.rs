@@ -1,7 +1,8 @@
 //! Gauss-Seidel sweeps, for chains too large to eliminate.
 
 use super::{Graph, Matrix, edges, normalised};
-use crate::{Code, Error, Result};
+use crate::Result;
+use crate::message::BoardFault;
 
 const TOLERANCE: f64 = 1e-13;
 const MAX_WORK: f64 = 6e9;
@@ -32,5 +33,5 @@ pub fn stationary(matrix: &Matrix, progress: &dyn Fn(f64)) -> Result<Vec<f64>> {
             progress((change.ln() / TOLERANCE.ln()).max(0.0));
         }
     }
-    Err(Error::new(Code::Budget, "This board settles too slowly to solve within the work budget."))
+    Err(BoardFault::SettlesTooSlowly.into())
 }

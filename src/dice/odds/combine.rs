@@ -46,7 +46,8 @@ pub fn combine<W: Weight>(op: Op, a: &Odds<W>, b: &Odds<W>, budget: &Budget) -> 
 
 /// The weights of `a` being less than, equal to and greater than `b`, over the product of their totals.
 pub fn versus<W: Weight>(a: &Odds<W>, b: &Odds<W>, budget: &Budget) -> Result<[W; 3]> {
-    let weight = |order| Ok(W::sum(against(a, b, order, budget)?.iter().map(|(_, weight)| weight)));
+    let weight =
+        |order| against(a, b, order, budget).map(|parts| W::sum(parts.iter().map(|(_, weight)| weight)));
     Ok([weight(Ordering::Less)?, weight(Ordering::Equal)?, weight(Ordering::Greater)?])
 }
 

@@ -1,0 +1,33 @@
+//! The English catalogue, which the libraries' `message`, `reading` and `notes` come from.
+
+mod argument;
+mod board;
+mod dice;
+
+use super::{Fault, Place};
+
+/// A message that can be worded in English.
+pub trait English {
+    fn english(&self) -> String;
+}
+
+impl English for Fault {
+    fn english(&self) -> String {
+        match self {
+            Self::Argument(fault) => fault.english(),
+            Self::Board(fault) => fault.english(),
+            Self::Dice(fault) => fault.english(),
+            Self::Unsorted { text, .. } => text.clone(),
+        }
+    }
+}
+
+impl English for Place {
+    fn english(&self) -> String {
+        match self {
+            Self::FirstSide => "First side".into(),
+            Self::SecondSide => "Second side".into(),
+            Self::Unsorted { text } => text.clone(),
+        }
+    }
+}
