@@ -2,6 +2,7 @@
 
 import * as core from "./core.js";
 import type {
+  BoardFile,
   BoardOdds,
   BoardOptions,
   Counts,
@@ -10,6 +11,7 @@ import type {
   LongrunError,
   Move,
   MoveEvent,
+  Rules,
   Tally,
   Value,
   Warning,
@@ -168,6 +170,21 @@ export const playMatch: (sides: Sides, soFar: Triple, rounds: number, millisecon
   core.playMatch,
 );
 export const checkBoardText: (text: string) => Warning[] = parsed(core.checkBoardText);
+
+export type Preset = "euler84" | "official" | "snakes" | "harbour";
+export type BoardSettings = Required<Rules> & { dice: string };
+
+/** A preset as a board file, with its keys in the order in which they were written. */
+export function presetBoard(name: Preset): BoardFile {
+  const [text, rules] = parsed(core.presetBoard)(name);
+  const file = JSON.parse(text);
+  return rules ? { ...file, rules } : file;
+}
+
+/** The dice and rules in force, even on a board that cannot be played. */
+export const boardSettings = (file: BoardFile, options: Pick<BoardOptions, "dice" | "rules"> = {}): BoardSettings =>
+  parsed(core.boardSettings)(options, { dice: file.dice, rules: file.rules }, file.jailSquare !== undefined);
+
 export const studyBoard: (options: BoardOptions, progress: Progress) => BoardStudy = parsed(core.studyBoard);
 export const spreadFrames: (options: BoardOptions, rolls: number) => number[][] = parsed(core.spreadFrames);
 export const classRuns: (options: Seeded, square: number, runs: number) => [number, number][][] = parsed(

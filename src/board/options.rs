@@ -1,5 +1,5 @@
 use super::file::Board;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// For each deck, its cards from the top: indices counted with `copies` written out.
@@ -22,7 +22,7 @@ pub struct BoardOptions {
 }
 
 /// Rules to change. Those left as `None` stay as the board has them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "an object of rules")]
 pub struct Rules {
     /// This many doubles in a row jail the token; 0 turns that off.
@@ -36,7 +36,7 @@ pub struct Rules {
 }
 
 /// How a prisoner gets out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LeaveJail {
     /// At once.

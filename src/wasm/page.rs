@@ -1,6 +1,7 @@
 //! What the page needs beyond the package's interface. `lib/page.ts` gives it types.
 
 use super::convert::{Options, clock, read, reporter, spell};
+use crate::board::{Preset, Settings};
 use crate::dice::{Budget, argued};
 use crate::study::{board, compare, dice, live};
 use crate::{Board, Value};
@@ -75,6 +76,17 @@ pub fn play_match(sides: JsValue, so_far: JsValue, rounds: f64, milliseconds: f6
 #[wasm_bindgen(js_name = checkBoardText)]
 pub fn check_board_text(text: &str) -> Outcome {
     give(&crate::check_board(&Board::from_json(text)?)?)
+}
+
+#[wasm_bindgen(js_name = presetBoard)]
+pub fn preset_board(name: JsValue) -> Outcome {
+    let preset: Preset = read(&name, "the preset")?;
+    give(&(preset.text(), preset.rules()))
+}
+
+#[wasm_bindgen(js_name = boardSettings)]
+pub fn board_settings(options: JsValue, file: JsValue, has_jail: bool) -> Outcome {
+    give(&Settings::resolve(read(&options, "the options")?, read(&file, "the board")?, has_jail))
 }
 
 #[wasm_bindgen(js_name = studyBoard)]

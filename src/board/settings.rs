@@ -1,0 +1,40 @@
+//! The dice and rules in force: the options' choice, then the board file's, then the default.
+
+use super::options::{LeaveJail, Rules};
+use serde::{Deserialize, Serialize};
+
+const DEFAULT_DICE: &str = "2d6";
+const DEFAULT_DOUBLES_TO_JAIL: u32 = 3;
+
+/// What a board file, or the options, say of the dice and rules.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub dice: Option<String>,
+    pub rules: Rules,
+}
+
+/// The dice and every rule, with nothing left to a default.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    pub dice: String,
+    pub doubles_to_jail: u32,
+    pub jail_ends_doubles: bool,
+    pub chain_moves: bool,
+    pub leave_jail: LeaveJail,
+}
+
+impl Settings {
+    pub fn resolve(options: Choices, file: Choices, has_jail: bool) -> Self {
+        let (given, own) = (options.rules, file.rules);
+        let usual_doubles = if has_jail { DEFAULT_DOUBLES_TO_JAIL } else { 0 };
+        Self {
+            dice: options.dice.or(file.dice).unwrap_or_else(|| DEFAULT_DICE.into()),
+            doubles_to_jail: given.doubles_to_jail.or(own.doubles_to_jail).unwrap_or(usual_doubles),
+            jail_ends_doubles: given.jail_ends_doubles.or(own.jail_ends_doubles).unwrap_or(true),
+            chain_moves: given.chain_moves.or(own.chain_moves).unwrap_or(true),
+            leave_jail: given.leave_jail.or(own.leave_jail).unwrap_or(LeaveJail::Pay),
+        }
+    }
+}
