@@ -1,18 +1,30 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { downloadImage } from "../files/transfer";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { download } from "../ui/download";
 import { IconButton } from "../ui/icon";
 import { notify } from "../ui/notices";
 import { useWidth } from "../ui/parts";
 import { Table, type TableData } from "../ui/table";
+import { words } from "../words";
+import { imageOf } from "./image";
+
+/** What the figures within it show, such as the dice and rules. It is written under their downloaded images. */
+export const ImageCaption = createContext<string | undefined>(undefined);
 
 /** A legend's entry: the class of its swatch, and its text. */
 export type Key = [swatch: string, text: string];
 
 export function ImageButton({ name, element }: { name: string; element: { current: HTMLElement | null } }) {
-  const save = () =>
-    element.current && downloadImage(name, element.current).catch(() => notify("The image could not be made."));
-  return <IconButton icon="image" label={`Download as an image: ${name}`} onClick={save} />;
+  const caption = useContext(ImageCaption);
+  const save = async () => {
+    try {
+      download(`${name}.png`, await imageOf(element.current as HTMLElement, caption));
+    } catch (error) {
+      console.error(error);
+      notify(words.common.imageFailed);
+    }
+  };
+  return <IconButton icon="image" label={words.common.downloadImage(name)} onClick={save} />;
 }
 
 interface Props {
@@ -33,7 +45,7 @@ export function Figure({ title, keys = [], table, children }: Props) {
         <span class="tools">
           <IconButton
             icon="table"
-            label={`Show as a table: ${title}`}
+            label={words.common.showAsTable(title)}
             aria-pressed={isTable}
             onClick={() => setTable(!isTable)}
           />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
+import { words } from "../words";
 import { whole } from "./format";
 
 interface Field<T> {
@@ -90,6 +91,42 @@ export function TextField({
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>
+  );
+}
+
+/** A whole number in range, or else the text that was typed in its place. */
+export type Typed = number | string;
+
+/** Keeps nothing itself: wrong text goes to the owner in place of a number, so no older number stays in play. */
+export function NumberField({
+  label,
+  value,
+  min,
+  max,
+  onChange,
+}: Omit<Field<Typed>, "value"> & { value?: Typed; min: number; max: number }) {
+  const id = useId();
+  const isWrong = typeof value === "string";
+  const type = (text: string) => {
+    const number = /^\s*[-+]?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    onChange(number >= min && number <= max ? number : text);
+  };
+  return (
+    <div class="field whole">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        inputMode={min < 0 ? "text" : "numeric"}
+        autocomplete="off"
+        value={value ?? ""}
+        aria-invalid={isWrong}
+        aria-describedby={`${id}-problem`}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+      <span id={`${id}-problem`} class="problem" role="alert">
+        {isWrong && words.common.wholeNumberWanted(min, max)}
+      </span>
+    </div>
   );
 }
 

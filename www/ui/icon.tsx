@@ -35,7 +35,7 @@ export function IconButton({
 }: {
   icon: keyof typeof PATHS;
   label: string;
-  onClick(): void;
+  onClick(event: MouseEvent): void;
   "aria-pressed"?: boolean;
 }) {
   return (

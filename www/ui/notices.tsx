@@ -1,21 +1,43 @@
 import { signal } from "@preact/signals";
+import { words } from "../words";
+import { firstClickOnly } from "./clicks";
 import { IconButton } from "./icon";
 
-const notice = signal<{ message: string; undo?: () => void }>();
-const announcement = signal({ text: "", count: 0 });
-
-const NOTICE_MILLISECONDS = 12_000;
-let timer: number | undefined;
-
-function dismiss(): void {
-  notice.value = undefined;
+interface Action {
+  label: string;
+  run(): void;
 }
 
-/** Shows a message for a while. One that can be undone stays until it is dismissed or replaced. */
-export function notify(message: string, undo?: () => void): void {
-  notice.value = { message, undo };
-  clearTimeout(timer);
-  if (!undo) timer = window.setTimeout(dismiss, NOTICE_MILLISECONDS);
+interface Notice {
+  id: number;
+  message: string;
+  action?: Action;
+}
+
+const NOTICE_MILLISECONDS = 12_000;
+
+/** The newest first. */
+const notices = signal<Notice[]>([]);
+const announcement = signal({ text: "", count: 0 });
+let nextId = 0;
+
+function dismiss(id: number): void {
+  notices.value = notices.peek().filter((notice) => notice.id !== id);
+}
+
+/** Shows a message with a button, until one of them is used. Returns a function that takes it back. */
+export function offer(message: string, action?: Action): () => void {
+  const id = nextId++;
+  const others = notices.peek().filter((notice) => notice.action || notice.message !== message);
+  notices.value = [{ id, message, action }, ...others];
+  return () => dismiss(id);
+}
+
+/** Shows a message for a while, or with an `undo` until it is dismissed. Returns a function that takes it back. */
+export function notify(message: string, undo?: () => void): () => void {
+  const takeBack = offer(message, undo && { label: words.common.undo, run: undo });
+  if (!undo) setTimeout(takeBack, NOTICE_MILLISECONDS);
+  return takeBack;
 }
 
 /** Tells screen readers alone. Live counters never come through here. */
@@ -23,26 +45,31 @@ export function announce(text: string): void {
   announcement.value = { text, count: announcement.peek().count + 1 };
 }
 
-export function Notices() {
-  const shown = notice.value;
-  const undo = () => {
-    dismiss();
-    shown?.undo?.();
+function NoticeRow({ id, message, action }: Notice) {
+  const act = () => {
+    dismiss(id);
+    action?.run();
   };
   return (
-    <aside aria-label="Messages">
-      <div role="status">
-        {shown && (
-          <div class="notice">
-            <span>{shown.message}</span>
-            {shown.undo && (
-              <button type="button" onClick={undo}>
-                Undo
-              </button>
-            )}
-            <IconButton icon="close" label="Dismiss" onClick={dismiss} />
-          </div>
-        )}
+    <div class="notice">
+      <span>{message}</span>
+      {action && (
+        <button type="button" onClick={firstClickOnly(act)}>
+          {action.label}
+        </button>
+      )}
+      <IconButton icon="close" label={words.common.dismiss} onClick={firstClickOnly(() => dismiss(id))} />
+    </div>
+  );
+}
+
+export function Notices() {
+  return (
+    <aside aria-label={words.common.messages}>
+      <div class="notices" role="status" aria-atomic="false">
+        {notices.value.map((notice) => (
+          <NoticeRow key={notice.id} {...notice} />
+        ))}
       </div>
       <div class="unseen" aria-live="polite">
         {/* A new key, so that the same roll twice is read out twice. */}

@@ -1,5 +1,7 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { words } from "../words";
+import { failureText } from "../words/core";
 import type { Failure } from "../worker/protocol";
 
 /** By title, so that a view is found as it was left. */
@@ -23,12 +25,24 @@ export function Disclosure({ title, hint, children }: { title: string; hint?: st
   );
 }
 
+interface ProblemProps {
+  failure?: Failure;
+  onSuggestion?(text: string): void;
+  /** Offered when the input is not at fault. */
+  onRetry?(): void;
+}
+
 /** An error, with its suggestions as buttons if there is a way to apply them. */
-export function Problem({ failure, onSuggestion }: { failure?: Failure; onSuggestion?(text: string): void }) {
+export function Problem({ failure, onSuggestion, onRetry }: ProblemProps) {
   if (!failure) return null;
   return (
     <div class="problem row" role="alert">
-      <span>{failure.message}</span>
+      <span>{failureText(failure)}</span>
+      {onRetry && !failure.code && (
+        <button type="button" onClick={onRetry}>
+          {words.common.tryAgain}
+        </button>
+      )}
       {onSuggestion &&
         failure.suggestions?.map((text) => (
           <button key={text} type="button" class="code" onClick={() => onSuggestion(text)}>
@@ -44,10 +58,10 @@ export function Busy({ job }: { job: { progress: { value?: number }; cancel(): v
   return (
     <div class="busy row">
       <label>
-        Working it out <progress value={job.progress.value || undefined} />
+        {words.common.working} <progress value={job.progress.value || undefined} />
       </label>
       <button type="button" onClick={job.cancel}>
-        Cancel
+        {words.common.cancel}
       </button>
     </div>
   );
@@ -79,11 +93,7 @@ export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent 
       load().then(keep, () => setFailed(true));
     }, []);
     const Loaded = loaded;
-    return Loaded ? (
-      <Loaded />
-    ) : (
-      <Problem failure={hasFailed ? { message: "This part could not be fetched. Reload the page." } : undefined} />
-    );
+    return Loaded ? <Loaded /> : <Problem failure={hasFailed ? { message: words.common.notFetched } : undefined} />;
   };
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { words } from "../words";
 
 export interface TableData {
   columns: ComponentChildren[];
@@ -14,7 +15,7 @@ export function Table({
 }: TableData & { label: string; sorted?: [column: number, "ascending" | "descending"] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <section class="table" aria-label={`${label}: table`} tabIndex={0}>
+    <section class="table" aria-label={words.common.tableOf(label)} tabIndex={0}>
       <table>
         <thead>
           <tr>

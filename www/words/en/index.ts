@@ -1,0 +1,7 @@
+import { board } from "./board";
+import { common } from "./common";
+import { compare } from "./compare";
+import { dice } from "./dice";
+import { history } from "./history";
+
+export const english = { common, board, dice, history, compare };
