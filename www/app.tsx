@@ -14,8 +14,10 @@ const VIEWS: Record<View, [title: string, FunctionComponent]> = {
 };
 
 async function copyLink(): Promise<void> {
-  if (!(await write()))
-    return notify("These settings have an error or are too large for a link. A board can be downloaded as a file.");
+  if (!(await write())) {
+    notify("These settings have an error or are too large for a link. A board can be downloaded as a file.");
+    return;
+  }
   try {
     await navigator.clipboard.writeText(location.href);
     notify("Link copied. It opens this view with these settings.");
