@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { type Cell, toCsv } from "../files/csv";
 import { describeDie } from "../ui/die";
-import { type Entry, type Kind, RECORDS, type Stored } from "./records";
-import { shelves } from "./shelf";
+import { type Entry, RECORDS } from "./records";
+import { addAll, shelves } from "./shelf";
 
 const FORMAT = 1;
 const BACKUP = v.strictObject({
@@ -55,19 +55,7 @@ function parseBackup(text: string): v.InferOutput<typeof BACKUP> {
 export async function importJson(text: string): Promise<{ added: number; known: number }> {
   const backup = parseBackup(text);
   await loadAll();
-  const add = async <K extends Kind>(
-    shelf: { has(id: string): boolean; put(records: Stored<K>[]): Promise<void> },
-    records: Stored<K>[],
-  ) => {
-    const fresh = [
-      ...new Map(records.filter(({ id }) => !shelf.has(id)).map((record) => [record.id, record])).values(),
-    ];
-    await shelf.put(fresh);
-    return fresh.length;
-  };
-  const added =
-    (await add<"rolls">(shelves.rolls, backup.rolls)) +
-    (await add<"saved">(shelves.saved, backup.saved)) +
-    (await add<"boards">(shelves.boards, backup.boards));
+  const { added, refusal } = await addAll(backup, () => {});
+  if (refusal) throw new Error(`Storage is ${refusal}.`);
   return { added, known: backup.rolls.length + backup.saved.length + backup.boards.length - added };
 }

@@ -1,151 +1,178 @@
-// Records kept in IndexedDB, mirrored in memory and between tabs. Memory comes first, so the page
-// goes on working whatever storage does.
+// The records of the database, mirrored in memory and between tabs.
 
-import { signal } from "@preact/signals";
-import { type IDBPDatabase, openDB } from "idb";
+import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
-import { counted } from "../ui/format";
+import { askToPersist, type Change, type Progress, type Refusal, readBatches, refusalOf, write } from "./database";
 import { type Kind, RECORDS, type Stored } from "./records";
 
-const DATABASE = { name: "longrun", version: 1 };
-/** Records are read and written this many at a time, so that the page never stalls. */
-const BATCH = 1000;
+/** A first few rolls are someone trying the page, and not yet worth a question from the browser. */
+const WORTH_KEEPING: Record<Kind, number> = { rolls: 10, saved: 1, boards: 1 };
 
-let database: Promise<IDBPDatabase> | undefined;
+const timeOf = (record: Stored<Kind>) => ("time" in record ? record.time : 0);
+const newestFirst = (a: Stored<Kind>, b: Stored<Kind>) => timeOf(b) - timeOf(a) || (a.id < b.id ? 1 : -1);
 
-async function open(): Promise<IDBPDatabase> {
-  database ??= openDB(DATABASE.name, DATABASE.version, {
-    upgrade(created) {
-      for (const kind of Object.keys(RECORDS)) created.createObjectStore(kind, { keyPath: "id" });
-    },
-    // Lets a later version in another tab upgrade it.
-    blocking: () => void database?.then((opened) => opened.close()),
-  });
-  return database;
+export interface Trouble {
+  refusal?: Refusal;
+  /** Records that storage refused, which only this tab holds. */
+  waiting: number;
+  damaged: number;
 }
 
-const why = (error: unknown) =>
-  Object(error).name === "QuotaExceededError" ? "storage is full" : "storage is blocked";
-
-class Shelf<K extends Kind> {
+export class Shelf<K extends Kind> {
   /** The newest first. */
   readonly records = signal<Stored<K>[]>([]);
   readonly isLoading = signal(true);
-  readonly #trouble = signal<{ cause?: string; damaged: number }>({ damaged: 0 });
-  readonly #unsaved = new Map<string, Stored<K>>();
-  readonly #channel;
-  #ids = new Set<string>();
+  readonly trouble = signal<Trouble>({ waiting: 0, damaged: 0 });
+  readonly #byId = new Map<string, Stored<K>>();
+  readonly #waiting = new Set<Stored<K>>();
+  readonly #otherTabs: BroadcastChannel;
   #loaded?: Promise<void>;
 
-  constructor(
-    readonly kind: K,
-    readonly noun: string,
-  ) {
-    this.#channel = new BroadcastChannel(`longrun ${kind}`);
-    this.#channel.onmessage = ({ data }: MessageEvent<{ put?: Stored<K>[]; removed?: string[] }>) =>
-      this.#apply(data.put ?? [], data.removed);
+  constructor(readonly kind: K) {
+    this.#otherTabs = new BroadcastChannel(`longrun ${kind}`);
+    this.#otherTabs.onmessage = ({ data }: MessageEvent<{ put?: Stored<K>[]; removed?: string[] }>) =>
+      this.#show(data.put ?? [], data.removed);
   }
 
-  /** What is not being saved or shown, in words. */
-  get troubles(): string[] {
-    const { cause, damaged } = this.#trouble.value;
-    const unsaved = this.#unsaved.size > 0 ? counted(this.#unsaved.size, this.noun) : `New ${this.noun}s`;
-    return [
-      cause &&
-        `${unsaved} cannot be saved, because ${cause}. Export or download what you want to keep before you close this tab.`,
-      damaged > 0 && `${counted(damaged, `damaged ${this.noun}`)} could not be read, and stayed in storage untouched.`,
-    ].filter((text) => typeof text === "string");
-  }
-
-  has(id: string): boolean {
-    return this.#ids.has(id);
-  }
-
+  /** Reads the store once, or again if that failed. */
   load(): Promise<void> {
-    this.#loaded ??= this.#read()
-      .catch((error) => this.#report({ cause: why(error) }))
-      .then(() => {
-        this.isLoading.value = false;
-      });
+    this.#loaded ??= this.#read();
     return this.#loaded;
   }
 
-  /** Adds or replaces records, and tries again with any that could not be saved before. */
-  async put(records: Stored<K>[]): Promise<void> {
-    this.#apply(records);
-    this.#channel.postMessage({ put: records });
-    const batches = [records, [...this.#unsaved.values()].slice(0, BATCH)];
-    for (const some of batches.flatMap((all) => inBatches(all))) {
-      try {
-        await this.#write((store) => some.filter(({ id }) => this.has(id)).map((record) => store.put(record)));
-        for (const { id } of some) this.#unsaved.delete(id);
-        if (this.#trouble.peek().cause) this.#report(this.#unsaved.size > 0 ? {} : { cause: undefined });
-      } catch (error) {
-        for (const record of some) this.#unsaved.set(record.id, record);
-        this.#report({ cause: why(error) });
+  /**
+   * Adds or replaces records, and says whether they were stored. They show at once, whatever storage does.
+   * Refused ones wait in memory for the next write that succeeds.
+   */
+  async put(records: Stored<K>[]): Promise<boolean> {
+    this.#show(records);
+    const isStored = await this.#store(records);
+    if (isStored) await this.#catchUp();
+    return isStored;
+  }
+
+  /** Deletes all of the records or none, and says which. They show until storage has let them go. */
+  async remove(records: Stored<K>[], progress?: Progress): Promise<boolean> {
+    const removed = records.map(({ id }) => id);
+    // Taken out first, or a write in the meantime would store them again.
+    const waiting = records.filter((record) => this.#waiting.delete(record));
+    try {
+      await write(
+        removed.map((id) => ({ kind: this.kind, remove: id })),
+        progress,
+      );
+    } catch (error) {
+      if (waiting.length < records.length) {
+        this.#keepWaiting(waiting, error);
+        return false;
       }
     }
+    this.#show([], removed);
+    this.#otherTabs.postMessage({ removed });
+    void this.#catchUp();
+    return true;
   }
 
-  async remove(records: Stored<K>[]): Promise<void> {
-    const ids = records.map(({ id }) => id);
-    this.#apply([], ids);
-    this.#channel.postMessage({ removed: ids });
-    for (const some of inBatches(ids)) {
-      // Undo may have put some back by now.
-      const deleted = this.#write((store) => some.filter((id) => !this.has(id)).map((id) => store.delete(id)));
-      await deleted.catch((error) => this.#report({ cause: why(error) }));
+  /** The part of `addAll` that falls to this shelf: the records whose id is new. */
+  addition(records: Stored<K>[]): Addition {
+    const distinct = new Map(records.map((record) => [record.id, record]));
+    const fresh = [...distinct.values()].filter(({ id }) => !this.#byId.has(id));
+    const finish = () => {
+      this.#show(fresh);
+      this.#wereStored(fresh);
+    };
+    return { changes: this.#puts(fresh), finish };
+  }
+
+  #puts(records: Stored<K>[]): Change[] {
+    return records.map((record) => ({ kind: this.kind, put: record }));
+  }
+
+  async #store(records: Stored<K>[]): Promise<boolean> {
+    try {
+      await write(this.#puts(records));
+    } catch (error) {
+      this.#keepWaiting(records, error);
+      return false;
     }
+    this.#wereStored(records);
+    return true;
   }
 
-  async #write(
-    requests: (store: {
-      put(record: unknown): Promise<unknown>;
-      delete(id: string): Promise<unknown>;
-    }) => Promise<unknown>[],
-  ) {
-    const transaction = (await open()).transaction(this.kind, "readwrite");
-    await Promise.all([...requests(transaction.store), transaction.done]);
+  #wereStored(records: Stored<K>[]): void {
+    for (const record of records) this.#waiting.delete(record);
+    this.#otherTabs.postMessage({ put: records });
+    if (this.#byId.size >= WORTH_KEEPING[this.kind]) askToPersist();
+  }
+
+  #keepWaiting(records: Stored<K>[], error: unknown): void {
+    const current = records.filter((record) => this.#byId.get(record.id) === record);
+    for (const record of current) this.#waiting.add(record);
+    this.#report({ refusal: refusalOf(error) });
+  }
+
+  /** Does what storage refused before. */
+  async #catchUp(): Promise<void> {
+    if (!this.trouble.peek().refusal) return;
+    if (this.#waiting.size > 0) await this.#store([...this.#waiting]);
+    this.#report(this.#waiting.size > 0 ? {} : { refusal: undefined });
+    await this.load();
   }
 
   async #read(): Promise<void> {
-    const opened = await open();
-    for (const keys of inBatches(await opened.getAllKeys(this.kind)).reverse()) {
-      // One record that the browser cannot read must not cost the others in its batch.
-      const oneByOne = () => Promise.all(keys.map((key) => opened.get(this.kind, key).catch(() => undefined)));
-      const found: unknown[] = await opened.getAll(this.kind, IDBKeyRange.bound(keys[0], keys.at(-1))).catch(oneByOne);
-      const whole = found.filter((record): record is Stored<K> => v.is(RECORDS[this.kind], record));
-      this.#apply(whole.filter(({ id }) => !this.has(id)).reverse());
-      if (whole.length < found.length)
-        this.#report({ damaged: this.#trouble.peek().damaged + found.length - whole.length });
+    let damaged = 0;
+    try {
+      for await (const found of readBatches(this.kind)) {
+        const whole = found.filter((record): record is Stored<K> => v.is(RECORDS[this.kind], record));
+        this.#show(whole.filter(({ id }) => !this.#byId.has(id)).reverse());
+        damaged += found.length - whole.length;
+      }
+      this.#report({ damaged });
+    } catch (error) {
+      this.#loaded = undefined;
+      this.#report({ refusal: refusalOf(error) });
     }
+    this.isLoading.value = false;
   }
 
-  #apply(put: Stored<K>[], removed: string[] = []): void {
-    const gone = new Set([...removed, ...put.map(({ id }) => id).filter((id) => this.has(id))]);
-    for (const id of removed) {
-      this.#ids.delete(id);
-      this.#unsaved.delete(id);
+  #show(put: Stored<K>[], removed: string[] = []): void {
+    const ids = [...removed, ...put.map(({ id }) => id)];
+    const gone = new Set(ids.flatMap((id) => this.#byId.get(id) ?? []));
+    for (const record of gone) {
+      this.#byId.delete(record.id);
+      this.#waiting.delete(record);
     }
-    for (const { id } of put) this.#ids.add(id);
-    const kept = gone.size > 0 ? this.records.peek().filter(({ id }) => !gone.has(id)) : this.records.peek();
-    const time = (record: Stored<Kind>) => ("time" in record ? record.time : 0);
-    this.records.value = kept.concat(put).sort((a, b) => time(b) - time(a) || (a.id < b.id ? 1 : -1));
+    for (const record of put) this.#byId.set(record.id, record);
+    const kept = gone.size > 0 ? this.records.peek().filter((record) => !gone.has(record)) : this.records.peek();
+    this.records.value = kept.concat(put).sort(newestFirst);
   }
 
-  #report(change: { cause?: string; damaged?: number }): void {
-    this.#trouble.value = { ...this.#trouble.peek(), ...change };
+  #report(change: Partial<Trouble>): void {
+    this.trouble.value = { ...this.trouble.peek(), ...change, waiting: this.#waiting.size };
   }
 }
 
-function inBatches<T>(items: T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / BATCH) }, (_, index) =>
-    items.slice(index * BATCH, (index + 1) * BATCH),
-  );
+interface Addition {
+  changes: Change[];
+  finish(): void;
 }
 
-export const shelves = {
-  rolls: new Shelf("rolls", "roll"),
-  saved: new Shelf("saved", "named roll"),
-  boards: new Shelf("boards", "board"),
-};
+export const shelves = { rolls: new Shelf("rolls"), saved: new Shelf("saved"), boards: new Shelf("boards") };
+
+/** Stores the records whose id is new, and only then shows them: all of them or none. */
+export async function addAll(
+  { rolls = [], saved = [], boards = [] }: { [K in Kind]?: Stored<K>[] },
+  progress: Progress,
+): Promise<{ added: number; refusal?: Refusal }> {
+  const additions = [shelves.rolls.addition(rolls), shelves.saved.addition(saved), shelves.boards.addition(boards)];
+  const changes = additions.flatMap((addition) => addition.changes);
+  try {
+    await write(changes, progress);
+  } catch (error) {
+    return { added: 0, refusal: refusalOf(error) };
+  }
+  batch(() => {
+    for (const addition of additions) addition.finish();
+  });
+  return { added: changes.length };
+}
