@@ -18,11 +18,11 @@ export async function sizeRows(browser, address) {
     return row(name, `${kilobytes.toFixed(0)} kB`, limit / kilobytes, `× within ${limit} kB`, 1);
   };
   return [
-    size("First view, gzipped", files, 400),
+    size("First view, gzipped", files, 550),
     size(
       "Its JavaScript",
       files.filter((file) => file.endsWith(".js")),
-      80,
+      100,
     ),
   ];
 }

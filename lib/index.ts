@@ -1,5 +1,6 @@
 // The package's interface. Everything exported here keeps working in later versions.
 
+import type { WithSeed } from "./core.js";
 import * as core from "./core.js";
 import { ready } from "./load.js";
 import type {
@@ -7,48 +8,41 @@ import type {
   BoardOdds,
   BoardOptions,
   Counts,
+  Die,
   Distribution,
   Duel,
   Fairness,
-  Fate,
   Income,
   Move,
   RaceOdds,
   Roll,
   Tally,
-  Value,
   Warning,
 } from "./types.js";
 
 export { init as default } from "./load.js";
 export type * from "./types.js";
 
-/** With a seed, results repeat exactly, on every platform. Without, they come from `crypto.getRandomValues`. */
-interface Seeded {
-  seed?: string;
-}
-
-type PackedDie = [die: string, faces: number[], value: number, fates: Fate[], label: string | null];
-
-function unpack([value, packed, reading, notes]: [Value, PackedDie[], string, string[]]): Roll {
-  const dice = packed.map(([die, faces, value, fates, label]) =>
-    label === null ? { die, faces, value, fates } : { die, faces, value, fates, label },
+function unpack([value, packed, reading, notes]: core.PackedRoll): Roll {
+  const dice = packed.map(
+    ([die, faces, value, fates, label]): Die =>
+      label === null ? { die, faces, value, fates } : { die, faces, value, fates, label },
   );
   return { value, dice, reading, notes };
 }
 
 /** Rolls once. With `draws` (each a face's position, from 1) it scores dice already thrown. */
-export const roll: (text: string, options?: Seeded & { draws?: number[] }) => Roll = ready((text, options) =>
+export const roll: (text: string, options?: WithSeed & { draws?: number[] }) => Roll = ready((text, options) =>
   unpack(core.roll(text, options)),
 );
 
 /** Rolls a line that may hold several rolls, such as `6x 4d6dl1` or `d20+5; d8+3`. */
-export const rollAll: (line: string, options?: Seeded) => Roll[] = ready((line, options) =>
+export const rollAll: (line: string, options?: WithSeed) => Roll[] = ready((line, options) =>
   core.rollAll(line, options).map(unpack),
 );
 
 /** Rolls many times, and counts each outcome. */
-export const rollMany: (text: string, options: Seeded & { times: number }) => Counts = ready(core.rollMany);
+export const rollMany: (text: string, options: WithSeed & { times: number }) => Counts = ready(core.rollMany);
 
 /** The odds of every outcome; with `exact`, as whole-number weights too. */
 export const distribution: (text: string, options?: { exact?: boolean }) => Distribution = ready(core.distribution);
@@ -78,10 +72,10 @@ export const raceOdds: (options: BoardOptions) => RaceOdds = ready(core.raceOdds
 export const checkBoard: (board: BoardFile) => Warning[] = ready(core.checkBoard);
 
 /** An order for each deck, to pass as `piles`. */
-export const shufflePiles: (options?: BoardOptions & Seeded) => Record<string, number[]> = ready(core.shufflePiles);
+export const shufflePiles: (options?: BoardOptions & WithSeed) => Record<string, number[]> = ready(core.shufflePiles);
 
 /** Plays `rolls` rolls from the start. */
-export const simulate: (options: BoardOptions & Seeded & { rolls: number }) => Tally = ready(core.simulate);
+export const simulate: (options: BoardOptions & WithSeed & { rolls: number }) => Tally = ready(core.simulate);
 
 const start = ready((options: unknown) => new core.Simulation(options));
 
@@ -89,7 +83,7 @@ const start = ready((options: unknown) => new core.Simulation(options));
 export class Simulation {
   readonly #run: core.Simulation;
 
-  constructor(options?: BoardOptions & Seeded) {
+  constructor(options?: BoardOptions & WithSeed) {
     this.#run = start(options);
   }
 

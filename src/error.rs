@@ -5,6 +5,7 @@ use serde::Serialize;
 use std::fmt;
 
 /// A stretch of the input text, `[start, end)`, in UTF-16 units.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Span = [u32; 2];
 
 /// The result of an operation that checks its input.
@@ -12,6 +13,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// What kind of thing went wrong. Codes are stable; messages may be reworded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Code {
@@ -35,19 +37,27 @@ pub enum Code {
 
 /// Why an input was refused.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Error(Box<Details>);
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Error(
+    // Boxed, so that a `Result` stays small in the rolling loops.
+    Box<ErrorDetails>,
+);
 
-// Boxed, so that a `Result` stays small in the rolling loops.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-struct Details {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct ErrorDetails {
     code: Code,
+    /// `places` and `fault` in English.
     message: String,
     fault: Fault,
-    /// From the outermost in.
+    /// Which of several inputs is at fault, from the outermost in.
     places: Vec<Place>,
+    /// Where in the text the fault lies.
     #[serde(skip_serializing_if = "Option::is_none")]
     span: Option<Span>,
+    /// Corrected texts, each complete.
     suggestions: Vec<String>,
+    /// The square of a board at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     square: Option<usize>,
 }
@@ -55,7 +65,7 @@ struct Details {
 impl Error {
     #[cold]
     pub(crate) fn of(fault: Fault) -> Self {
-        Self(Box::new(Details {
+        Self(Box::new(ErrorDetails {
             code: fault.code(),
             message: fault.english(),
             fault,

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 /// Something about a board that its designer may not have meant.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Warning {
     /// What was noticed.

@@ -2,6 +2,7 @@
 
 use super::options::Rules;
 use crate::json::{self, Json};
+use crate::message::Input;
 use crate::{Code, Error, Result};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -13,7 +14,9 @@ const CLASSIC: &str = include_str!("../../boards/classic.json");
 
 /// A preset or a board file. It is checked when it is used.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(transparent)]
+#[cfg_attr(target_arch = "wasm32", tsify(type = r#""euler84" | "official" | BoardFile"#))]
 pub struct Board(pub(crate) Json);
 
 impl Default for Board {
@@ -80,7 +83,7 @@ impl Board {
         if self.0.to_string().len() > MAX_BYTES {
             return Err(too_large());
         }
-        json::read_nested(&self.0, Code::Board, "In the board")
+        json::read(&self.0, Input::Board)
     }
 }
 
@@ -94,18 +97,25 @@ fn too_large() -> Error {
 
 // Keys with an underscore are for the page alone. They are read so that their types are checked.
 #[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "a board")]
+#[cfg_attr(target_arch = "wasm32", tsify(rename = "BoardFile", hashmap_as_object))]
 pub struct File {
     #[serde(rename = "$schema")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     _schema: Option<String>,
     #[serde(rename = "format")]
     _format: u32,
     #[serde(rename = "name")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     _name: Option<String>,
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub dice: Option<String>,
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub jail_square: Option<usize>,
     #[serde(default)]
     pub rules: Rules,
+    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "RaceRules"))]
     pub race: Option<Race>,
     pub squares: Vec<Square>,
     #[serde(default)]
@@ -113,12 +123,15 @@ pub struct File {
 }
 
 #[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, expecting = "an object with overshoot")]
+#[cfg_attr(target_arch = "wasm32", tsify(rename = "RaceRules"))]
 pub struct Race {
     pub overshoot: Overshoot,
 }
 
 #[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Overshoot {
     Stay,
@@ -126,8 +139,10 @@ pub enum Overshoot {
     Win,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "a square, such as {}")]
+#[derive(Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "a square, such as {}")]
+#[cfg_attr(target_arch = "wasm32", tsify(hashmap_as_object))]
 pub struct Square {
     pub name: Option<String>,
     #[serde(rename = "code")]
@@ -147,8 +162,9 @@ pub struct Square {
     pub rent_per_pip: Option<Vec<f64>>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "a card, such as {}")]
+#[derive(Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "a card, such as {}")]
 pub struct Card {
     #[serde(rename = "text")]
     _text: Option<String>,
@@ -161,6 +177,7 @@ pub struct Card {
 
 /// What a file calls a `move`.
 #[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Jump {
     Jail,

@@ -11,6 +11,7 @@ use serde::Serialize;
 
 /// A property's expected rent for each roll that an opponent makes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Income {
@@ -41,6 +42,7 @@ fn rents(square: &Square) -> Option<Vec<f64>> {
 
 /// What a property, or a whole group, earns and costs at each level.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Payback {
     squares: Vec<usize>,

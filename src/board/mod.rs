@@ -27,6 +27,6 @@ pub use odds::{BoardOdds, LongRun, board_odds, board_odds_after, modal_string, m
 pub use options::{BoardOptions, LeaveJail, Per, Piles, Rules};
 pub use preset::Preset;
 pub use race::{Lengths, RaceOdds, race_odds};
-pub use settings::Settings;
+pub use settings::{Choices, Settings};
 pub use simulation::{Event, Move, Simulation, Tally, simulate};
 pub use spread::Spread;

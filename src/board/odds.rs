@@ -13,6 +13,7 @@ const TIE: f64 = 1e-12;
 
 /// Where the token is to be found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct BoardOdds {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 /// A ready-made board. The libraries know the first two by name; the page offers them all.
 #[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Preset {
     Euler84,

@@ -12,6 +12,7 @@ const MAX_LENGTHS: usize = 1_000_000;
 
 /// The length of a race for one player, in rolls.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RaceOdds {

@@ -8,6 +8,7 @@ const DEFAULT_DOUBLES_TO_JAIL: u32 = 3;
 
 /// What a board file, or the options, say of the dice and rules.
 #[derive(Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
 pub struct Choices {
     pub dice: Option<String>,
@@ -16,6 +17,7 @@ pub struct Choices {
 
 /// The dice and every rule, with nothing left to a default.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Settings {
     pub dice: String,

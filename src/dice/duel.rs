@@ -20,6 +20,7 @@ use std::collections::HashMap;
 
 /// One side of a duel.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged, expecting = "expected an expression, or a list of whole numbers of faces")]
 pub enum Side {
     /// Any expression with numbers for outcomes.
@@ -30,6 +31,7 @@ pub enum Side {
 
 /// Who is likelier to roll higher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Verdict {
     /// The first side.
@@ -44,6 +46,7 @@ pub enum Verdict {
 
 /// The outcome of a duel. The chances are the first side's, and absent when too large to work out.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Duel {
     /// Who is likelier to roll higher.
@@ -61,6 +64,7 @@ pub struct Duel {
 
 /// The argument that gave a verdict.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Argument {
     Symmetry,

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 /// One die of a roll.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Die {
     /// The notation for one such die: `d6`, `dF`, `d{1,1,2}`.
@@ -27,6 +28,7 @@ pub struct Die {
 
 /// Something that happened to a die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Fate {

@@ -15,6 +15,7 @@ const MAX_RECORD_BYTES: u64 = 64 << 20;
 
 /// The result of one roll.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Roll {
     /// What it came to.

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// What a roll comes to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged, expecting = "expected a number or a text")]
 pub enum Value {
     /// A whole number, or the float nearest to a fraction.

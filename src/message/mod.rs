@@ -8,7 +8,7 @@ mod board;
 mod dice;
 mod english;
 
-pub use argument::ArgumentFault;
+pub use argument::{ArgumentFault, Flaw, Input, JsonType};
 pub use board::BoardFault;
 pub use dice::DiceFault;
 pub use english::English;
@@ -18,6 +18,7 @@ use serde::Serialize;
 
 /// Why an input was refused.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Fault {
     Argument(ArgumentFault),
@@ -43,6 +44,7 @@ impl Fault {
 
 /// Which of several inputs a fault lies in.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Place {
     FirstSide,

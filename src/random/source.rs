@@ -1,12 +1,16 @@
-use crate::{Code, Error, Result};
+//! Streams of random bytes.
+
+use crate::Result;
+use crate::message::ArgumentFault;
 use rand::rngs::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 use std::cell::Cell;
 
-/// Blocks start small, since one roll needs a few bytes, and double up to the larger size.
-/// Both are whole ChaCha blocks, so the seeded stream does not depend on them.
-const BLOCK_SIZES: [usize; 2] = [64, 16_384];
+/// Blocks start small, since one roll needs a few bytes, and double up to the largest size.
+/// All are whole ChaCha blocks, so the seeded stream does not depend on them.
+const FIRST_BLOCK_SIZE: usize = 64;
+const LARGEST_BLOCK_SIZE: usize = 16_384;
 
 /// A stream of random bytes: the system's cryptographic source, or a repeatable one.
 ///
@@ -19,6 +23,7 @@ pub struct Source {
 }
 
 thread_local! {
+    /// The unseeded source between jobs, with the bytes that it has not yet used.
     static SPARE: Cell<Option<Source>> = const { Cell::new(None) };
 }
 
@@ -31,11 +36,12 @@ impl Source {
     /// Lends a source for one short job. Unseeded jobs on a thread share one, because a call to the
     /// system takes longer than a roll does. No byte is ever used twice.
     pub fn lend<T>(seed: Option<&str>, job: impl FnOnce(&mut Self) -> T) -> T {
-        let mut source = if seed.is_none() { SPARE.take() } else { None }.unwrap_or_else(|| Self::new(seed));
-        let result = job(&mut source);
-        if seed.is_none() {
-            SPARE.set(Some(source));
+        if seed.is_some() {
+            return job(&mut Self::new(seed));
         }
+        let mut source = SPARE.take().unwrap_or_else(|| Self::new(None));
+        let result = job(&mut source);
+        SPARE.set(Some(source));
         result
     }
 
@@ -52,28 +58,25 @@ impl Source {
         Ok(self.block[self.used - 1])
     }
 
-    /// Fills `bytes` straight from the origin, passing over any that `byte` has fetched.
+    /// Fills `bytes` straight from the generator, skipping those that `byte` has buffered.
     pub fn fill(&mut self, bytes: &mut [u8]) -> Result<()> {
         match &mut self.seeded {
             Some(generator) => {
                 generator.fill_bytes(bytes);
                 Ok(())
             }
-            None => getrandom::fill(bytes).map_err(|cause| broken(&cause.to_string())),
+            None => getrandom::fill(bytes)
+                .map_err(|cause| ArgumentFault::RandomnessFailed { cause: cause.to_string() }.into()),
         }
     }
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        // A failure leaves the block empty, so stale bytes are never dealt.
+        // A failure leaves the block empty, so stale bytes are never used.
         let mut block = std::mem::take(&mut self.block);
-        block.resize((block.len() * 2).clamp(BLOCK_SIZES[0], BLOCK_SIZES[1]), 0);
+        block.resize((block.len() * 2).clamp(FIRST_BLOCK_SIZE, LARGEST_BLOCK_SIZE), 0);
         self.fill(&mut block)?;
         (self.block, self.used) = (block, 0);
         Ok(())
     }
-}
-
-pub(super) fn broken(cause: &str) -> Error {
-    Error::new(Code::Randomness, format!("The system's source of randomness failed ({cause})."))
 }

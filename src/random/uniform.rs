@@ -1,5 +1,8 @@
-use super::source::{Source, broken};
+//! Unbiased draws from a stream of bytes.
+
+use super::source::Source;
 use crate::Result;
+use crate::message::ArgumentFault;
 use std::ops::Range;
 
 /// A working source has this many words in a row rejected with odds below 2^-256.
@@ -26,7 +29,8 @@ impl Uniform {
             _ => 4,
         };
         let words = 1u64 << (8 * bytes);
-        Self { n, bytes, last_accepted: (words - words % u64::from(n) - 1) as u32 }
+        let accepted_words = words - words % u64::from(n);
+        Self { n, bytes, last_accepted: (accepted_words - 1) as u32 }
     }
 
     /// How many different words there are, accepted or not.
@@ -55,7 +59,7 @@ impl Uniform {
                 return Ok(choice);
             }
         }
-        Err(broken("its bytes are not random"))
+        Err(ArgumentFault::NotRandom.into())
     }
 
     #[inline(always)]
@@ -80,10 +84,11 @@ pub fn spread(weights: &[u32], words: u32) -> Vec<Range<u32>> {
     weights.iter().map(run).collect()
 }
 
-/// Fisher and Yates's shuffle: from the last place down, swap with a uniform place at or before it.
+/// The Fisher–Yates shuffle: from the last place down, swap with a uniform place at or before it.
 pub fn shuffle<T>(items: &mut [T], source: &mut Source) -> Result<()> {
     for last in (1..items.len()).rev() {
-        items.swap(last, Uniform::new(last as u32 + 1).draw(source)? as usize);
+        let other = Uniform::new(last as u32 + 1).draw(source)?;
+        items.swap(last, other as usize);
     }
     Ok(())
 }

@@ -1,31 +1,42 @@
+//! 95% intervals for means and counts.
+
 /// A normal variable lies within this many standard deviations of its mean 95% of the time.
 pub const Z95: f64 = 1.959_963_984_540_054;
+
+/// Above this the normal approximation is used, well before the chance of no hits would underflow.
+const LARGEST_EXACT_MEAN: f64 = 400.0;
 
 /// The half-width of the 95% band of a mean of `samples`, each with this long-run `variance`.
 pub fn margin(variance: f64, samples: f64) -> f64 {
     Z95 * (variance / samples).sqrt()
 }
 
-/// The range that holds the number of hits in `throws` independent throws at least 95% of the time.
+/// The central interval that holds the number of hits in `throws` independent throws at least 95% of
+/// the time, where each throw hits with probability `p`.
 pub fn binomial_band(p: f64, throws: f64) -> [f64; 2] {
     if p > 0.5 {
-        let [low, high] = binomial_band((1.0 - p).max(0.0), throws);
-        return [throws - high, throws - low];
+        let [fewest_misses, most_misses] = binomial_band((1.0 - p).max(0.0), throws);
+        return [throws - most_misses, throws - fewest_misses];
     }
     let mean = p * throws;
-    if mean > 400.0 {
-        let reach = Z95 * (mean * (1.0 - p)).sqrt();
-        return [(mean - reach).round(), (mean + reach).round()];
+    if mean > LARGEST_EXACT_MEAN {
+        let half_width = Z95 * (mean * (1.0 - p)).sqrt();
+        return [(mean - half_width).round(), (mean + half_width).round()];
     }
-    let (mut hits, mut chance, mut below) = (0.0, (throws * (-p).ln_1p()).exp(), 0.0);
-    [0.025, 0.975].map(|quantile| {
-        while below + chance < quantile && hits < throws {
-            below += chance;
-            chance *= (throws - hits) / (hits + 1.0) * p / (1.0 - p);
-            hits += 1.0;
-        }
-        hits
-    })
+    [0.025, 0.975].map(|level| binomial_quantile(p, throws, level))
+}
+
+/// Sums the probability mass function upwards from no hits, by the ratio of its successive terms.
+fn binomial_quantile(p: f64, throws: f64, level: f64) -> f64 {
+    let mut hits = 0.0;
+    let mut mass = (throws * (-p).ln_1p()).exp();
+    let mut cumulative = mass;
+    while cumulative < level && hits < throws {
+        mass *= (throws - hits) / (hits + 1.0) * p / (1.0 - p);
+        cumulative += mass;
+        hits += 1.0;
+    }
+    hits
 }
 
 #[cfg(test)]

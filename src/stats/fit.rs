@@ -1,11 +1,16 @@
+//! Pearson's chi-square test of goodness of fit.
+
 use serde::Serialize;
 use statrs::function::gamma::checked_gamma_ur;
 
 /// The usual rule for the chi-square approximation to hold.
 const LEAST_EXPECTED: f64 = 5.0;
+/// Allows for rounding, so that thirty throws of a d6 expect five of each face.
+const ROUNDING: f64 = 1e-9;
 
 /// The result of Pearson's chi-square test.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Fairness {
@@ -17,25 +22,42 @@ pub struct Fairness {
     pub p_value: f64,
 }
 
-/// Neighbouring outcomes are pooled until each cell expects at least five throws.
-pub fn chi_square(probabilities: &[f64], seen: &[f64]) -> Fairness {
-    let throws: f64 = seen.iter().sum();
-    let mut cells: Vec<(f64, f64)> = vec![];
-    let mut open = (0.0, 0.0);
-    for (p, seen) in probabilities.iter().zip(seen) {
-        open = (open.0 + p * throws, open.1 + seen);
-        // A hair under, since thirty throws of a d6 must expect five of each face.
-        if open.0 >= LEAST_EXPECTED - 1e-9 {
+/// A run of neighbouring outcomes, counted together.
+#[derive(Default)]
+struct Cell {
+    expected: f64,
+    observed: f64,
+}
+
+/// Tests the `observed` count of each outcome against its probability.
+pub fn chi_square(probabilities: &[f64], observed: &[f64]) -> Fairness {
+    let cells = pooled(probabilities, observed);
+    if cells.len() < 2 {
+        return Fairness { chi_square: 0.0, degrees: 0, p_value: 1.0 };
+    }
+    let term = |cell: &Cell| (cell.observed - cell.expected).powi(2) / cell.expected;
+    let chi_square: f64 = cells.iter().map(term).sum();
+    let degrees = cells.len() as u32 - 1;
+    // The upper tail is the regularised incomplete gamma function, which statrs refuses at a perfect fit.
+    let p_value = checked_gamma_ur(f64::from(degrees) / 2.0, chi_square / 2.0).unwrap_or(1.0);
+    Fairness { chi_square, degrees, p_value }
+}
+
+/// Pools neighbouring outcomes until each cell expects enough throws. The last cell takes any left over.
+fn pooled(probabilities: &[f64], observed: &[f64]) -> Vec<Cell> {
+    let throws: f64 = observed.iter().sum();
+    let mut cells = vec![];
+    let mut open = Cell::default();
+    for (probability, count) in probabilities.iter().zip(observed) {
+        open.expected += probability * throws;
+        open.observed += count;
+        if open.expected >= LEAST_EXPECTED - ROUNDING {
             cells.push(std::mem::take(&mut open));
         }
     }
-    let [_, .., last] = cells.as_mut_slice() else {
-        return Fairness { chi_square: 0.0, degrees: 0, p_value: 1.0 };
-    };
-    *last = (last.0 + open.0, last.1 + open.1);
-    let chi_square: f64 = cells.iter().map(|(expected, seen)| (seen - expected).powi(2) / expected).sum();
-    let degrees = cells.len() as u32 - 1;
-    // The function is undefined at a perfect fit.
-    let p_value = checked_gamma_ur(f64::from(degrees) / 2.0, chi_square / 2.0).unwrap_or(1.0);
-    Fairness { chi_square, degrees, p_value }
+    if let Some(last) = cells.last_mut() {
+        last.expected += open.expected;
+        last.observed += open.observed;
+    }
+    cells
 }

@@ -7,6 +7,7 @@ use crate::{BoardOdds, BoardOptions, Distribution, Event, Per, Piles, Result, Va
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Study {
     odds: BoardOdds,
@@ -24,7 +25,9 @@ pub struct Study {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct Arrival {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "MoveEvent"))]
     event: Event,
     share: f64,
     /// Its part of the square's odds.
@@ -32,6 +35,7 @@ struct Arrival {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 struct Race {
     mean: f64,

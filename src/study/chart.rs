@@ -12,6 +12,7 @@ const HIDDEN_TAIL: f64 = 2e-5;
 
 /// The outcomes from `from` to `to`, both included.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Bin {
     pub from: Value,
     pub to: Value,
@@ -19,6 +20,7 @@ pub struct Bin {
 
 /// One distribution, bin by bin.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Series {
     pub exactly: Vec<f64>,
@@ -27,6 +29,7 @@ pub struct Series {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
     mean: Option<f64>,

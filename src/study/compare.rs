@@ -9,6 +9,7 @@ use crate::{Duel, Error, Result, Side, Verdict, distribution, duel};
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Comparison {
     bins: Vec<Bin>,
     entries: Vec<Entry>,
@@ -19,6 +20,7 @@ pub struct Comparison {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 enum Entry {
     Solved { summary: Summary, series: Series },
@@ -67,6 +69,7 @@ fn longest_cycle(path: Vec<usize>, size: usize, beats: &dyn Fn(usize, usize) -> 
 
 /// A match so far. Each triple is the first side's wins, ties and losses.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Match {
     counts: [u64; 3],
     rounds: u64,

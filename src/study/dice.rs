@@ -16,6 +16,7 @@ const MOST_FRACTION_BITS: u64 = 4000;
 
 /// One roll of a line, as it is read.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Part {
     text: String,
     reading: String,
@@ -43,6 +44,7 @@ pub struct Study {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct View {
     summary: Summary,
     bins: Vec<Bin>,
@@ -53,6 +55,7 @@ pub struct View {
 
 /// The 95% margins of a simulated estimate.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 struct Estimate {
     rolls: f64,
@@ -62,6 +65,7 @@ struct Estimate {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct Observed {
     rolls: f64,
     mean: Option<f64>,
@@ -70,11 +74,13 @@ struct Observed {
     bands: Vec<[f64; 2]>,
     /// Absent against an estimate.
     fit: Option<Fairness>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""few" | "consistent" | "unlikely" | undefined"#))]
     verdict: Option<&'static str>,
     impossible: Vec<Value>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Row {
     outcome: Value,
@@ -192,6 +198,7 @@ impl Study {
 
 /// What taking a random word modulo a die's faces would do, if no word were rejected.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Bias {
     words: u64,
     /// The words that every face gets.

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 /// What a frame needs to know of a board's study.
 #[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Expected {
     probabilities: Vec<f64>,
     variances: Vec<f64>,
@@ -19,6 +20,7 @@ pub struct Expected {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
     rolls: u64,
@@ -40,6 +42,7 @@ pub struct Frame {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 struct Games {
     played: u64,
@@ -74,7 +77,7 @@ pub fn frame(expected: &Expected, tallies: &[Tally]) -> Frame {
     let games = expected.bins.as_ref().map(|bins| {
         let lengths = summed(tallies.iter().filter_map(|tally| tally.lengths.as_ref()), 0);
         let played: u64 = lengths.iter().sum();
-        let seen = as_distribution(lengths.iter().map(|&games| games as f64 / played as f64), 0.0);
+        let seen = as_distribution(lengths.iter().map(|&games| games as f64 / played.max(1) as f64), 0.0);
         Games { played, mean: seen.mean.filter(|_| played > 0), lengths: seen.series(bins) }
     });
     Frame {

@@ -1,103 +1,121 @@
-//! The package's interface.
+//! The package's interface. `lib/index.ts` states the types of its arguments.
 
-use super::convert::{Options, Outcome, clock, give, give_distribution, packed, read, text, to_json};
-use crate::{Board, Error};
+use super::arguments::{Options, read, read_board_options, read_counts, read_sides, read_text, to_json};
+use super::host::clock;
+use super::results::{Distribution, PackedRoll, Returns, pack, to_js, to_typed, to_typed_list};
+use crate::message::{ArgumentFault, Input};
+use crate::{Board, BoardOdds, Duel, Error, Fairness, Income, Move, RaceOdds, Tally, Warning};
+use js_sys::Object;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn roll(input: JsValue, options: JsValue) -> Outcome {
+pub fn roll(text: JsValue, options: JsValue) -> Returns<Ts<PackedRoll<'static>>> {
     let mut options = Options::new(&options)?;
-    let (input, seed, draws) = (text(&input)?, options.seed()?, options.take::<Vec<u32>>("draws")?);
+    let text = read_text(&text)?;
+    let seed = options.take_seed()?;
+    let draws: Option<Vec<u32>> = options.take("draws")?;
     options.finish()?;
     let roll = match (seed, draws) {
-        (Some(_), Some(_)) => Err(Error::argument("Give either seed or draws, not both.")),
-        (None, Some(draws)) => crate::roll_given(&input, &draws),
-        (seed, None) => crate::roll(&input, seed.as_deref()),
+        (Some(_), Some(_)) => Err(ArgumentFault::SeedAndDraws.into()),
+        (None, Some(draws)) => crate::roll_given(&text, &draws),
+        (seed, None) => crate::roll(&text, seed.as_deref()),
     }?;
-    give(&packed(&roll))
+    pack(&roll)
 }
 
 #[wasm_bindgen(js_name = rollAll)]
-pub fn roll_all(line: JsValue, options: JsValue) -> Outcome {
+pub fn roll_all(line: JsValue, options: JsValue) -> Returns<Vec<Ts<PackedRoll<'static>>>> {
     let mut options = Options::new(&options)?;
-    let seed = options.seed()?;
+    let seed = options.take_seed()?;
     options.finish()?;
-    give(&crate::roll_all(&text(&line)?, seed.as_deref())?.iter().map(packed).collect::<Vec<_>>())
+    let rolls = crate::roll_all(&read_text(&line)?, seed.as_deref())?;
+    rolls.iter().map(pack).collect()
 }
 
-#[wasm_bindgen(js_name = rollMany)]
-pub fn roll_many(input: JsValue, options: JsValue) -> Outcome {
+#[wasm_bindgen(js_name = rollMany, unchecked_return_type = "Counts")]
+pub fn roll_many(text: JsValue, options: JsValue) -> Returns<JsValue> {
     let mut options = Options::new(&options)?;
-    let (times, seed) = (options.require("times")?, options.seed()?);
+    let times = options.require("times")?;
+    let seed = options.take_seed()?;
     options.finish()?;
-    give(&crate::roll_many(&text(&input)?, times, seed.as_deref())?)
+    to_js(&crate::roll_many(&read_text(&text)?, times, seed.as_deref())?)
 }
 
 #[wasm_bindgen]
-pub fn distribution(input: JsValue, options: JsValue) -> Outcome {
+pub fn distribution(text: JsValue, options: JsValue) -> Returns<Ts<Distribution>> {
     let mut options = Options::new(&options)?;
-    let solve =
-        if options.take("exact")? == Some(true) { crate::exact_distribution } else { crate::distribution };
+    let is_exact = options.take("exact")?.unwrap_or(false);
     options.finish()?;
-    give_distribution(solve(&text(&input)?)?)
+    let solve = if is_exact { crate::exact_distribution } else { crate::distribution };
+    let odds = solve(&read_text(&text)?)?;
+    to_typed(&odds.into())
 }
 
 #[wasm_bindgen]
-pub fn fairness(input: JsValue, counts: JsValue) -> Outcome {
-    give(&crate::fairness(&text(&input)?, &read::<Vec<_>>(&counts, "the counts")?)?)
+pub fn fairness(text: JsValue, counts: JsValue) -> Returns<Ts<Fairness>> {
+    to_typed(&crate::fairness(&read_text(&text)?, &read_counts(&counts)?)?)
 }
 
 #[wasm_bindgen]
-pub fn duel(a: JsValue, b: JsValue) -> Outcome {
-    give(&crate::duel(&read(&a, "the first side")?, &read(&b, "the second side")?)?)
+pub fn duel(first: JsValue, second: JsValue) -> Returns<Ts<Duel>> {
+    let (first, second) = read_sides(&first, &second)?;
+    to_typed(&crate::duel(&first, &second)?)
 }
 
-#[wasm_bindgen(js_name = parseDuel)]
-pub fn parse_duel(input: JsValue) -> Outcome {
-    give(&crate::parse_duel(&text(&input)?)?)
+#[wasm_bindgen(js_name = parseDuel, unchecked_return_type = "[number[], number[]]")]
+pub fn parse_duel(text: JsValue) -> Returns<JsValue> {
+    to_js(&crate::parse_duel(&read_text(&text)?)?)
 }
 
 #[wasm_bindgen(js_name = monopolyOdds)]
-pub fn monopoly_odds(sides: JsValue) -> Outcome {
-    give(&crate::monopoly_odds(read(&sides, "the number of faces")?)?)
+pub fn monopoly_odds(faces: JsValue) -> Returns<String> {
+    Ok(crate::monopoly_odds(read(&faces, Input::Faces)?)?)
 }
 
 #[wasm_bindgen(js_name = boardOdds)]
-pub fn board_odds(options: JsValue) -> Outcome {
+pub fn board_odds(options: JsValue) -> Returns<Ts<BoardOdds>> {
     let mut options = Options::new(&options)?;
-    give(&match options.take("afterRolls")? {
-        Some(rolls) => crate::board_odds_after(&options.board()?, rolls),
-        None => crate::board_odds(&options.board()?),
-    }?)
+    let after_rolls = options.take("afterRolls")?;
+    let options = options.into_board_options()?;
+    let odds = match after_rolls {
+        Some(rolls) => crate::board_odds_after(&options, rolls),
+        None => crate::board_odds(&options),
+    }?;
+    to_typed(&odds)
 }
 
 #[wasm_bindgen(js_name = boardIncome)]
-pub fn board_income(options: JsValue) -> Outcome {
-    give(&crate::board_income(&Options::new(&options)?.board()?)?)
+pub fn board_income(options: JsValue) -> Returns<Vec<Ts<Income>>> {
+    to_typed_list(&crate::board_income(&read_board_options(&options)?)?)
 }
 
 #[wasm_bindgen(js_name = raceOdds)]
-pub fn race_odds(options: JsValue) -> Outcome {
-    give(&crate::race_odds(&Options::new(&options)?.board()?)?)
+pub fn race_odds(options: JsValue) -> Returns<Ts<RaceOdds>> {
+    to_typed(&crate::race_odds(&read_board_options(&options)?)?)
 }
 
 #[wasm_bindgen(js_name = checkBoard)]
-pub fn check_board(board: JsValue) -> Outcome {
-    give(&crate::check_board(&Board(to_json(&board, "The board")?))?)
+pub fn check_board(board: JsValue) -> Returns<Vec<Ts<Warning>>> {
+    let board = Board(to_json(&board, Input::Argument)?);
+    to_typed_list(&crate::check_board(&board)?)
 }
 
-#[wasm_bindgen(js_name = shufflePiles)]
-pub fn shuffle_piles(options: JsValue) -> Outcome {
+#[wasm_bindgen(js_name = shufflePiles, unchecked_return_type = "Record<string, number[]>")]
+pub fn shuffle_piles(options: JsValue) -> Returns<Object> {
     let mut options = Options::new(&options)?;
-    let seed = options.seed()?;
-    give(&crate::shuffle_piles(&options.board()?, seed.as_deref())?)
+    let seed = options.take_seed()?;
+    let piles = crate::shuffle_piles(&options.into_board_options()?, seed.as_deref())?;
+    // From entries, since assigning would lose a deck named `__proto__`.
+    Object::from_entries(&to_js(&Vec::from_iter(piles))?)
 }
 
 #[wasm_bindgen]
-pub fn simulate(options: JsValue) -> Outcome {
+pub fn simulate(options: JsValue) -> Returns<Ts<Tally>> {
     let mut options = Options::new(&options)?;
-    let (rolls, seed) = (options.require("rolls")?, options.seed()?);
-    give(&crate::simulate(&options.board()?, rolls, seed.as_deref())?)
+    let rolls = options.require("rolls")?;
+    let seed = options.take_seed()?;
+    to_typed(&crate::simulate(&options.into_board_options()?, rolls, seed.as_deref())?)
 }
 
 #[wasm_bindgen]
@@ -106,27 +124,28 @@ pub struct Simulation(crate::Simulation);
 #[wasm_bindgen]
 impl Simulation {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: JsValue) -> Result<Simulation, JsValue> {
+    pub fn new(options: JsValue) -> Returns<Simulation> {
         let mut options = Options::new(&options)?;
-        let seed = options.seed()?;
-        Ok(Self(crate::Simulation::new(&options.board()?, seed.as_deref())?))
+        let seed = options.take_seed()?;
+        Ok(Self(crate::Simulation::new(&options.into_board_options()?, seed.as_deref())?))
     }
 
-    pub fn step(&mut self) -> Outcome {
-        give(&self.0.step()?)
+    pub fn step(&mut self) -> Returns<Ts<Move>> {
+        to_typed(&self.0.step()?)
     }
 
-    pub fn run(&mut self, rolls: JsValue) -> Outcome {
-        give(&self.0.run(read(&rolls, "the number of rolls")?)?)
+    pub fn run(&mut self, rolls: JsValue) -> Returns<Ts<Tally>> {
+        to_typed(&self.0.run(read(&rolls, Input::Rolls)?)?)
     }
 
     /// `runFor`, with a limit on the rolls that only the page uses.
     #[wasm_bindgen(js_name = runWithin)]
-    pub fn run_within(&mut self, milliseconds: JsValue, rolls: Option<f64>) -> Outcome {
-        let milliseconds: f64 = read(&milliseconds, "the time")?;
+    pub fn run_within(&mut self, milliseconds: JsValue, rolls: Option<f64>) -> Returns<Ts<Tally>> {
+        let milliseconds: f64 = read(&milliseconds, Input::Time)?;
         if milliseconds < 0.0 {
-            return Err(Error::argument("The time cannot be negative.").into());
+            return Err(Error::from(ArgumentFault::NegativeTime).into());
         }
-        give(&self.0.run_within(rolls.map_or(u64::MAX, |rolls| rolls as u64), milliseconds, &clock())?)
+        let most_rolls = rolls.map_or(u64::MAX, |rolls| rolls as u64);
+        to_typed(&self.0.run_within(most_rolls, milliseconds, &clock())?)
     }
 }

@@ -1,7 +1,14 @@
 //! The only Rust that knows JavaScript: it converts, calls, and converts back.
 //!
-//! `lib/index.ts` gives `api` its types and exports it. `page` is for the page alone.
+//! `lib/index.ts` exports `api`, and `lib/page.ts` exports `page`, which is for the page alone. Their
+//! TypeScript types are generated into `pkg/core.d.ts` by tsify. It refers to a type by its bare Rust
+//! name, so each type that crosses derives `Tsify` and has a name of its own.
 
 mod api;
-mod convert;
+mod arguments;
+mod host;
 mod page;
+mod results;
+
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const DERIVED_TYPES: &str = include_str!("derived.d.ts");

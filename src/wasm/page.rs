@@ -1,27 +1,40 @@
-//! What the page needs beyond the package's interface. `lib/page.ts` gives it types.
+//! What the page needs beyond the package's interface.
 
-use super::convert::{Options, clock, read, reporter, spell};
-use crate::board::{Preset, Settings};
+use super::arguments::{Options, read, read_board_options, read_counts, read_sides};
+use super::host::{Progress, clock};
+use super::results::{Returns, to_js, to_typed, to_typed_list};
+use crate::board::{Choices, Preset, Settings};
 use crate::dice::{Budget, argued};
+use crate::message::Input;
 use crate::study::{board, compare, dice, live};
-use crate::{Board, Value};
-use js_sys::Function;
+use crate::{Board, BoardOptions, Side, Value, Warning};
+use js_sys::Array;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// JSON text, which `lib/page.ts` parses with each null left out.
-type Outcome = Result<String, JsValue>;
-
-fn give(value: &impl serde::Serialize) -> Outcome {
-    Ok(spell(value))
-}
-
-fn counts(counts: &JsValue) -> crate::Result<Vec<(Value, u64)>> {
-    read(counts, "the counts")
-}
-
 #[wasm_bindgen]
-pub fn inspect(line: &str) -> Outcome {
-    give(&dice::inspect(line)?)
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Counts")]
+    pub type Counts;
+
+    #[wasm_bindgen(extends = Array, typescript_type = "[Side, Side]")]
+    pub type Sides;
+}
+
+impl Sides {
+    fn read(&self) -> crate::Result<(Side, Side)> {
+        read_sides(&self.get(0), &self.get(1))
+    }
+}
+
+fn read_typed<T: DeserializeOwned + Tsify>(value: &Ts<T>) -> crate::Result<T> {
+    read(&value.js_value(), Input::Argument)
+}
+
+#[wasm_bindgen(unchecked_return_type = "[parts: Part[], repeats: number]")]
+pub fn inspect(line: &str) -> Returns<JsValue> {
+    to_js(&dice::inspect(line)?)
 }
 
 #[wasm_bindgen]
@@ -29,86 +42,101 @@ pub struct DiceStudy(dice::Study);
 
 #[wasm_bindgen]
 impl DiceStudy {
-    pub fn exact(text: &str, effort: f64, progress: &Function) -> Result<DiceStudy, JsValue> {
-        Ok(Self(dice::Study::exact(text, &Budget::new(effort, &reporter(progress)))?))
+    pub fn exact(text: &str, effort: f64, progress: &Progress) -> Returns<DiceStudy> {
+        Ok(Self(dice::Study::exact(text, &Budget::new(effort, &progress.reporter()))?))
     }
 
-    pub fn estimate(sample: JsValue) -> Result<DiceStudy, JsValue> {
-        Ok(Self(dice::Study::estimate(&counts(&sample)?)))
+    pub fn estimate(sample: &Counts) -> Returns<DiceStudy> {
+        Ok(Self(dice::Study::estimate(&read_counts(sample)?)))
     }
 
-    pub fn view(&self, observed: JsValue) -> Outcome {
-        give(&self.0.view(&counts(&observed)?))
+    pub fn view(&self, observed: &Counts) -> Returns<Ts<dice::View>> {
+        to_typed(&self.0.view(&read_counts(observed)?))
     }
 
-    pub fn rows(&mut self, first: usize, count: usize) -> Outcome {
-        give(&self.0.rows(first, count))
+    pub fn rows(&mut self, first: usize, count: usize) -> Returns<Vec<Ts<dice::Row>>> {
+        to_typed_list(&self.0.rows(first, count))
     }
 
-    pub fn luck(&self, value: JsValue) -> Outcome {
-        give(&self.0.luck(&read(&value, "the value")?))
+    pub fn luck(&self, value: Ts<Value>) -> Returns<Option<Ts<dice::Row>>> {
+        let row = self.0.luck(&read_typed(&value)?);
+        row.as_ref().map(to_typed).transpose()
     }
 }
 
 #[wasm_bindgen(js_name = moduloBias)]
-pub fn modulo_bias(faces: u32) -> Outcome {
-    give(&dice::modulo_bias(faces.max(1)))
+pub fn modulo_bias(faces: u32) -> Returns<Ts<dice::Bias>> {
+    to_typed(&dice::modulo_bias(faces.max(1)))
 }
 
 #[wasm_bindgen]
-pub fn compare(texts: Vec<String>, progress: &Function) -> Outcome {
-    give(&compare::compare(&texts, &reporter(progress)))
+pub fn compare(texts: Vec<String>, progress: &Progress) -> Returns<Ts<compare::Comparison>> {
+    to_typed(&compare::compare(&texts, &progress.reporter()))
 }
 
-#[wasm_bindgen(js_name = argueDuel)]
-pub fn argue_duel(sides: JsValue) -> Outcome {
-    let (a, b) = read(&sides, "the sides")?;
-    give(&argued(&a, &b)?)
+#[wasm_bindgen(js_name = argueDuel, unchecked_return_type = "[Duel, Argument]")]
+pub fn argue_duel(sides: &Sides) -> Returns<JsValue> {
+    let (first, second) = sides.read()?;
+    to_js(&argued(&first, &second)?)
 }
 
 #[wasm_bindgen(js_name = playMatch)]
-pub fn play_match(sides: JsValue, so_far: JsValue, rounds: f64, milliseconds: f64) -> Outcome {
-    let ((a, b), now) = (read(&sides, "the sides")?, clock());
+pub fn play_match(
+    sides: &Sides,
+    #[wasm_bindgen(unchecked_param_type = "Match[\"counts\"]")] so_far: JsValue,
+    rounds: f64,
+    milliseconds: f64,
+) -> Returns<Ts<compare::Match>> {
+    let (first, second) = sides.read()?;
+    let so_far = read(&so_far, Input::Counts)?;
+    let now = clock();
     let end = now() + milliseconds;
-    give(&compare::play_match(&a, &b, read(&so_far, "the counts")?, rounds as u64, &|| now() < end)?)
+    to_typed(&compare::play_match(&first, &second, so_far, rounds as u64, &|| now() < end)?)
 }
 
 #[wasm_bindgen(js_name = checkBoardText)]
-pub fn check_board_text(text: &str) -> Outcome {
-    give(&crate::check_board(&Board::from_json(text)?)?)
+pub fn check_board_text(text: &str) -> Returns<Vec<Ts<Warning>>> {
+    to_typed_list(&crate::check_board(&Board::from_json(text)?)?)
 }
 
-#[wasm_bindgen(js_name = presetBoard)]
-pub fn preset_board(name: JsValue) -> Outcome {
-    let preset: Preset = read(&name, "the preset")?;
-    give(&(preset.text(), preset.rules()))
+#[wasm_bindgen(js_name = presetBoard, unchecked_return_type = "[text: string, rules: Rules | undefined]")]
+pub fn preset_board(name: Ts<Preset>) -> Returns<JsValue> {
+    let preset = read_typed(&name)?;
+    to_js(&(preset.text(), preset.rules()))
 }
 
 #[wasm_bindgen(js_name = boardSettings)]
-pub fn board_settings(options: JsValue, file: JsValue, has_jail: bool) -> Outcome {
-    give(&Settings::resolve(read(&options, "the options")?, read(&file, "the board")?, has_jail))
+pub fn board_settings(options: Ts<Choices>, file: Ts<Choices>, has_jail: bool) -> Returns<Ts<Settings>> {
+    to_typed(&Settings::resolve(read_typed(&options)?, read_typed(&file)?, has_jail))
 }
 
 #[wasm_bindgen(js_name = studyBoard)]
-pub fn study_board(options: JsValue, progress: &Function) -> Outcome {
-    give(&board::study(&Options::new(&options)?.board()?, &reporter(progress))?)
+pub fn study_board(options: Ts<BoardOptions>, progress: &Progress) -> Returns<Ts<board::Study>> {
+    let options = read_board_options(&options.js_value())?;
+    to_typed(&board::study(&options, &progress.reporter())?)
 }
 
-#[wasm_bindgen(js_name = spreadFrames)]
-pub fn spread_frames(options: JsValue, rolls: u32) -> Outcome {
-    give(&board::spread(&Options::new(&options)?.board()?, rolls)?)
+#[wasm_bindgen(js_name = spreadFrames, unchecked_return_type = "number[][]")]
+pub fn spread_frames(options: Ts<BoardOptions>, rolls: u32) -> Returns<JsValue> {
+    let options = read_board_options(&options.js_value())?;
+    to_js(&board::spread(&options, rolls)?)
 }
 
-#[wasm_bindgen(js_name = classRuns)]
-pub fn class_runs(options: JsValue, square: usize, runs: u32) -> Outcome {
+#[wasm_bindgen(js_name = classRuns, unchecked_return_type = "[samples: number, share: number][][]")]
+pub fn class_runs(
+    #[wasm_bindgen(unchecked_param_type = "BoardOptions & WithSeed")] options: JsValue,
+    square: usize,
+    runs: u32,
+) -> Returns<JsValue> {
     let mut options = Options::new(&options)?;
-    let seed = options.seed()?;
-    give(&live::runs(&options.board()?, seed.as_deref(), square, runs)?)
+    let seed = options.take_seed()?;
+    to_js(&live::runs(&options.into_board_options()?, seed.as_deref(), square, runs)?)
 }
 
 #[wasm_bindgen]
-pub fn frame(expected: JsValue, tallies: JsValue) -> Outcome {
-    give(&live::frame(&read(&expected, "the odds")?, &read::<Vec<_>>(&tallies, "the tallies")?))
+pub fn frame(expected: Ts<live::Expected>, tallies: Vec<Ts<crate::Tally>>) -> Returns<Ts<live::Frame>> {
+    let tallies = tallies.iter().map(read_typed).collect::<crate::Result<Vec<_>>>()?;
+    to_typed(&live::frame(&read_typed(&expected)?, &tallies))
 }
 
 #[wasm_bindgen]

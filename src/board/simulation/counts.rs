@@ -9,6 +9,7 @@ const MAX_LENGTH: usize = 100_000;
 
 /// The running totals of a simulation.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Tally {

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// One roll of a simulation, in full.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Move {
@@ -21,14 +22,20 @@ pub struct Move {
     /// Whether the token is now a prisoner.
     pub in_jail: bool,
     /// What happened, in order.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "MoveEvent[]"))]
     pub events: Vec<Event>,
 }
 
 /// One thing that happened during a roll.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Event {
     /// What acted: `dice`, `doubles`, `waiting` (in jail), `overshoot`, `square` or `card`.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(type = r#""dice" | "doubles" | "waiting" | "overshoot" | "square" | "card""#)
+    )]
     pub cause: &'static str,
     /// The square that it left the token on.
     pub to: usize,
