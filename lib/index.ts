@@ -8,7 +8,6 @@ import type {
   BoardOdds,
   BoardOptions,
   Counts,
-  Die,
   Distribution,
   Duel,
   Fairness,
@@ -23,23 +22,11 @@ import type {
 export { init as default } from "./load.js";
 export type * from "./types.js";
 
-function unpack([value, packed, reading, notes]: core.PackedRoll): Roll {
-  const dice = packed.map(
-    ([die, faces, value, fates, label]): Die =>
-      label === null ? { die, faces, value, fates } : { die, faces, value, fates, label },
-  );
-  return { value, dice, reading, notes };
-}
-
 /** Rolls once. With `draws` (each a face's position, from 1) it scores dice already thrown. */
-export const roll: (text: string, options?: WithSeed & { draws?: number[] }) => Roll = ready((text, options) =>
-  unpack(core.roll(text, options)),
-);
+export const roll: (text: string, options?: WithSeed & { draws?: number[] }) => Roll = ready(core.roll);
 
 /** Rolls a line that may hold several rolls, such as `6x 4d6dl1` or `d20+5; d8+3`. */
-export const rollAll: (line: string, options?: WithSeed) => Roll[] = ready((line, options) =>
-  core.rollAll(line, options).map(unpack),
-);
+export const rollAll: (line: string, options?: WithSeed) => Roll[] = ready(core.rollAll);
 
 /** Rolls many times, and counts each outcome. */
 export const rollMany: (text: string, options: WithSeed & { times: number }) => Counts = ready(core.rollMany);

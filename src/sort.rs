@@ -1,4 +1,5 @@
-//! Stable sorting through one compiled sort. A copy for every use would be a sixth of the WebAssembly.
+//! Stable sorting through one compiled sort. A copy for each element type and order would add 25 kB
+//! to the gzipped WebAssembly.
 
 use std::cmp::Ordering;
 

@@ -2,15 +2,15 @@
 
 use super::arguments::{Options, read, read_board_options, read_counts, read_sides, read_text, to_json};
 use super::host::clock;
-use super::results::{Distribution, PackedRoll, Returns, pack, to_js, to_typed, to_typed_list};
+use super::results::{Distribution, Returns, to_js, to_typed, to_typed_list};
 use crate::message::{ArgumentFault, Input};
-use crate::{Board, BoardOdds, Duel, Error, Fairness, Income, Move, RaceOdds, Tally, Warning};
+use crate::{Board, BoardOdds, Duel, Error, Fairness, Income, Move, RaceOdds, Roll, Tally, Warning};
 use js_sys::Object;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn roll(text: JsValue, options: JsValue) -> Returns<Ts<PackedRoll<'static>>> {
+pub fn roll(text: JsValue, options: JsValue) -> Returns<Ts<Roll>> {
     let mut options = Options::new(&options)?;
     let text = read_text(&text)?;
     let seed = options.take_seed()?;
@@ -21,16 +21,16 @@ pub fn roll(text: JsValue, options: JsValue) -> Returns<Ts<PackedRoll<'static>>>
         (None, Some(draws)) => crate::roll_given(&text, &draws),
         (seed, None) => crate::roll(&text, seed.as_deref()),
     }?;
-    pack(&roll)
+    to_typed(&roll)
 }
 
 #[wasm_bindgen(js_name = rollAll)]
-pub fn roll_all(line: JsValue, options: JsValue) -> Returns<Vec<Ts<PackedRoll<'static>>>> {
+pub fn roll_all(line: JsValue, options: JsValue) -> Returns<Vec<Ts<Roll>>> {
     let mut options = Options::new(&options)?;
     let seed = options.take_seed()?;
     options.finish()?;
     let rolls = crate::roll_all(&read_text(&line)?, seed.as_deref())?;
-    rolls.iter().map(pack).collect()
+    to_typed_list(&rolls)
 }
 
 #[wasm_bindgen(js_name = rollMany, unchecked_return_type = "Counts")]

@@ -1,7 +1,7 @@
-//! Results for JavaScript. serde-wasm-bindgen builds them all, except for rolls.
+//! Results for JavaScript. serde-wasm-bindgen builds them all.
 
-use crate::{BigUint, Error, Fate, Roll, Value};
-use js_sys::{Array, Object};
+use crate::{BigUint, Error, Value};
+use js_sys::{Array, Float64Array, Object};
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, preserve};
 use tsify::{Ts, Tsify};
@@ -37,8 +37,12 @@ impl From<Error> for JsValue {
 #[serde(rename_all = "camelCase")]
 pub struct Distribution {
     /// Every possible outcome: numbers ascending, then texts.
-    outcomes: Vec<Value>,
-    probabilities: Vec<f64>,
+    #[serde(with = "preserve")]
+    #[tsify(type = "Value[]")]
+    outcomes: Array,
+    #[serde(with = "preserve")]
+    #[tsify(type = "number[]")]
+    probabilities: Array,
     /// Absent when an outcome is text.
     #[serde(skip_serializing_if = "Option::is_none")]
     mean: Option<f64>,
@@ -55,13 +59,14 @@ pub struct Distribution {
     denominator: JsValue,
 }
 
-/// Serde has no big integers, so these are made beforehand and passed through.
+/// Its lists are made beforehand and passed through. Serde has no big integers, and a million numbers
+/// cross measurably faster as one typed array: see `docs/interface.md`.
 impl From<crate::Distribution> for Distribution {
     fn from(odds: crate::Distribution) -> Self {
         let bigint = |weight: &BigUint| JsValue::bigint_from_str(&format!("{weight:#x}"));
         Self {
-            outcomes: odds.outcomes,
-            probabilities: odds.probabilities,
+            outcomes: outcome_list(&odds.outcomes),
+            probabilities: number_list(&odds.probabilities),
             mean: odds.mean,
             std_dev: odds.std_dev,
             omitted: odds.omitted,
@@ -71,21 +76,18 @@ impl From<crate::Distribution> for Distribution {
     }
 }
 
-/// A roll without its keys, which `lib/index.ts` puts back.
-#[derive(Serialize, Tsify)]
-pub struct PackedRoll<'a>(&'a Value, Vec<PackedDie<'a>>, &'a str, &'a [String]);
+fn number_list(numbers: &[f64]) -> Array {
+    Array::from(&Float64Array::from(numbers))
+}
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct PackedDie<'a>(&'a str, &'a [f64], f64, &'a [Fate], Option<&'a str>);
-
-/// A roll is mostly short strings, and crosses faster as one JSON text of nested lists.
-pub fn pack(roll: &Roll) -> Returns<Ts<PackedRoll<'static>>> {
-    let dice = roll
-        .dice
-        .iter()
-        .map(|die| PackedDie(&die.die, &die.faces, die.value, &die.fates, die.label.as_deref()));
-    let packed = PackedRoll(&roll.value, dice.collect(), &roll.reading, &roll.notes);
-    let text = serde_json::to_string(&packed).expect("lists have no keys to refuse");
-    js_sys::JSON::parse(&text).map(Ts::new_unchecked)
+/// The numbers come first, then the texts.
+fn outcome_list(outcomes: &[Value]) -> Array {
+    let numbers: Vec<f64> = outcomes.iter().filter_map(Value::number).collect();
+    let list = number_list(&numbers);
+    for outcome in outcomes {
+        if let Value::Text(text) = outcome {
+            list.push(&text.into());
+        }
+    }
+    list
 }

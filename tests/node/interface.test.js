@@ -86,6 +86,23 @@ test("an error has a code, a span in UTF-16 units, and suggestions", () => {
   assert.equal(refusal(() => distribution("1000d1000kh500")).code, "budget");
 });
 
+test("a malformed argument is named, with the path to its flaw", () => {
+  const refusals = [
+    [() => boardOdds({ rules: { doublesToJail: NaN } }), /^In the options at rules\.doublesToJail: .* finite/],
+    [() => checkBoard({ format: 1, squares: [{}, { name: () => {} }] }), /at squares\[1\]\.name: .* plain data/],
+    [() => roll("d6", { draws: [1, "2"] }), /^In the option draws at \[1\]: .* whole number.* "2"/],
+    [() => boardOdds({ piles: { chance: [2 ** 32] } }), /at piles\.chance\[0\]: .* to 4294967295/],
+    [() => duel("d6", [1.5]), /^Second side: A side is an expression/],
+  ];
+  for (const [call, message] of refusals) assert.throws(call, { code: "argument", message });
+});
+
+test("a deck may have any name", () => {
+  const decks = JSON.parse('{ "__proto__": [{}] }');
+  const board = { format: 1, squares: [{}, { draw: "__proto__" }], decks };
+  assert.deepEqual(Object.entries(shufflePiles({ board })), [["__proto__", [0]]]);
+});
+
 test("an unknown option is an error that names it", () => {
   const board = readJson("boards/snakes-and-ladders.json");
   const calls = [
