@@ -24,7 +24,15 @@ export default defineConfig({
       // A new version waits until the old one's tabs have closed, so no tab ever runs a mix of the two.
       registerType: "prompt",
       injectRegister: false,
-      workbox: { globPatterns: ["**/*.{html,js,css,wasm,svg}"], inlineWorkboxRuntime: true, clientsClaim: true },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+        // Views live in the fragment, so any other address is a neighbour's page.
+        navigateFallback: null,
+        // Shared links gain tracking parameters, and must still open offline.
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: "Longrun",
         short_name: "Longrun",

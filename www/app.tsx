@@ -5,24 +5,25 @@ import { type View, view } from "./links/settings";
 import { Icon } from "./ui/icon";
 import { Notices, notify } from "./ui/notices";
 import { lazy, Problem } from "./ui/parts";
+import { words } from "./words";
 import type { Failure } from "./worker/protocol";
 
-const VIEWS: Record<View, [title: string, FunctionComponent]> = {
-  board: ["Board", BoardView],
-  dice: ["Dice", lazy(async () => (await import("./dice/view")).DiceView)],
-  compare: ["Compare", lazy(async () => (await import("./compare/view")).CompareView)],
+const VIEWS: Record<View, FunctionComponent> = {
+  board: BoardView,
+  dice: lazy(async () => (await import("./dice/view")).DiceView),
+  compare: lazy(async () => (await import("./compare/view")).CompareView),
 };
 
 async function copyLink(): Promise<void> {
   if (!(await write())) {
-    notify("These settings have an error or are too large for a link. A board can be downloaded as a file.");
+    notify(words.common.link.impossible);
     return;
   }
   try {
     await navigator.clipboard.writeText(location.href);
-    notify("Link copied. It opens this view with these settings.");
+    notify(words.common.link.copied);
   } catch {
-    notify("The address bar now holds the link: copy it from there.");
+    notify(words.common.link.inAddressBar);
   }
 }
 
@@ -32,37 +33,40 @@ function follow(event: MouseEvent, name: View): void {
   void openView(name);
 }
 
+function Header() {
+  return (
+    <header>
+      <h1>
+        <img src="./icon.svg" alt="" width="26" height="26" />
+        <span>Longrun</span>
+      </h1>
+      <nav aria-label={words.common.viewsLabel}>
+        {(Object.keys(VIEWS) as View[]).map((name) => (
+          <a
+            key={name}
+            href={`#/${name}`}
+            aria-current={name === view.value ? "page" : undefined}
+            onClick={(event) => follow(event, name)}
+          >
+            {words.common.views[name]}
+          </a>
+        ))}
+      </nav>
+      <button type="button" class="quiet" aria-label={words.common.link.copy} onClick={copyLink}>
+        <Icon name="link" />
+        <span>{words.common.link.copy}</span>
+      </button>
+    </header>
+  );
+}
+
 export function App({ failure }: { failure?: Failure }) {
-  const [, Current] = VIEWS[view.value];
+  const Current = VIEWS[view.value];
   return (
     <>
-      <header>
-        <h1>
-          <img src="./icon.svg" alt="" width="26" height="26" />
-          <span>Longrun</span>
-        </h1>
-        <nav aria-label="Views">
-          {(Object.keys(VIEWS) as View[]).map((name) => (
-            <a
-              key={name}
-              href={`#/${name}`}
-              aria-current={name === view.value ? "page" : undefined}
-              onClick={(event) => follow(event, name)}
-            >
-              {VIEWS[name][0]}
-            </a>
-          ))}
-        </nav>
-        <button type="button" class="quiet" aria-label="Copy link" onClick={copyLink}>
-          <Icon name="link" />
-          <span>Copy link</span>
-        </button>
-      </header>
+      <Header />
       <main>{failure ? <Problem failure={failure} /> : <Current />}</main>
-      <footer>
-        Everything runs in your browser, and nothing is sent anywhere. Monopoly is a trademark of Hasbro, which has no
-        connection with Longrun.
-      </footer>
+      <footer>{words.common.footer}</footer>
       <Notices />
     </>
   );

@@ -1,6 +1,8 @@
 import { render } from "preact";
 import { App } from "./app";
 import { followAddress } from "./links/address";
+import { workOffline } from "./offline";
+import { words } from "./words";
 import { loadCore } from "./worker/core";
 import { asFailure } from "./worker/protocol";
 import "./styles/index.css";
@@ -9,13 +11,12 @@ async function start(root: HTMLElement): Promise<void> {
   try {
     await loadCore();
   } catch (error) {
-    render(<App failure={{ message: `Longrun cannot start. ${asFailure(error).message}` }} />, root);
+    render(<App failure={{ message: words.common.cannotStart(asFailure(error).message) }} />, root);
     return;
   }
   await followAddress();
   render(<App />, root);
-  // Without it the page only loses working offline.
-  if (import.meta.env.PROD) navigator.serviceWorker?.register("./sw.js").catch(() => {});
+  if (import.meta.env.PROD) await workOffline();
 }
 
 void start(document.getElementById("app") as HTMLElement);

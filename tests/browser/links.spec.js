@@ -1,15 +1,48 @@
 import { deflateRawSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { button, disclose, field, openBoard, square, stored, test } from "./support.js";
+import { button, disclose, field, linkOf, openBoard, square, stored, test } from "./support.js";
 
 const packed = (text) => deflateRawSync(text).toString("base64url");
 
-test("version 1 links open with all their settings", async ({ page }) => {
-  for (const { link, shows } of JSON.parse(stored("links-1.json"))) {
-    await page.goto("about:blank");
-    await page.goto(link);
-    for (const text of shows) await expect(page.locator("main")).toContainText(text);
+for (const version of [1, 2]) {
+  test(`version ${version} links open with all their settings`, async ({ page }) => {
+    for (const { link, shows } of JSON.parse(stored(`links-${version}.json`))) {
+      await page.goto("about:blank");
+      await page.goto(link);
+      for (const text of shows) await expect(page.locator("main")).toContainText(text);
+    }
+  });
+}
+
+test("a link that is cut off anywhere says so", async ({ page }) => {
+  await page.goto("#/dice");
+  await field(page, "Dice to roll").fill("2d20kh1+15");
+  const { hash } = new URL(await linkOf(page));
+  const board = JSON.parse(stored("links-2.json"))[0].link;
+  const beginnings = Array.from(hash.slice(2), (_, length) => hash.slice(0, length + 2));
+  for (const cut of [...beginnings, board.split("&data")[0], board.slice(0, -20)]) {
+    await page.goto(cut);
+    await expect(page.getByRole("status"), cut).toContainText("That link is incomplete");
+    await button(page, "Dismiss").click();
   }
+  await page.goto(`${hash}).`);
+  await expect(field(page, "Dice to roll")).toHaveValue("2d20kh1+15");
+});
+
+test("settings too large for a link survive a reload, and their address passes for no link", async ({
+  page,
+  context,
+}) => {
+  await page.goto("#/compare");
+  const name = "x".repeat(10_001);
+  await field(page, "Name of entry 1").fill(name);
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("status")).toContainText("too large for a link");
+  await page.reload();
+  await expect(field(page, "Name of entry 1")).toHaveValue(name);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByRole("status")).toContainText("incomplete");
 });
 
 test("a link gives a class the same board and the same run", async ({ page, context }) => {
@@ -20,10 +53,9 @@ test("a link gives a class the same board and the same run", async ({ page, cont
   await disclose(page, "Real card piles");
   await button(page, "Shuffle").click();
   await expect(page.locator(".pile li")).toHaveCount(8);
-  await button(page, "Copy link").click();
-  await expect(page.getByRole("status")).toContainText(/link/i);
+  const link = await linkOf(page);
   const pupil = await context.newPage();
-  await openBoard(pupil, page.url().split("?v=1&")[1]);
+  await openBoard(pupil, link.match(/view=board&(.*)&end/)[1]);
   for (const tab of [page, pupil]) {
     await button(tab, "+10,000").click();
     await expect(tab.getByTestId("rolls")).toHaveText("10,000");
@@ -54,7 +86,7 @@ test("a damaged, oversized or newer link opens the default with a message", asyn
     [`#/board?v=1&data=${packed('{"file":{"format":1,"squares":7}}')}`, "damaged"],
     [`#/board?v=1&data=${packed(`{${" ".repeat(5e7)}}`)}`, "damaged"],
     [`#/dice?v=1&text=${"1".repeat(300_000)}`, "too long"],
-    ["#/dice?v=2&text=d6", "newer version"],
+    ["#/open?v=3&view=dice&text=d6&end", "newer version"],
   ];
   for (const [link, why] of links) {
     await page.goto("about:blank");

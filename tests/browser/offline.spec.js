@@ -1,5 +1,6 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { build } from "vite";
 import { host, roll, test } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -24,28 +25,53 @@ test("after one visit every view works with the host gone", async ({ page }) => 
   await expect(page.getByTestId("verdict")).toHaveText("ALICE");
 });
 
-test("an update waits for the old version's tabs to close, so none runs a mix", async ({ page, context }, info) => {
-  const folder = info.outputPath("site");
+/** A host with its own copy of the site, and a page under its service worker. */
+async function visitCopy(page, folder) {
   cpSync("dist", folder, { recursive: true });
-  const { address, close } = await host(folder);
-  await page.goto(address);
+  const site = await host(folder);
+  await page.goto(site.address);
   await controlled(page);
-  const rewrite = (name, from, to) =>
-    writeFileSync(`${folder}/${name}`, readFileSync(`${folder}/${name}`, "utf8").replace(from, to));
-  rewrite("index.html", "<title>Longrun", "<title>Newer");
-  rewrite("sw.js", /(index\.html.,revision:.)/, "$1newer");
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-  await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+  return site;
+}
+
+test("a page beside the app opens as itself", async ({ page }, info) => {
+  const folder = info.outputPath("site");
+  const { address, close } = await visitCopy(page, folder);
+  writeFileSync(`${folder}/worksheet.html`, "<title>Worksheet</title>");
+  await page.goto(`${address}worksheet.html`);
+  await expect(page).toHaveTitle("Worksheet");
+  close();
+  await page.goto(`${address}?from=chat#/compare`);
+  await expect(page.getByTestId("verdict")).toHaveText("ALICE");
+});
+
+test("the next build is announced, and waits for the old one's tabs to close", async ({ page, context }, info) => {
+  const folder = info.outputPath("site");
+  const { address, close } = await visitCopy(page, folder);
+  await expect(page.getByRole("status")).toBeEmpty();
+  // It takes the first build's place on the host, and its scripts have other names.
+  const reword = { name: "reword", transform: (code) => code.replace("Which dice are better?", "Newer words") };
+  await build({ logLevel: "error", plugins: [reword], build: { outDir: folder, emptyOutDir: true } });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(page.getByRole("status")).toContainText("A new version");
+  await page.getByRole("link", { name: "Compare" }).click();
+  await expect(page.getByTestId("verdict")).toHaveText("ALICE");
   await page.reload();
-  await expect(page).toHaveTitle(/^Longrun/);
+  await expect(page.getByRole("status")).toContainText("A new version");
+  await expect(page.locator("main")).toContainText("Which dice are better?");
   await page.close();
   await expect(async () => {
     const tab = await context.newPage();
-    const title = await tab.goto(address).then(() => tab.title());
+    await tab.goto(`${address}#/compare`);
+    const heading = await tab.locator(".comparison h2").textContent();
     await tab.close();
-    expect(title).toMatch(/^Newer/);
+    expect(heading).toContain("Newer words");
   }).toPass();
   close();
+  const offline = await context.newPage();
+  await offline.goto(`${address}#/compare`);
+  await expect(offline.locator("main")).toContainText(/Newer words.*ALICE/);
+  await expect(offline.getByRole("status")).toBeEmpty();
 });
 
 test("the security policy refuses another origin", async ({ browser, baseURL }) => {

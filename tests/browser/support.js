@@ -53,6 +53,14 @@ export async function downloaded(page, control) {
   return readFileSync(await download.path());
 }
 
+/** The link to the page as it stands. */
+export async function linkOf(page) {
+  const notice = page.locator(".notice", { hasText: /Link copied|holds the link/ });
+  await button(page, "Copy link").click();
+  await notice.getByRole("button", { name: "Dismiss" }).click();
+  return page.url();
+}
+
 export function upload(page, label, content) {
   return field(page, label).setInputFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
 }

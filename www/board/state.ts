@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { BoardFile, BoardOptions, Rules } from "longrun";
 import type { BoardStudy } from "#page";
-import { cameFromLink, isUnfinished, openDefault } from "../links/address";
+import { cameFromLink, isUnfinished, refuseLink } from "../links/address";
 import { change, type Settings, settings } from "../links/settings";
 import { Latest } from "../worker/latest";
 import { PRESETS } from "./presets";
@@ -102,8 +102,7 @@ export function keepSolved(): () => void {
     }),
     effect(() => {
       const failure = solver.failure.value;
-      if (failure?.code && cameFromLink(board.peek()))
-        openDefault("board", `That link is damaged (${failure.message})`);
+      if (failure?.code && cameFromLink(board.peek())) refuseLink(failure);
     }),
   ];
   return () => {

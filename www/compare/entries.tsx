@@ -1,34 +1,37 @@
 import type { Named } from "../links/settings";
 import { Problem } from "../ui/parts";
+import { words } from "../words";
 import type { Failure } from "../worker/protocol";
 
 interface Props {
   entry: Named;
   /** Tells this entry's fields from the others', for screen readers. */
-  label: string;
+  labels: { name: string; dice: string };
   tone: string;
   failure?: Failure;
   onChange(entry: Named): void;
   children?: preact.ComponentChildren;
 }
 
-export const nameOf = ({ name, text }: Named): string => name || text;
+/** Says which dice each name stands for. */
+export const captionOf = (names: string[], texts: string[]): string =>
+  texts.map((text, index) => (names[index] === text ? text : `${names[index]}: ${text}`)).join(" · ");
 
 /** A name and its dice. */
-export function EntryFields({ entry, label, tone, failure, onChange, children }: Props) {
+export function EntryFields({ entry, labels, tone, failure, onChange, children }: Props) {
   const setText = (text: string) => onChange({ ...entry, text });
   return (
     <div class="entry">
       <i class={`dot ${tone}`} />
       <input
-        aria-label={`Name of ${label}`}
-        placeholder="Name"
+        aria-label={labels.name}
+        placeholder={words.compare.name}
         value={entry.name}
         onInput={(event) => onChange({ ...entry, name: event.currentTarget.value })}
       />
       <input
         class="code"
-        aria-label={`Dice of ${label}`}
+        aria-label={labels.dice}
         aria-invalid={!!failure}
         autocapitalize="off"
         spellcheck={false}

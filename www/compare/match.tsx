@@ -1,112 +1,72 @@
 import type { Duel } from "longrun";
-import { useEffect, useState } from "preact/hooks";
-import type { Match, Sides, Triple } from "#page";
-import { Figure } from "../charts/figure";
+import { Figure, type Key } from "../charts/figure";
 import { RunPlot } from "../charts/run-plot";
 import { percent, whole } from "../ui/format";
 import { Problem } from "../ui/parts";
-import type { Failure } from "../worker/protocol";
-import { CANCELLED, Thread } from "../worker/thread";
+import { words } from "../words";
+import { matchFailure, playAgain, ROUNDS, steps } from "./match-store";
 
-const ROUNDS = 1e6;
-const GROWTH = 0.12;
-const STEP_MILLISECONDS = 45;
-/** Huge dice never get to a million rounds. */
-const MOST_STEPS = 250;
+type Point = [rounds: number, share: number];
 
-/** Plays a match in growing slices, and gives its state after each. */
-function useMatch(sides: Sides, attempt: number): [Match[], Failure | undefined] {
-  const [steps, setSteps] = useState<Match[]>([]);
-  const [failure, setFailure] = useState<Failure>();
-  useEffect(() => {
-    const thread = new Thread();
-    let isOver = false;
-    const play = async () => {
-      for (let all: Match[] = [], played = 0; !isOver && played < ROUNDS && all.length < MOST_STEPS; ) {
-        const soFar: Triple = all.at(-1)?.counts ?? [0, 0, 0];
-        const pause = new Promise((resolve) => setTimeout(resolve, STEP_MILLISECONDS));
-        const step = await thread.call("match", {
-          sides,
-          soFar,
-          rounds: Math.min(Math.ceil(played * GROWTH), ROUNDS - played),
-        });
-        [all, played] = [[...all, step], step.rounds];
-        setSteps(all);
-        await pause;
-      }
-    };
-    setFailure(undefined);
-    play().catch((failure) => failure !== CANCELLED && setFailure(failure));
-    return () => {
-      isOver = true;
-      thread.cancel();
-    };
-  }, [sides, attempt]);
-  return [steps, failure];
-}
+/** A win, a tie and a loss for the first side, in the order of a match's counts. */
+export const outcomesOf = ({ win, tie, loss }: Duel, [first, second]: string[]) => [
+  { name: words.compare.duel.wins(first), tone: "tone-0", exact: win },
+  { name: words.compare.duel.tie, tone: "tone-tie", exact: tie },
+  { name: words.compare.duel.wins(second), tone: "tone-1", exact: loss },
+];
 
-export function LiveMatch({ sides, duel, names }: { sides: Sides; duel: Duel; names: string[] }) {
-  const [attempt, setAttempt] = useState(0);
-  const [steps, failure] = useMatch(sides, attempt);
-  const outcomes = [
-    [`${names[0]} wins`, "tone-0", duel.win],
-    ["Tie", "tone-tie", duel.tie],
-    [`${names[1]} wins`, "tone-1", duel.loss],
-  ] as const;
-  const [title, last] = ["A simulated match", steps.at(-1)];
+export function LiveMatch({ result, names }: { result: Duel; names: string[] }) {
+  const text = words.compare.match;
+  const outcomes = outcomesOf(result, names);
+  const last = steps.value.at(-1);
+  const keys = outcomes.map(
+    ({ name, tone }, index): Key => [`line ${tone}`, `${name} ${percent(last?.shares[index], 1)}`],
+  );
+  const exactLines = outcomes.flatMap(({ exact }) =>
+    exact === undefined ? [] : [{ tone: "exact", points: [1, ROUNDS].map((at): Point => [at, exact]) }],
+  );
+  const playedLines = outcomes.map(({ tone }, index) => ({
+    tone,
+    hasTip: true,
+    points: steps.value.map(({ rounds, shares }): Point => [rounds, shares[index]]),
+  }));
+  const table = () => ({
+    columns: text.columns,
+    rows: outcomes.map(({ name, exact }, index) => [
+      name,
+      whole(last?.counts[index]),
+      percent(last?.shares[index]),
+      percent(last?.margins[index]),
+      percent(exact),
+    ]),
+  });
   return (
     <div class="stack">
       <Figure
-        title={title}
-        keys={[
-          ...outcomes.map(([name, tone], index): [string, string] => [
-            `line ${tone}`,
-            `${name} ${percent(last?.shares[index], 1)}`,
-          ]),
-          duel.win !== undefined && ["line exact dashed", "Exact"],
-        ]}
-        table={() => ({
-          columns: ["Outcome", "Rounds", "Share", "95% margin", "Exact"],
-          rows: outcomes.map(([name, , exact], index) => [
-            name,
-            whole(last?.counts[index]),
-            percent(last?.shares[index]),
-            percent(last?.margins[index]),
-            percent(exact),
-          ]),
-        })}
+        title={text.title}
+        keys={[...keys, exactLines.length > 0 && ["line exact dashed", text.exact]]}
+        table={table}
       >
         {(width) => (
           <RunPlot
-            title={title}
+            title={text.title}
             width={width}
-            height={250}
-            x={{ label: "Rounds", domain: [1, ROUNDS] }}
-            y={{ label: "Share of rounds", domain: [0, 1] }}
-            lines={[
-              ...outcomes.flatMap(([, , exact]) =>
-                exact === undefined
-                  ? []
-                  : [{ tone: "exact", points: [1, ROUNDS].map((at): [number, number] => [at, exact]) }],
-              ),
-              ...outcomes.map(([, tone], index) => ({
-                tone,
-                hasTip: true,
-                points: steps.map(({ rounds, shares }): [number, number] => [rounds, shares[index]]),
-              })),
-            ]}
+            height={230}
+            x={{ label: text.roundsAxis, domain: [1, ROUNDS] }}
+            y={{ label: text.shareAxis, domain: [0, 1] }}
+            lines={[...exactLines, ...playedLines]}
           />
         )}
       </Figure>
       <div class="row">
-        <button type="button" onClick={() => setAttempt(attempt + 1)}>
-          Play again
+        <button type="button" onClick={playAgain}>
+          {text.again}
         </button>
         <span class="muted" data-testid="rounds">
-          {whole(last?.rounds ?? 0)} rounds
+          {text.rounds(last?.rounds ?? 0)}
         </span>
       </div>
-      <Problem failure={failure} />
+      <Problem failure={matchFailure.value} />
     </div>
   );
 }

@@ -1,5 +1,7 @@
 // Files in and out of the page.
 
+import { words } from "../words";
+
 export { download } from "../ui/download";
 
 /** Text as editors and spreadsheets save it: UTF-8 or UTF-16, marked or not, or else Windows-1252. */
@@ -15,6 +17,6 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export async function readText(file: File, megabytes: number): Promise<string> {
-  if (file.size > megabytes * 2 ** 20) throw new Error(`It is over the limit of ${megabytes} MB.`);
+  if (file.size > megabytes * 2 ** 20) throw new Error(words.common.fileTooLarge(megabytes));
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

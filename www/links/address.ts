@@ -1,61 +1,86 @@
 // Keeps the address and the settings in step, both ways.
 
 import { batch, effect, type Signal } from "@preact/signals";
-import { checkBoard } from "longrun";
-import { notify } from "../ui/notices";
-import { asFailure } from "../worker/protocol";
-import { decode, encode } from "./codec";
-import { asPlayed, defaults, type Settings, settings, type View, view } from "./settings";
+import { offer } from "../ui/notices";
+import { words } from "../words";
+import { failureText } from "../words/core";
+import type { Failure } from "../worker/protocol";
+import { decode, encode, type Opened, stub } from "./codec";
+import { defaults, type Settings, settings, type View, view } from "./settings";
 
 /** Changes closer together than this make one step for Back. */
 const SETTLE_MILLISECONDS = 500;
 
-/** What the address holds now. Settings that came from it are not written back to it. */
-let written: Settings<View> | undefined;
-let timer: number | undefined;
-
 /** Views add a test for settings that are half-made, and would not open again. */
 export const isUnfinished: Partial<Record<View, () => boolean>> = {};
 
-export const cameFromLink = (current: Settings<View>): boolean => current === written;
+/** Settings that came from the address are not written back to it. */
+let linked: Settings<View> | undefined;
+let timer: number | undefined;
+/** Reading and writing both take time. Whichever began last wins. */
+let turn = 0;
+let takeBackRefusal: (() => void) | undefined;
 
-export function openDefault(name: View, why: string): void {
-  notify(`${why}, so this is the default view.`);
-  show(name, defaults(name));
-}
+export const cameFromLink = (current: Settings<View>): boolean => current === linked;
 
-function show(name: View, opened: Settings<View>): void {
-  written = opened;
+function show(opened: Opened): void {
+  linked = opened.settings;
   batch(() => {
-    (settings[name] as Signal<Settings<View>>).value = opened;
-    view.value = name;
+    (settings[opened.view] as Signal<Settings<View>>).value = opened.settings;
+    view.value = opened.view;
   });
 }
 
+function openDefault(why: string): void {
+  takeBackRefusal = offer(why);
+  show({ view: "board", settings: defaults("board") });
+}
+
+/** Gives up on a link whose board cannot be played, and says why. */
+export function refuseLink(failure: Failure): void {
+  openDefault(words.common.link.unplayable(failureText(failure)));
+}
+
 async function read(): Promise<void> {
+  const mine = ++turn;
   clearTimeout(timer);
+  takeBackRefusal?.();
+  const opened = await decode(location.hash);
+  const kept: Opened | null = history.state;
+  if (mine !== turn) return;
+  if (typeof opened !== "string") show(opened);
+  else if (kept) show(kept);
+  else openDefault(words.common.link[opened]);
+}
+
+/** Settings too large for a link stay with this tab's history, under an address that does not pass for a link. */
+function keepInTab(opened: Opened): void {
+  const step = location.hash === stub(opened.view) ? "replaceState" : "pushState";
   try {
-    const [name, opened] = await decode(location.hash);
-    if ("file" in opened && opened.file !== undefined) checkBoard(asPlayed(opened.file, opened));
-    show(name, opened);
-  } catch (error) {
-    const { code, message } = asFailure(error);
-    openDefault("board", code ? `That link is damaged (${message})` : message);
+    history[step](opened, "", stub(opened.view));
+  } catch {
+    // Browsers limit the size of that too.
+    history[step](null, "", stub(opened.view));
   }
 }
 
-/** Brings the address up to date, and says whether it now holds the settings. */
+/** Brings the address up to date, and says whether it is a link to the settings. */
 export async function write(): Promise<boolean> {
   clearTimeout(timer);
-  const [name, current] = [view.peek(), settings[view.peek()].peek()];
-  const fragment = isUnfinished[name]?.() ? undefined : await encode(name, current);
-  if (fragment && fragment !== location.hash) history.pushState(null, "", fragment);
-  if (fragment) written = undefined;
+  const opened = { view: view.peek(), settings: settings[view.peek()].peek() };
+  if (isUnfinished[opened.view]?.()) return false;
+  const mine = ++turn;
+  const fragment = await encode(opened);
+  if (mine === turn) {
+    linked = undefined;
+    if (fragment === undefined) keepInTab(opened);
+    else if (fragment !== location.hash) history.pushState(null, "", fragment);
+  }
   return fragment !== undefined;
 }
 
 export async function openView(name: View): Promise<void> {
-  if (timer !== undefined && written !== settings[view.peek()].peek()) await write();
+  if (timer !== undefined && !cameFromLink(settings[view.peek()].peek())) await write();
   view.value = name;
   await write();
 }
@@ -65,6 +90,6 @@ export async function followAddress(): Promise<void> {
   addEventListener("popstate", read);
   effect(() => {
     clearTimeout(timer);
-    timer = settings[view.value].value === written ? undefined : window.setTimeout(write, SETTLE_MILLISECONDS);
+    timer = cameFromLink(settings[view.value].value) ? undefined : window.setTimeout(write, SETTLE_MILLISECONDS);
   });
 }

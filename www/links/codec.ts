@@ -1,14 +1,21 @@
-// A link's fragment: `#/dice?v=1&text=2d6`. Texts are plain parameters. All else is JSON, deflated, in `data`.
+// A link's fragment: `#/open?v=2&view=dice&text=2d6&end`. Texts are plain parameters. All else is JSON, deflated, in
+// `data`. No beginning of a link is itself a link: it needs its `end`, and `open` does not begin the name of a view.
 
 import * as v from "valibot";
 import { defaults, SCHEMAS, type Settings, type View } from "./settings";
 
-const VERSION = "1";
+const VERSION = 2;
+const START = `#/open?v=${VERSION}&`;
+/** Whatever follows it, such as a sentence's full stop, is no part of the link. */
+const END = /&end\b/;
 const MOST_CHARACTERS = 200_000;
 const MOST_BYTES = 2 ** 21;
 
-async function pack(data: object): Promise<string> {
-  const stream = new Blob([JSON.stringify(data)]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+export type Opened = { view: View; settings: Settings<View> };
+export type LinkFault = "cutOff" | "damaged" | "tooLong" | "newer";
+
+async function pack(json: Blob): Promise<string> {
+  const stream = json.stream().pipeThrough(new CompressionStream("deflate-raw"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -28,31 +35,47 @@ async function unpack(packed: string): Promise<object> {
   return JSON.parse(await new Response(stream).text(), (_, value) => value ?? undefined);
 }
 
+/** The beginning of a view's link, which on its own opens as cut off. */
+export const stub = (view: View): string => `${START}view=${view}`;
+
 /** `undefined` if the settings are too large for a link. */
-export async function encode<V extends View>(view: V, settings: Settings<V>): Promise<string | undefined> {
+export async function encode({ view, settings }: Opened): Promise<string | undefined> {
+  if (!v.is(SCHEMAS[view], settings)) return undefined;
   const usual: Record<string, unknown> = defaults(view);
   const changed = Object.entries(settings).filter(
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(usual[key]),
   );
   const texts = changed.filter((entry): entry is [string, string] => typeof entry[1] === "string");
   const others = changed.filter(([, value]) => typeof value !== "string");
-  const parameters = new URLSearchParams([["v", VERSION], ...texts]);
-  if (others.length > 0) parameters.set("data", await pack(Object.fromEntries(others)));
-  const fragment = `#/${view}?${parameters}`;
+  const json = new Blob([JSON.stringify(Object.fromEntries(others))]);
+  if (json.size > MOST_BYTES) return undefined;
+  const parameters = new URLSearchParams([["view", view], ...texts]);
+  if (others.length > 0) parameters.set("data", await pack(json));
+  const fragment = `${START}${parameters}&end`;
   return fragment.length <= MOST_CHARACTERS ? fragment : undefined;
 }
 
-/** Throws an error that says, for people, what is wrong with the link. */
-export async function decode(fragment: string): Promise<[View, Settings<View>]> {
-  if (fragment.length > MOST_CHARACTERS) throw new Error("That link is too long");
-  const [, name, query = `v=${VERSION}`] = /^#\/(\w+)(?:\?(.*))?$/.exec(fragment || "#/board") ?? [];
-  const { v: version, data, ...texts } = Object.fromEntries(new URLSearchParams(query));
-  if (Number(version) > Number(VERSION)) throw new Error("That link was made by a newer version of Longrun");
+/** The parameters of a link of any version, with its view among them. */
+function parametersOf(fragment: string): Record<string, string> | LinkFault {
+  if (START.startsWith(fragment)) return "cutOff";
+  const [, path, query = "v=1"] = /^#\/(\w+)(?:\?(.*))?$/.exec(fragment) ?? [];
+  const { v: version, ...parameters } = Object.fromEntries(new URLSearchParams(query.split(END)[0]));
+  if (Number(version) > VERSION) return "newer";
+  if (version === "1") return { ...parameters, view: path };
+  if (!fragment.startsWith(START)) return "damaged";
+  return END.test(query) ? parameters : "cutOff";
+}
+
+export async function decode(fragment: string): Promise<Opened | LinkFault> {
+  if (fragment.length > MOST_CHARACTERS) return "tooLong";
+  const parameters = parametersOf(fragment || "#/board");
+  if (typeof parameters === "string") return parameters;
+  const { view: name, data, ...texts } = parameters;
   try {
-    v.parse(v.literal(VERSION), version);
     const view = v.parse(v.picklist(Object.keys(SCHEMAS) as View[]), name);
-    return [view, v.parse(SCHEMAS[view], { ...(data === undefined ? {} : await unpack(data)), ...texts })];
+    const others = data === undefined ? {} : await unpack(data);
+    return { view, settings: v.parse(SCHEMAS[view], { ...others, ...texts }) };
   } catch {
-    throw new Error("That link is damaged");
+    return "damaged";
   }
 }

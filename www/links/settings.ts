@@ -46,6 +46,8 @@ export const SCHEMAS = {
       { name: "Alice", text: "2d6" },
       { name: "Bob", text: "d12" },
     ]),
+    /** A pasted contest problem, which takes the place of `duel`. */
+    contest: v.optional(v.string(), ""),
   }),
 };
 

@@ -1,5 +1,6 @@
 import type { Die } from "longrun";
-import { counted, outcome } from "./format";
+import { words } from "../words";
+import { outcome } from "./format";
 
 const MOST_SHOWN = 120;
 const SQUARE = "M11 4h26a7 7 0 0 1 7 7v26a7 7 0 0 1-7 7H11a7 7 0 0 1-7-7V11a7 7 0 0 1 7-7z";
@@ -49,10 +50,12 @@ export function DieShape({ kind, value, text }: { kind: string; value?: number; 
 /** The faces thrown, where they say more than the value does. */
 const rolled = (die: Die) => (die.faces.length > 1 || die.faces[0] !== die.value ? die.faces : []);
 
+const fatesOf = (die: Die) => die.fates.map((fate) => words.common.die.fates[fate]);
+
 export function describeDie(die: Die, format: (value: number) => string = outcome): string {
   const story = [
-    ...die.fates,
-    rolled(die).length > 0 && `rolled ${rolled(die).map(format).join(" then ")}`,
+    ...fatesOf(die),
+    rolled(die).length > 0 && words.common.die.rolled(rolled(die).map(format)),
     die.label,
   ].filter(Boolean);
   return `${die.die}: ${format(die.value)}${story.length > 0 ? ` (${story.join(", ")})` : ""}`;
@@ -78,10 +81,10 @@ export function Dice({ dice, most = MOST_SHOWN }: { dice: Die[]; most?: number }
                 .join(die.fates.includes("rerolled") ? "→" : "+")}
             </small>
           )}
-          <small>{die.label ?? die.fates.at(-1)}</small>
+          <small>{die.label ?? fatesOf(die).at(-1)}</small>
         </span>
       ))}
-      {dice.length > most && <span class="muted">and {counted(dice.length - most, "more", "more")}</span>}
+      {dice.length > most && <span class="muted">{words.common.die.more(dice.length - most)}</span>}
     </div>
   );
 }

@@ -5,13 +5,20 @@ import { failureText } from "../words/core";
 import type { Failure } from "../worker/protocol";
 
 /** By title, so that a view is found as it was left. */
-const leftOpen = new Set<string>();
+const leftOpen = new Map<string, boolean>();
+
+interface DisclosureProps {
+  title: string;
+  hint?: string;
+  startsOpen?: boolean;
+  children: ComponentChildren;
+}
 
 /** Its content exists only while it is open, so a closed one costs nothing. */
-export function Disclosure({ title, hint, children }: { title: string; hint?: string; children: ComponentChildren }) {
-  const [isOpen, setOpen] = useState(leftOpen.has(title));
+export function Disclosure({ title, hint, startsOpen = false, children }: DisclosureProps) {
+  const [isOpen, setOpen] = useState(leftOpen.get(title) ?? startsOpen);
   const toggle = (isOpen: boolean) => {
-    leftOpen[isOpen ? "add" : "delete"](title);
+    leftOpen.set(title, isOpen);
     setOpen(isOpen);
   };
   return (

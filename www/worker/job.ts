@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Failure, Input, Name, Output } from "./protocol";
 import { CANCELLED, Thread } from "./thread";
@@ -116,16 +116,15 @@ export class Job<N extends Name> {
     const report = (share: number) => {
       if (this.#progress.peek() !== undefined) this.#progress.value = share;
     };
-    try {
-      const output = await this.#thread.call(this.#name, question, report);
-      if (isWanted()) this.#answered.value = { question, key, output };
-    } catch (failure) {
-      // Work that is still wanted runs again if another job on its thread cancelled it.
-      if (isWanted() && failure !== CANCELLED) this.#failed.value = { key, failure: failure as Failure };
-    } finally {
-      clearTimeout(timer);
+    const [outcome] = await Promise.allSettled([this.#thread.call(this.#name, question, report)]);
+    clearTimeout(timer);
+    batch(() => {
       this.#progress.value = undefined;
-    }
+      if (!isWanted()) return;
+      if (outcome.status === "fulfilled") this.#answered.value = { question, key, output: outcome.value as Output<N> };
+      // Work that is still wanted runs again if another job on its thread cancelled it.
+      else if (outcome.reason !== CANCELLED) this.#failed.value = { key, failure: outcome.reason };
+    });
   }
 }
 

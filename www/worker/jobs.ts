@@ -1,7 +1,8 @@
 // Everything that can outlast a frame. Each job takes one input, and may report progress.
 
-import { type BoardOptions, parseDuel, rollAll, type Tally } from "longrun";
+import { type BoardOptions, rollAll, type Tally } from "longrun";
 import * as core from "#page";
+import { compareJobs } from "./compare-jobs";
 import { diceJobs, type Report } from "./dice-jobs";
 
 let current: { id: number; run: core.Run } | undefined;
@@ -50,9 +51,5 @@ export const jobs = {
   spread: ({ options, rolls }: { options: BoardOptions; rolls: number }) => core.spreadFrames(options, rolls),
   classRuns: ({ options, square, runs }: { options: core.Seeded; square: number; runs: number }) =>
     core.classRuns(options, square, runs),
-  compare: (texts: string[], report: Report) => core.compare(texts, report),
-  parseDuel: (text: string) => parseDuel(text),
-  duel: (sides: core.Sides) => core.argueDuel(sides),
-  match: ({ sides, soFar, rounds }: { sides: core.Sides; soFar: core.Triple; rounds: number }) =>
-    core.playMatch(sides, soFar, rounds, 40),
+  ...compareJobs,
 };

@@ -1,5 +1,5 @@
 // The page first posts the compiled core, then requests. Each request gets any number of progress
-// replies, and then one value or one failure.
+// replies, and then one value, one failure or one crash.
 
 import type { LongrunError } from "longrun";
 import type { jobs } from "./jobs";
@@ -18,9 +18,22 @@ export interface Request {
   input: unknown;
 }
 
-export type Reply = { id: number } & ({ progress: unknown } | { value: unknown } | { failure: Failure });
+/** A crash is an error that is not the input's fault, as text for the console. */
+export type Reply = { id: number } & (
+  | { progress: unknown }
+  | { value: unknown }
+  | { failure: Failure }
+  | { crash: string }
+);
 
+/** The name of a Web Lock that the worker holds for as long as it lives. */
+export interface Lifeline {
+  lock: string;
+}
+
+/** Keeps all that the core put on an error, so that any language can word it. */
 export function asFailure(error: unknown): Failure {
-  const { message, code, span, suggestions, square } = Object(error) as Failure;
-  return { message: message ?? String(error), code, span, suggestions, square };
+  return typeof error === "object" && error && "message" in error
+    ? { ...error, message: String(error.message) }
+    : { message: String(error) };
 }

@@ -1,8 +1,12 @@
+import { words } from "../words";
 import { compiledCore } from "./core";
-import type { Failure, Input, Name, Output, Reply, Request } from "./protocol";
+import type { Failure, Input, Lifeline, Name, Output, Reply, Request } from "./protocol";
 
-export const CANCELLED: Failure = { message: "Cancelled." };
-const FAILED: Failure = { message: "A background worker failed. Nothing is lost: try again, or reload the page." };
+export const CANCELLED: Failure = {
+  get message() {
+    return words.common.cancelled;
+  },
+};
 
 interface Waiting {
   resolve(value: never): void;
@@ -23,8 +27,8 @@ export class Thread {
       try {
         this.#worker ??= this.#start();
         this.#worker.postMessage(request);
-      } catch {
-        this.cancel(FAILED);
+      } catch (error) {
+        this.#fail(error);
       }
     });
   }
@@ -37,25 +41,36 @@ export class Thread {
     this.#waiting.clear();
   }
 
+  /** After a crash, such as running out of memory, the worker's core cannot be trusted. */
+  #fail(cause: unknown): void {
+    console.error("A worker failed.", cause);
+    this.cancel({ message: words.common.workerFailed });
+  }
+
   #start(): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = worker.onmessageerror = () => this.cancel(FAILED);
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+    const fail = (cause: string) => {
+      if (this.#worker === worker) this.#fail(cause);
+    };
+    worker.onerror = (event) => fail(event.message ?? "Its script could not be loaded.");
+    worker.onmessageerror = () => fail("Its reply could not be read.");
+    worker.onmessage = ({ data }: MessageEvent<Reply | Lifeline>) => {
+      if ("lock" in data) void navigator.locks.request(data.lock, () => fail("It ended without a word."));
+      else if ("crash" in data) fail(data.crash);
+      else this.#receive(data);
+    };
     worker.postMessage(compiledCore());
     return worker;
   }
 
-  #receive(reply: Reply): void {
+  #receive(reply: Exclude<Reply, { crash: string }>): void {
     const waiting = this.#waiting.get(reply.id);
     if ("progress" in reply) {
       waiting?.report?.(reply.progress as never);
-    } else if ("failure" in reply && !reply.failure.code) {
-      // Such as running out of memory, after which the core cannot be trusted.
-      this.cancel(FAILED);
-    } else {
-      this.#waiting.delete(reply.id);
-      if ("value" in reply) waiting?.resolve(reply.value as never);
-      else waiting?.reject(reply.failure);
+      return;
     }
+    this.#waiting.delete(reply.id);
+    if ("value" in reply) waiting?.resolve(reply.value as never);
+    else waiting?.reject(reply.failure);
   }
 }

@@ -1,21 +1,37 @@
 import init from "longrun";
 import { jobs } from "./jobs";
-import { asFailure, type Reply, type Request } from "./protocol";
+import { asFailure, type Lifeline, type Reply, type Request } from "./protocol";
 
-let loaded: Promise<void> | undefined;
-const reply = (message: Reply) => postMessage(message);
+const post = (message: Reply | Lifeline) => postMessage(message);
+
+/** Holds a lock for life. A worker that the browser ends fires no event, but its locks are released. */
+function holdLifeline(): Promise<void> {
+  return new Promise((resolve) => {
+    const lock = crypto.randomUUID();
+    const hold = () => {
+      post({ lock });
+      resolve();
+      return new Promise(() => {});
+    };
+    // Locks are refused where the user has blocked storage.
+    navigator.locks.request(lock, hold).catch(() => resolve());
+  });
+}
+
+let ready: Promise<unknown> | undefined;
 
 addEventListener("message", async ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (data instanceof WebAssembly.Module) {
-    loaded = init(data);
+    ready = Promise.all([init(data), navigator.locks && holdLifeline()]);
     return;
   }
   const { id, name, input } = data as Request;
   try {
-    await loaded;
+    await ready;
     const job = jobs[name] as (input: unknown, report: (progress: unknown) => void) => unknown;
-    reply({ id, value: await job(input, (progress) => reply({ id, progress })) });
+    post({ id, value: await job(input, (progress) => post({ id, progress })) });
   } catch (error) {
-    reply({ id, failure: asFailure(error) });
+    const failure = asFailure(error);
+    post(failure.code ? { id, failure } : { id, crash: `${name}: ${failure.message}\n${Object(error).stack}` });
   }
 });

@@ -1,3 +1,4 @@
+import type { Fate } from "longrun";
 import type { Bin, Summary } from "#page";
 import { outcome, whole } from "../../ui/format";
 
@@ -6,6 +7,24 @@ export const common = {
   viewsLabel: "Views",
   footer:
     "Everything runs in your browser, and nothing is sent anywhere. Monopoly is a trademark of Hasbro, which has no connection with Longrun.",
+
+  cannotStart: (reason: string) => `Longrun cannot start. ${reason}`,
+  noWebAssembly: "This browser has no WebAssembly, or has it turned off.",
+  coreNotFetched: (status: number) => `Its WebAssembly could not be fetched (status ${status}).`,
+  updateWaiting: "A new version of Longrun is ready. To start it, close all of Longrun's tabs and open it again.",
+  fileTooLarge: (megabytes: number) => `It is over the limit of ${whole(megabytes)} MB.`,
+
+  link: {
+    copy: "Copy link",
+    copied: "Link copied. It opens this view with these settings.",
+    inAddressBar: "The address bar now holds the link: copy it from there.",
+    impossible: "These settings have an error or are too large for a link. A board can be downloaded as a file.",
+    cutOff: "That link is incomplete, so this is the default view. Its end was cut off: ask for the whole link.",
+    damaged: "That link is damaged, so this is the default view.",
+    tooLong: "That link is too long, so this is the default view.",
+    newer: "That link was made by a newer version of Longrun, so this is the default view.",
+    unplayable: (reason: string) => `That link is damaged, so this is the default view. ${reason}`,
+  },
 
   messages: "Messages",
   undo: "Undo",
@@ -30,6 +49,20 @@ export const common = {
     atMost: "Chance of this or less",
   },
   chartShows: "Chart shows",
+
+  die: {
+    fates: {
+      dropped: "dropped",
+      rerolled: "rerolled",
+      exploded: "exploded",
+      extra: "extra",
+      clamped: "clamped",
+      success: "success",
+      failure: "failure",
+    } satisfies Record<Fate, string>,
+    rolled: (faces: string[]) => `rolled ${faces.join(" then ")}`,
+    more: (count: number) => `and ${whole(count)} more`,
+  },
 
   tableOf: (title: string) => `${title}: table`,
   showAsTable: (title: string) => `Show as a table: ${title}`,

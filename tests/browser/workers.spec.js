@@ -1,0 +1,72 @@
+import { expect } from "@playwright/test";
+import { button, field, problem, test } from "./support.js";
+
+/** Makes the worker misbehave when it is asked about `d13`, until the function that it returns is called. */
+async function sabotage(context, misdeed) {
+  const script = /\/worker-[^/]*\.js$/;
+  await context.route(script, async (route) => {
+    const trap = `addEventListener("message", (event) => {
+      if (!JSON.stringify(event.data).includes('"d13"')) return;
+      event.stopImmediatePropagation();
+      ${misdeed};
+    });`;
+    const response = await route.fetch();
+    await route.fulfill({ response, body: trap + (await response.text()) });
+  });
+  return () => context.unroute(script);
+}
+
+async function compareD13(page) {
+  await page.goto("#/compare");
+  await expect(page.getByRole("row", { name: /^Greatsword 7\.00 2\.42/ })).toBeVisible();
+  await field(page, "Dice of entry 1").fill("d13");
+}
+
+const FAULTS = {
+  "ends without a word": ["close()", "without a word"],
+  "meets an error that is not the input's fault": [
+    'dispatchEvent(new MessageEvent("message", { data: { ...event.data, name: "missing", input: 0 } }))',
+    "is not a function",
+  ],
+};
+
+for (const [fault, [misdeed, logged]] of Object.entries(FAULTS)) {
+  test(`a worker that ${fault} is reported, logged and replaced`, async ({ page, context }) => {
+    const log = [];
+    page.on("console", (message) => message.type() === "error" && log.push(message.text()));
+    const mend = await sabotage(context, misdeed);
+    await compareD13(page);
+    await expect(problem(page, "A background worker failed")).toBeVisible();
+    expect(log).toContainEqual(expect.stringContaining(logged));
+    await mend();
+    await button(page, "Try again").click();
+    await expect(page.getByRole("row", { name: /^Greatsword 7\.00 3\.74/ })).toBeVisible();
+  });
+}
+
+test("slow work dims the earlier answer, and can be cancelled or overtaken", async ({ page, context }) => {
+  await sabotage(context, "");
+  await compareD13(page);
+  const earlier = page.locator(".comparison .stale").last();
+  await expect(earlier).toContainText(/Out of date.*Greatsword7\.002\.42/);
+  await expect(earlier.locator("[inert]")).toHaveCSS("opacity", "0.3");
+  await button(page, "Cancel").click();
+  await expect(problem(page, "Cancelled")).toBeVisible();
+  await button(page, "Try again").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await field(page, "Dice of entry 1").fill("d4");
+  await expect(page.getByRole("row", { name: /^Greatsword 2\.50/ })).toBeVisible();
+  await expect(page.locator(".stale, .busy, .problem")).toHaveCount(0);
+});
+
+test("a worker that was slow to answer is kept for the next question", async ({ page, context }) => {
+  await sabotage(context, "globalThis.held = event.data");
+  await compareD13(page);
+  await expect(page.locator(".comparison").getByRole("progressbar")).toBeVisible();
+  const worker = await Promise.any(page.workers().map((worker) => worker.evaluate(() => held).then(() => worker)));
+  await worker.evaluate(() =>
+    dispatchEvent(new MessageEvent("message", { data: { ...held, input: ["d1", "d1", "d1"] } })),
+  );
+  await expect(page.getByRole("row", { name: /^Greatsword 1\.00/ })).toBeVisible();
+  expect(await worker.evaluate(() => "held" in globalThis)).toBe(true);
+});

@@ -1,0 +1,94 @@
+// Compare's questions, their answers, and the only ways to change them.
+
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { inspect, type Mode } from "#page";
+import { change, type Named, settings } from "../links/settings";
+import { notify } from "../ui/notices";
+import { words } from "../words";
+import type { DuelQuestion } from "../worker/compare-jobs";
+import { Job } from "../worker/job";
+import { asFailure, type Failure } from "../worker/protocol";
+
+/** The contest's names for the two sides, which are also its verdicts. */
+export const CONTEST_NAMES = ["Alice", "Bob"];
+
+const EFRON: Named[] = [
+  { name: "A", text: "d{4,4,4,4,0,0}" },
+  { name: "B", text: "d{3,3,3,3,3,3}" },
+  { name: "C", text: "d{6,6,2,2,2,2}" },
+  { name: "D", text: "d{5,5,5,1,1,1}" },
+];
+
+export const entries = computed(() => settings.compare.value.entries);
+export const mode = computed(() => settings.compare.value.mode);
+export const sides = computed(() => settings.compare.value.duel);
+export const contest = computed(() => settings.compare.value.contest);
+export const hasContest = computed(() => contest.value.trim() !== "");
+
+export const comparison = new Job("compare", () => entries.value.map(({ text }) => text));
+
+/** An entry that has no odds is left out of the comparison, for this reason. */
+export function entryFailure(index: number): Failure | undefined {
+  const answer = comparison.answer.value;
+  const isSameText = answer?.question[index] === entries.value[index].text;
+  const entry = isSameText ? answer.output.entries[index] : undefined;
+  return entry && "error" in entry ? entry.error : undefined;
+}
+
+function readingFailure({ text }: Named): Failure | undefined {
+  try {
+    inspect(text);
+    return undefined;
+  } catch (error) {
+    return asFailure(error);
+  }
+}
+
+export const sideFailures = computed(() => (hasContest.value ? [] : sides.value.map(readingFailure)));
+
+export const duel = new Job("duel", (): DuelQuestion | undefined => {
+  if (hasContest.value) return { contest: contest.value };
+  const [first, second] = sides.value;
+  return sideFailures.value.some(Boolean) ? undefined : { sides: [first.text, second.text] };
+});
+
+/** Names change without a new answer, but an answer to an earlier question keeps the names that it had. */
+function namesFor(job: { current: ReadonlySignal<unknown> }, typed: () => string[]): ReadonlySignal<string[]> {
+  const names = signal<string[]>([]);
+  effect(() => {
+    if (job.current.value) names.value = typed();
+  });
+  return names;
+}
+
+export const comparedNames = namesFor(comparison, () => entries.value.map(({ name, text }) => name.trim() || text));
+export const duelNames = namesFor(duel, () =>
+  hasContest.value ? CONTEST_NAMES : sides.value.map(({ name, text }) => name.trim() || text),
+);
+
+const setEntries = (entries: Named[]) => change("compare", { entries });
+
+export const setMode = (mode: Mode): void => change("compare", { mode });
+export const addEntry = (): void => setEntries([...entries.peek(), { name: "", text: "d20" }]);
+export const editEntry = (index: number, entry: Named): void => setEntries(entries.peek().with(index, entry));
+export const removeEntry = (index: number): void => setEntries(entries.peek().toSpliced(index, 1));
+export const pasteContest = (contest: string): void => change("compare", { contest });
+
+export function showEfron(): void {
+  const before = entries.peek();
+  if (before === EFRON) return;
+  setEntries(EFRON);
+  notify(words.compare.efron, () => setEntries(before));
+}
+
+export function clearContest(): void {
+  const before = contest.peek();
+  pasteContest("");
+  notify(words.compare.contest.cleared, () => pasteContest(before));
+}
+
+/** Editing a side puts the two sides back in play. */
+export function editSide(index: number, side: Named): void {
+  change("compare", { duel: sides.peek().with(index, side) as [Named, Named] });
+  if (hasContest.peek()) clearContest();
+}

@@ -1,0 +1,20 @@
+import { parseDuel } from "longrun";
+import { argueDuel, compare, playMatch, type Sides, type Triple } from "#page";
+
+const MATCH_MILLISECONDS = 40;
+
+/** Two expressions, or the text of a contest problem. */
+export type DuelQuestion = { sides: Sides } | { contest: string };
+
+function duel(question: DuelQuestion) {
+  const sides: Sides = "contest" in question ? parseDuel(question.contest) : question.sides;
+  const [result, argument] = argueDuel(sides);
+  return { sides, result, argument };
+}
+
+export const compareJobs = {
+  compare: (texts: string[], report: (share: number) => void) => compare(texts, report),
+  duel,
+  match: ({ sides, soFar, rounds }: { sides: Sides; soFar: Triple; rounds: number }) =>
+    playMatch(sides, soFar, rounds, MATCH_MILLISECONDS),
+};
