@@ -4,6 +4,16 @@ import { button, choose, disclose, downloaded, field, problem, roll, test, uploa
 const line = (page) => field(page, "Dice to roll");
 const stats = (page) => page.locator(".odds .stats");
 
+const tally = (page) => page.getByTestId("observed");
+
+/** Makes a bulk run of the dice in the line, and waits for its entry. */
+async function rollTen(page, text) {
+  await line(page).fill(text);
+  await expect(page.getByText(`The odds of ${text}`, { exact: true })).toBeVisible();
+  await button(page, "Roll 10").click();
+  await expect(page.locator(".entries li").first()).toContainText(new RegExp(`${text}.*10 rolls`));
+}
+
 test.beforeEach(({ page }) => page.goto("#/dice"));
 
 test("a roll shows its dice, their fates and its luck", async ({ page }) => {
@@ -44,7 +54,7 @@ test("typing gives the reading, the odds, underlined errors and suggestions", as
   await expect(stats(page)).toContainText(/Mean13\.8[23].*Median15Range1 to 20/);
   await line(page).fill("2d6 fire");
   await expect(page.locator("mark")).toHaveText("fire");
-  await expect(stats(page)).toContainText("Median15");
+  await expect(page.locator(".odds .stale .stats")).toContainText("Median15");
   await button(page, "2d6 # fire").click();
   await expect(stats(page)).toContainText("Mean7.00");
   await choose(page, "At least");
@@ -119,4 +129,113 @@ test("my rolls are tested face by face, and the page shows why they are fair", a
   await expect(page.getByRole("row", { name: "1 to 4 43 of 256 42 of 252" })).toBeVisible();
   await field(page, "For a die with this many faces").fill("1000");
   await expect(page.getByRole("row", { name: "1 to 536 66 of 65,536 65 of 65,000" })).toBeVisible();
+});
+
+test("the odds of an earlier line are dimmed and labelled, and nothing acts on them", async ({ page }) => {
+  await disclose(page, "Every outcome");
+  await disclose(page, "Are my rolls fair?");
+  for (const [text, why] of [
+    ["2d6 +", ".reading .problem"],
+    ["3d6>=12", ".reading .problem"],
+    ["1000d1000kh500", ".odds .problem"],
+  ]) {
+    await line(page).fill("2d6");
+    await expect(stats(page)).toContainText("Mean7.00");
+    await expect(page.getByRole("row", { name: /^7 16\.7%/ })).toBeVisible();
+    await expect(page.locator(".stale")).toHaveCount(0);
+    await line(page).fill(text);
+    await expect(page.locator(why)).toBeVisible();
+    await expect(page.getByText("Out of date")).toHaveCount(3);
+    await expect(page.locator(".odds [inert] .stats")).toBeVisible();
+    await expect(page.locator(".odds [inert] button", { hasText: /^Roll 1,000$/ })).toBeVisible();
+    await expect(button(page, "Download CSV")).toBeDisabled();
+  }
+});
+
+test("a number out of range leaves no earlier number in play", async ({ page }) => {
+  await field(page, "Faces").fill("");
+  await field(page, "Faces").pressSequentially("2000");
+  await expect(problem(page, "from 2 to 1,000")).toBeVisible();
+  await expect(line(page)).toHaveValue("");
+  await button(page, "Roll").click();
+  await field(page, "How many").fill("many");
+  await expect(button(page, "Roll d6")).toBeDisabled();
+  await roll(page, "3d1");
+  await expect(page.locator(".entries li code")).toHaveText(["3d1"]);
+  await expect(page.getByRole("alert").filter({ hasText: /\w/ })).toHaveCount(0);
+});
+
+test("the fairness chart draws the whole of its 95% range", async ({ page }) => {
+  await disclose(page, "Test my own die");
+  await page.getByLabel(/^Throws: tap/).fill("1: 20\n2: 20\n3: 20\n4: 20\n5: 20\n6: 20");
+  const figure = page.locator("figure", { hasText: "Throws of d6" });
+  const [whiskers, bar] = [figure.locator(".whiskers"), figure.locator(".observed").first()];
+  const box = (shape) => shape.evaluate((path) => ({ top: path.getBBox().y, height: path.getBBox().height }));
+  const [range, sixth] = [await box(whiskers), await box(bar)];
+  const drawnTop = (sixth.top + sixth.height - range.top) / sixth.height / 6;
+  // 28 is the 97.5th percentile of the binomial distribution of 120 throws at 1/6.
+  expect(drawnTop).toBeCloseTo(28 / 120, 3);
+});
+
+test("starting afresh is for one expression, outlasts a change of view, and can be taken back", async ({ page }) => {
+  await rollTen(page, "d8");
+  await rollTen(page, "2d6");
+  await button(page, "Start afresh").click();
+  await expect(tally(page)).toHaveText("");
+  await line(page).fill("d8");
+  await expect(tally(page)).toContainText("10 rolls so far");
+  await page.getByRole("link", { name: "Compare" }).click();
+  await page.getByRole("link", { name: "Dice" }).click();
+  await roll(page, "2D6 # respelt");
+  await expect(tally(page)).toContainText("1 roll since you started afresh");
+  await button(page, "Count earlier rolls too").click();
+  await expect(tally(page)).toContainText("11 rolls so far");
+});
+
+test("a bulk run of an estimated expression rolls again, after a reload too", async ({ page }) => {
+  await line(page).fill("1000d1000kh500");
+  await button(page, "Estimate by simulation").click();
+  await expect(page.getByText("Estimated odds of")).toBeVisible();
+  await button(page, "Roll 10").click();
+  await button(page, "Roll 1000d1000kh500 again").click();
+  await expect(tally(page)).toContainText("20 rolls so far");
+  await expect(page.locator(".entries li")).toHaveCount(2);
+  await disclose(page, "Are my rolls fair?");
+  await expect(page.getByText("A test needs the exact odds")).toBeVisible();
+  await page.reload();
+  await button(page, "Roll 1000d1000kh500 again").first().click();
+  await expect(page.locator(".entries li")).toHaveText([/10 rolls/, /10 rolls/, /10 rolls/]);
+});
+
+test("Cancel keeps the part of a bulk run that was rolled, and says so", async ({ page }) => {
+  await line(page).fill("5000d2");
+  await expect(stats(page)).toContainText("Mean7,500");
+  await button(page, "Roll 1,000,000").click();
+  await expect(tally(page)).toContainText("rolls so far");
+  await button(page, "Cancel").click();
+  const notice = page.getByText(/^Stopped after [\d,]+ of 1,000,000 rolls of 5000d2/);
+  const [done] = (await notice.textContent()).match(/[\d,]+/);
+  await expect(page.locator(".entries li")).toContainText(`· ${done} rolls`);
+  await expect(tally(page)).toHaveText(new RegExp(`^${done} rolls so far`));
+});
+
+test("one worker answers for the chart, the table, the luck, the test and the CSV", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.asked = new Map();
+    Worker.prototype.postMessage = function (message) {
+      if (message.name) window.asked.set(this, new Set(window.asked.get(this)).add(message.name));
+      return postMessage.call(this, message);
+    };
+  });
+  await page.reload();
+  await expect(stats(page)).toBeVisible();
+  await button(page, "Roll").click();
+  await expect(page.locator(".tray")).toContainText("or more");
+  await disclose(page, "Are my rolls fair?");
+  await expect(page.getByTestId("verdict")).toBeVisible();
+  await disclose(page, "Every outcome");
+  await downloaded(page, button(page, "Download CSV"));
+  const jobs = await page.evaluate(() => [...window.asked.values()].map((names) => [...names].sort().join(" ")));
+  expect(jobs).toEqual(["luck observed odds rows", "roll"]);
 });

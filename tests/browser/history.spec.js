@@ -22,13 +22,51 @@ async function fillDatabase(page, records) {
   }, JSON.stringify(records));
 }
 
-/** How many rolls the database holds. */
-const saved = (page) =>
-  page.evaluate(async () => {
+/** How many records a store of the database holds. */
+const saved = (page, store = "rolls") =>
+  page.evaluate(async (store) => {
     const done = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    return done((await done(indexedDB.open("longrun"))).transaction("rolls").objectStore("rolls").count());
-  });
+    return done((await done(indexedDB.open("longrun"))).transaction(store).objectStore(store).count());
+  }, store);
+
+const manyRolls = (length) =>
+  Array.from({ length }, (_, index) => ({ id: `${1e6 + index}`, time: index, text: "d6", value: index, dice: [] }));
+
+const backupOf = (rolls) => JSON.stringify({ ...JSON.parse(stored("backup-1.json")), rolls });
+
+/** Keeps the transaction that makes the `count`-th call of `method` busy until the page closes. */
+const stallAt = (page, method, count) =>
+  page.evaluate(
+    ([method, count]) => {
+      const real = IDBObjectStore.prototype[method];
+      let calls = 0;
+      IDBObjectStore.prototype[method] = function (argument) {
+        const spin = () => this.get("").addEventListener("success", spin);
+        if (++calls === count) spin();
+        window.isStalled = calls >= count;
+        return real.call(this, argument);
+      };
+    },
+    [method, count],
+  );
+
+/** Storage has room for `window.room` more records. */
+const limitRoom = (page, room) =>
+  page.addInitScript((room) => {
+    window.room = room;
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (record) {
+      if (window.room-- <= 0) throw new DOMException("full", "QuotaExceededError");
+      return put.call(this, record);
+    };
+  }, room);
+
+async function saveAs(page, name) {
+  await page.getByRole("button", { name: /^Save this roll/ }).click();
+  await field(page, "Name for this roll").fill(name);
+  await button(page, "Save").click();
+}
 
 test("two tabs rolling at once lose nothing, see each other, and survive a reload", async ({ page, context }) => {
   const other = await context.newPage();
@@ -45,9 +83,7 @@ test("two tabs rolling at once lose nothing, see each other, and survive a reloa
 
 test("entries roll again, named rolls are buttons, and deleting can be undone", async ({ page }) => {
   await page.goto("#/dice?v=1&text=d8%2B3");
-  await button(page, "Save this roll as a button…").click();
-  await field(page, "Name for this roll").fill("Longsword");
-  await button(page, "Save").click();
+  await saveAs(page, "Longsword");
   await button(page, "Longsword").click();
   await button(page, "Roll d8+3 again").click();
   await expect(page.locator(".entries li")).toHaveText([/Longsword/, /Longsword/]);
@@ -129,19 +165,170 @@ test("with storage blocked, rolling goes on and can be exported", async ({ page 
   expect((await exported(page)).rolls).toHaveLength(1);
 });
 
-test("with storage full, rolling goes on, and what was missed is saved when there is room", async ({ page }) => {
+test("with storage full, rolling goes on, and all that was missed is saved when there is room", async ({ page }) => {
+  await limitRoom(page, 0);
+  await page.goto("#/dice");
+  for (let time = 0; time < 12; time++) await roll(page, "100x d6");
+  await expect(problem(page, "1,200 rolls cannot be saved, because storage is full")).toBeVisible();
+  await page.evaluate("window.room = Infinity");
+  await roll(page, "d8");
+  await expect(problem(page, "storage is full")).toBeHidden();
+  expect(await saved(page)).toBe(1201);
+});
+
+test("a named roll that storage refuses is not called saved", async ({ page }) => {
+  await limitRoom(page, 0);
+  await page.goto("#/dice");
+  await saveAs(page, "Longsword");
+  await expect(page.getByRole("status")).toContainText("Storage refused “Longsword”");
+  await expect(problem(page, "1 named roll cannot be saved")).toBeVisible();
+});
+
+test("an import shows progress, and counts only once all of it is stored", async ({ page }) => {
+  const backup = backupOf(manyRolls(2500));
+  await page.goto("#/dice");
+  await stallAt(page, "put", 2200);
+  await upload(page, "Import", backup);
+  await page.waitForFunction(() => window.isStalled);
+  await expect(page.getByRole("progressbar", { name: "Importing" })).toHaveAttribute("value", /^0\.[1-9]/);
+  await expectEntries(page, 0);
+  await page.reload();
+  await expectEntries(page, 0);
+  await upload(page, "Import", backup);
+  await expectEntries(page, "2,500");
+  await page.reload();
+  await expectEntries(page, "2,500");
+});
+
+test("an import that runs out of room leaves nothing behind", async ({ page }) => {
+  await limitRoom(page, 1501);
+  await page.goto("#/dice");
+  await upload(page, "Import", backupOf(manyRolls(1500)));
+  await expect(problem(page, /Nothing was imported.*storage is full/)).toBeVisible();
+  await expectEntries(page, 0);
+  for (const store of ["rolls", "saved", "boards"]) expect(await saved(page, store)).toBe(0);
+});
+
+test("Clear and its Undo show progress, and count only once all of it is stored", async ({ page }) => {
+  await fillDatabase(page, { rolls: manyRolls(2500) });
+  await page.goto("./#/dice");
+  await stallAt(page, "delete", 2200);
+  await button(page, "Clear").click();
+  await page.waitForFunction(() => window.isStalled);
+  await expect(page.getByRole("progressbar", { name: "Deleting" })).toBeVisible();
+  await expectEntries(page, "2,500");
+  await page.reload();
+  await expectEntries(page, "2,500");
+  await button(page, "Clear").click();
+  await expectEntries(page, 0);
+  await stallAt(page, "put", 2200);
+  await button(page, "Undo").click();
+  await page.waitForFunction(() => window.isStalled);
+  await expect(page.getByRole("progressbar", { name: "Restoring" })).toBeVisible();
+  await page.reload();
+  await expectEntries(page, 0);
+});
+
+test("a connection that the browser has closed is opened again", async ({ page }) => {
   await page.addInitScript(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (record) {
-      if (!window.hasRoom) throw new DOMException("full", "QuotaExceededError");
-      return put.call(this, record);
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...request) {
+      window.connection = this;
+      return transaction.apply(this, request);
     };
   });
   await page.goto("#/dice");
-  await roll(page, "d6");
-  await expect(problem(page, "storage is full")).toBeVisible();
-  await page.evaluate("window.hasRoom = true");
-  await roll(page, "d8");
-  await expect(problem(page, "storage is full")).toBeHidden();
-  expect(await saved(page)).toBe(2);
+  await expectEntries(page, 0);
+  for (const count of [1, 2]) {
+    await page.evaluate("window.connection.close()");
+    await roll(page, "d6");
+    await expect.poll(() => saved(page)).toBe(count);
+  }
+  await expect(problem(page, "cannot be saved")).toBeHidden();
 });
+
+test("a newer version may upgrade the database, and this one says why it cannot save", async ({ page }) => {
+  await page.goto("#/dice");
+  await expectEntries(page, 0);
+  await page.evaluate(() => new Promise((done) => indexedDB.open("longrun", 99).addEventListener("success", done)));
+  await roll(page, "d6");
+  await expect(problem(page, "1 roll cannot be saved, because a newer Longrun")).toBeVisible();
+});
+
+test("persistent storage is asked for once, when there is something to keep", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => ++window.asked > 0;
+  });
+  await page.goto("#/dice");
+  await roll(page, "d6");
+  await expect.poll(() => saved(page)).toBe(1);
+  expect(await page.evaluate("window.asked")).toBe(0);
+  await saveAs(page, "Dagger");
+  await page.waitForFunction(() => window.asked > 0);
+  await roll(page, "10x d6");
+  await expect.poll(() => saved(page)).toBe(11);
+  expect(await page.evaluate("window.asked")).toBe(1);
+});
+
+test("a double click deletes one entry, and a later notice leaves Clear's Undo", async ({ page }) => {
+  await fillDatabase(page, { rolls: manyRolls(3) });
+  await page.goto("./#/dice");
+  await button(page, "Delete this roll of d6").first().hover();
+  // The second click lands on the row that has moved up.
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await expectEntries(page, 2);
+  }
+  expect(await saved(page)).toBe(2);
+  await button(page, "Undo").click();
+  await expectEntries(page, 3);
+  await button(page, "Clear").click();
+  await expectEntries(page, 0);
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("status")).toContainText(/link/i);
+  await button(page, "Undo").click();
+  await expectEntries(page, 3);
+  expect(await saved(page)).toBe(3);
+});
+
+test("a row opens to show all of its dice, or all of its counts", async ({ page }) => {
+  await page.goto("#/dice");
+  await upload(page, "Import", stored("backup-1.json"));
+  const dialog = page.getByRole("dialog");
+  await page.getByRole("button", { name: /^d4 .*1,000 rolls/ }).click();
+  await expect(dialog.locator("tbody tr")).toHaveText(["1251", "2240", "3262", "4247"]);
+  await button(page, "Close").click();
+  await roll(page, "250d6");
+  await page.getByRole("button", { name: /^250d6/ }).click();
+  const faces = () => dialog.locator(".die").evaluateAll((all) => all.map((die) => Number(die.ariaLabel.slice(4))));
+  await expect(dialog.locator(".die")).toHaveCount(200);
+  const firstPage = await faces();
+  await dialog.getByRole("slider").fill("1");
+  await expect(dialog.locator(".die")).toHaveCount(50);
+  const total = [...firstPage, ...(await faces())].reduce((a, b) => a + b);
+  await expect(dialog.getByRole("heading")).toHaveText(total.toLocaleString("en-US"));
+  await page.keyboard.press("Escape");
+  await expect(dialog).toBeHidden();
+});
+
+for (const [locale, typed] of [
+  ["en-US", ["24,162", "24162", "−24,162", "-24,162"]],
+  ["it-IT", ["24.162"]],
+  ["fr-FR", ["24 162"]],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("the filter finds a total as it is shown", async ({ page }) => {
+      const values = [24_162, -24_162, 7];
+      await fillDatabase(page, { rolls: manyRolls(3).map((entry, index) => ({ ...entry, value: values[index] })) });
+      await page.goto("./#/dice");
+      for (const text of typed) {
+        await page.getByRole("searchbox").fill(text);
+        await expect(page.locator(".entries li > b")).toHaveText([/^\d/.test(text) ? /^24.162$/ : /^−24.162$/]);
+      }
+    });
+  });
+}

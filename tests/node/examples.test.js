@@ -50,16 +50,16 @@ function column(page, title) {
 }
 
 test("the gallery and the reference roll within their odds", () => {
-  for (const line of [...gallery.map(({ text }) => text), ...reference.flatMap(({ texts }) => texts)])
+  for (const line of [...Object.values(gallery).map(({ text }) => text), ...Object.values(reference).flat()])
     assertRollsWithinItsOdds(line);
 });
 
 test("the gallery's mechanics have their well-known odds", () => {
-  const odds = (name) => distribution(gallery.find((example) => example.name.startsWith(name)).text);
-  assertNear(odds("Advantage").mean, 13.825, "advantage");
-  assertNear(odds("Defenders lost").probabilities[2], 2890 / 7776, "Risk");
-  assertNear(odds("Most of a kind").probabilities[4], 1 / 1296, "Yahtzee");
-  assertNear(odds("Hit, wound").mean, 10 * (4 / 6) * (3 / 6) * (4 / 6), "Warhammer");
+  const odds = (key) => distribution(gallery[key].text);
+  assertNear(odds("advantage").mean, 13.825, "advantage");
+  assertNear(odds("risk").probabilities[2], 2890 / 7776, "Risk");
+  assertNear(odds("mostOfAKind").probabilities[4], 1 / 1296, "Yahtzee");
+  assertNear(odds("wound").mean, 10 * (4 / 6) * (3 / 6) * (4 / 6), "Warhammer");
 });
 
 test("the manual's dice roll, and what it says is refused is refused with its offers", () => {

@@ -1,9 +1,12 @@
 import { scaleLinear } from "d3-scale";
 import { useState } from "preact/hooks";
 import type { Bin } from "#page";
-import { chance, outcome, range, tick } from "../ui/format";
+import { chance, outcome, tick } from "../ui/format";
+import { words } from "../words";
 import { Axes, plotBox, polyline } from "./axes";
 import { Figure } from "./figure";
+
+const HEADROOM = 1.05;
 
 export interface Curve {
   name: string;
@@ -61,12 +64,14 @@ function Plot({
   const pitch = (box.right - box.left) / bins.length;
   const x = (index: number) => box.left + pitch * (index + 0.5);
   const exactTop = Math.max(0, ...curves.flatMap((curve) => curve.values));
-  const top = scaleTop(exactTop, Math.max(0, ...(observed ?? [])));
+  const seenTop = Math.max(0, ...(observed ?? []));
+  // A bar is judged against its band, so neither may be cut off.
+  const top = bands ? HEADROOM * Math.max(exactTop, seenTop, ...bands.flat()) : scaleTop(exactTop, seenTop);
   const y = scaleLinear([0, Math.min(top || 1, 1)], [box.bottom, box.top]).clamp(true);
   const bar = Math.min(pitch * (pitch > 6 ? 0.74 : 0.9), 64);
   const isNumeric = bins.every((bin) => typeof bin.from === "number");
   const told = pointed !== undefined &&
-    bins[pointed] && [...curves, ...(observed ? [{ name: "Observed", values: observed }] : [])];
+    bins[pointed] && [...curves, ...(observed ? [{ name: words.dice.chart.observed, values: observed }] : [])];
   const point = (event: PointerEvent) => setPointed(Math.floor((event.offsetX - box.left) / pitch));
   return (
     <div class="plot" onPointerMove={point} onPointerDown={point} onPointerLeave={() => setPointed(undefined)}>
@@ -109,7 +114,7 @@ function Plot({
       </svg>
       {told && (
         <div class={`readout ${x(pointed) > width / 2 ? "left" : "right"}`}>
-          <b>{range(bins[pointed])}</b>
+          <b>{words.common.range(bins[pointed])}</b>
           {told.map(({ name, values }, index) => (
             <span key={index}>
               {name} {chance(values[pointed])}
@@ -124,22 +129,23 @@ function Plot({
 /** Odds over outcomes. */
 export function BinsChart(props: Props) {
   const { title, bins, xLabel, curves, observed, bands } = props;
+  const say = words.dice.chart;
   const columns = [
     ...curves.map(({ name, values }) => [name, values.map(chance)] as const),
-    ...(observed ? [["Observed", observed.map(chance)] as const] : []),
-    ...(bands ? [["Chance allows", bands.map((band) => band.map(chance).join(" to "))] as const] : []),
+    ...(observed ? [[say.observed, observed.map(chance)] as const] : []),
+    ...(bands ? [[say.band, bands.map((band) => say.between(...band))] as const] : []),
   ];
   return (
     <Figure
       title={title}
       keys={[
-        observed && ["bar", "Observed"],
+        observed && ["bar", say.observed],
         ...curves.map(({ name, tone }): [string, string] => [`line ${tone}`, name]),
-        bands && ["whisker", "Range that chance allows (95%)"],
+        bands && ["whisker", say.bandKey],
       ]}
       table={() => ({
         columns: [xLabel, ...columns.map(([name]) => name)],
-        rows: bins.map((bin, index) => [range(bin), ...columns.map(([, cells]) => cells[index])]),
+        rows: bins.map((bin, index) => [words.common.range(bin), ...columns.map(([, cells]) => cells[index])]),
       })}
     >
       {(width) => <Plot {...props} width={width} />}

@@ -1,19 +1,22 @@
-import { change } from "../links/settings";
+import { words } from "../words";
 import { gallery, reference } from "./examples.json";
+import { setLine } from "./store/line";
+
+const keysOf = <T extends object>(object: T) => Object.keys(object) as (keyof T)[];
 
 function load(text: string): void {
-  change("dice", { text });
+  setLine(text);
   scrollTo({ top: 0 });
 }
 
 export function Gallery() {
   return (
     <div class="gallery">
-      {gallery.map(({ name, game, text }) => (
-        <button key={text} type="button" onClick={() => load(text)}>
-          <small class="muted">{game}</small>
-          <b>{name}</b>
-          <code>{text}</code>
+      {keysOf(gallery).map((key) => (
+        <button key={key} type="button" onClick={() => load(gallery[key].text)}>
+          <small class="muted">{gallery[key].game}</small>
+          <b>{words.dice.gallery[key]}</b>
+          <code>{gallery[key].text}</code>
         </button>
       ))}
     </div>
@@ -23,11 +26,11 @@ export function Gallery() {
 export function Reference() {
   return (
     <dl class="reference">
-      {reference.map(({ about, texts }) => (
-        <div key={about}>
-          <dt>{about}</dt>
+      {keysOf(reference).map((key) => (
+        <div key={key}>
+          <dt>{words.dice.reference[key]}</dt>
           <dd class="row">
-            {texts.map((text) => (
+            {reference[key].map((text) => (
               <button key={text} type="button" class="code" onClick={() => load(text)}>
                 {text}
               </button>

@@ -1,28 +1,39 @@
-import type { Counts } from "longrun";
 import { useMemo, useState } from "preact/hooks";
 import { facesByDie } from "../history/observed";
 import { shelves } from "../history/shelf";
 import { Select } from "../ui/fields";
-import { Fit } from "./fit";
+import { Stale } from "../ui/stale";
+import { words } from "../words";
+import { Fit, FitReport } from "./fit";
+import { partText } from "./store/line";
+import { observed } from "./store/odds";
 
-export function FairnessPanel({ text, counts }: { text: string; counts: Counts }) {
+function FitOfLine() {
+  const answer = observed.answer.value;
+  if (!answer) return <p class="muted">{words.dice.noOdds}</p>;
+  return (
+    <Stale when={!answer.isCurrent}>
+      <FitReport text={answer.question.subject.text} view={answer.output} />
+    </Stale>
+  );
+}
+
+export function FairnessPanel() {
+  const say = words.dice.fairness;
   const entries = shelves.rolls.records.value;
   const kinds = useMemo(() => facesByDie(entries), [entries]);
   const [die, setDie] = useState("");
-  const faces = useMemo(() => kinds.has(die) && [...(kinds.get(die) ?? [])], [kinds, die]);
+  const faces = kinds.get(die);
   const dice = [...kinds.keys()].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   return (
     <>
       <Select
-        label="Test"
+        label={say.test}
         value={faces ? die : ""}
-        choices={[
-          ["", `Results of ${text}`],
-          ...dice.map((die) => [die, `Every ${die} thrown, face by face`] as const),
-        ]}
+        choices={[["", say.results(partText.value)], ...dice.map((die) => [die, say.faces(die)] as const)]}
         onChange={setDie}
       />
-      <Fit text={faces ? die : text} counts={faces || counts} />
+      {faces ? <Fit text={die} counts={[...faces]} /> : <FitOfLine />}
     </>
   );
 }

@@ -1,60 +1,58 @@
 import type { Counts } from "longrun";
-import type { Observed } from "#page";
+import type { DiceView, Observed } from "#page";
 import { BinsChart } from "../charts/bins-chart";
-import { chance, counted, decimal, outcome } from "../ui/format";
 import { Busy, Problem } from "../ui/parts";
-import { useJob } from "../worker/latest";
+import { Stale } from "../ui/stale";
+import { words } from "../words";
+import { useOwnJob } from "../worker/job";
+import { studyThread } from "./store/odds";
 
 function Verdict({ observed: { rolls, fit, verdict, impossible }, text }: { observed: Observed; text: string }) {
-  if (!fit || !verdict)
-    return (
-      <p class="problem" role="alert">
-        A {text} cannot give {impossible.map(outcome).join(", ")}. Check the throws, or the choice of die.
-      </p>
-    );
-  const odds = `Fair dice would be this uneven, or more so, ${fit.pValue < 1e-6 ? "less than once in a million tests" : `in ${chance(fit.pValue)} of tests`}.`;
-  const [headline, detail] = {
-    few: ["Too few rolls to tell.", "Even a loaded die could look like this, so keep rolling."],
-    consistent: ["Consistent with fair.", `${odds} No test can rule out a small bias.`],
-    unlikely: [
-      "Unlikely if fair.",
-      `${odds} One test in a hundred says this of fair dice, so try again with fresh throws.`,
-    ],
-  }[verdict];
+  const say = words.dice.fit;
+  if (!fit || !verdict) return <Problem failure={{ message: say.impossible(text, impossible) }} />;
   return (
     <p data-testid="verdict">
-      <b>{headline}</b> {detail}{" "}
-      <small class="muted">
-        {counted(rolls, "throw")}
-        {fit.degrees > 0 && `; χ² = ${decimal(fit.chiSquare)} on ${counted(fit.degrees, "degree")} of freedom`}.
-      </small>
+      <b>{say.headlines[verdict]}</b> {verdict !== "few" && say.pValue(fit.pValue)} {say.advice[verdict]}{" "}
+      <small class="muted">{say.statistic(rolls, fit)}</small>
     </p>
+  );
+}
+
+/** What the throws in `view` say of the dice `text`. */
+export function FitReport({ text, view }: { text: string; view: DiceView }) {
+  const say = words.dice.fit;
+  const { observed, estimate, bins, exact } = view;
+  if (estimate) return <p class="muted">{say.needsExact}</p>;
+  if (!observed) return <p class="muted">{say.noThrows}</p>;
+  return (
+    <>
+      <Verdict observed={observed} text={text} />
+      <BinsChart
+        title={say.title(text)}
+        bins={bins}
+        xLabel={words.dice.result}
+        yLabel={say.share}
+        height={220}
+        curves={[{ name: words.dice.odds.exact, tone: "exact", values: exact.exactly }]}
+        observed={observed.series.exactly}
+        bands={observed.bands}
+      />
+    </>
   );
 }
 
 /** Throws held against the exact odds of `text`, and what that says. */
 export function Fit({ text, counts }: { text: string; counts: Counts }) {
-  const job = useJob("view", { subject: { text, method: "exact" }, counts }, [text, counts]);
-  const { input, output: view } = job.result.value ?? {};
+  const job = useOwnJob("observed", { subject: { text, method: "exact" }, counts }, studyThread);
+  const answer = job.answer.value;
   return (
     <>
       <Busy job={job} />
-      <Problem failure={job.failure.value} />
-      {view && !view.observed && <p class="muted">No throws yet.</p>}
-      {input && view?.observed && (
-        <>
-          <Verdict observed={view.observed} text={input.subject.text} />
-          <BinsChart
-            title={`Throws of ${input.subject.text} against the exact odds`}
-            bins={view.bins}
-            xLabel="Result"
-            yLabel="Share of throws"
-            height={220}
-            curves={[{ name: "Exact", tone: "exact", values: view.exact.exactly }]}
-            observed={view.observed.series.exactly}
-            bands={view.observed.bands}
-          />
-        </>
+      <Problem failure={job.failure.value} onRetry={job.retry} />
+      {answer && (
+        <Stale when={!answer.isCurrent}>
+          <FitReport text={answer.question.subject.text} view={answer.output} />
+        </Stale>
       )}
     </>
   );

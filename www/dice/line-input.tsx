@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { shelves } from "../history/shelf";
+import { words } from "../words";
 import type { Failure } from "../worker/protocol";
 
 const MOST_RECALLED = 100;
@@ -45,7 +46,7 @@ export function LineInput({ text, failure, onChange, onRoll }: Props) {
           {text.slice(end)}
         </div>
         <input
-          aria-label="Dice to roll"
+          aria-label={words.dice.line}
           aria-invalid={!!failure}
           aria-describedby="reading"
           autocomplete="off"
@@ -60,7 +61,7 @@ export function LineInput({ text, failure, onChange, onRoll }: Props) {
         />
       </div>
       <button type="submit" class="primary">
-        Roll
+        {words.dice.roll}
       </button>
     </form>
   );

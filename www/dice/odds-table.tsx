@@ -1,36 +1,48 @@
 import { useState } from "preact/hooks";
-import { download } from "../files/transfer";
-import { Slider } from "../ui/fields";
-import { chance, figure, outcome, whole } from "../ui/format";
+import type { DiceView, Row } from "#page";
+import { toCsv } from "../files/csv";
+import { download } from "../ui/download";
+import { chance, figure, outcome } from "../ui/format";
+import { usePages } from "../ui/pager";
 import { Busy, Problem } from "../ui/parts";
+import { Stale } from "../ui/stale";
 import { Table } from "../ui/table";
+import { words } from "../words";
 import type { Subject } from "../worker/dice-jobs";
-import { useJob } from "../worker/latest";
+import { useOwnJob } from "../worker/job";
 import type { Failure } from "../worker/protocol";
-import type { Thread } from "../worker/thread";
+import { chart, studyThread } from "./store/odds";
 
 const PAGE_ROWS = 100;
+/** Few enough rows to write without stalling the page. */
+const CSV_ROWS = 5000;
+const MOST_NAME_CHARACTERS = 40;
 
-export function OddsTable({ subject, outcomes, thread }: { subject: Subject; outcomes: number; thread: Thread }) {
-  const [wantedPage, setPage] = useState(0);
-  const [failure, setFailure] = useState<Failure>();
-  const lastPage = Math.ceil(outcomes / PAGE_ROWS) - 1;
-  const page = Math.min(wantedPage, lastPage);
-  const job = useJob(
-    "rows",
-    { subject, first: page * PAGE_ROWS, count: PAGE_ROWS },
-    [subject.text, subject.method, page],
-    thread,
-  );
-  const rows = job.result.value?.output ?? [];
+/** The fraction goes in two columns, because a spreadsheet would take 1/6 for a date. */
+function csvCells({ outcome, exactly, atLeast, atMost, oneIn, fraction = "/" }: Row) {
+  return [outcome, exactly, atLeast, atMost, oneIn, ...fraction.split("/")];
+}
+
+async function downloadCsv(subject: Subject, { summary, estimate }: DiceView): Promise<void> {
+  const say = words.dice.table;
+  const parts = [toCsv([say.csvColumns])];
+  for (let first = 0; first < summary.outcomes; first += CSV_ROWS) {
+    const rows = await studyThread.call("rows", { subject, first, count: CSV_ROWS });
+    parts.push(toCsv(rows.map(csvCells), { continues: true }));
+  }
+  const name = estimate ? say.estimateFileName : say.fileName;
+  download(`${name(subject.text.slice(0, MOST_NAME_CHARACTERS))}.csv`, new Blob(parts));
+}
+
+function Rows({ rows }: { rows: Row[] }) {
+  const say = words.dice.table;
+  const { exactly, atLeast, atMost } = words.common.modes;
   const hasFractions = rows.some((row) => row.fraction);
-  const save = () =>
-    thread.call("csv", subject).then((csv) => download(`odds of ${subject.text.slice(0, 40)}.csv`, csv), setFailure);
   return (
     <>
       <Table
-        label="Every outcome"
-        columns={["Result", "Exactly", "At least", "At most", "1 in", ...(hasFractions ? ["Fraction"] : [])]}
+        label={words.dice.panels.table.title}
+        columns={[words.dice.result, exactly, atLeast, atMost, say.oneIn, ...(hasFractions ? [say.fraction] : [])]}
         rows={rows.map((row) => [
           outcome(row.outcome),
           chance(row.exactly),
@@ -40,26 +52,38 @@ export function OddsTable({ subject, outcomes, thread }: { subject: Subject; out
           ...(hasFractions ? [row.fraction] : []),
         ])}
       />
-      {rows.length > 0 && !hasFractions && (
-        <small class="muted">
-          Fractions are left out for explosions and estimates, and where they would be too long.
-        </small>
-      )}
-      <div class="row">
-        <button type="button" onClick={save}>
-          Download CSV
-        </button>
-        {lastPage > 0 && (
-          <Slider
-            label={`Rows ${whole(page * PAGE_ROWS + 1)} to ${whole(Math.min(outcomes, (page + 1) * PAGE_ROWS))} of ${whole(outcomes)}`}
-            value={page}
-            max={lastPage}
-            onChange={setPage}
-          />
-        )}
-      </div>
-      <Busy job={job} />
-      <Problem failure={job.failure.value ?? failure} />
+      {!hasFractions && <small class="muted">{say.noFractions}</small>}
     </>
   );
+}
+
+function Outcomes({ subject, view, isCurrent }: { subject: Subject; view: DiceView; isCurrent: boolean }) {
+  const { first, pager } = usePages(view.summary.outcomes, PAGE_ROWS);
+  const [csvFailure, setCsvFailure] = useState<Failure>();
+  const job = useOwnJob("rows", isCurrent ? { subject, first, count: PAGE_ROWS } : undefined, studyThread);
+  const answer = job.answer.value;
+  const save = () => downloadCsv(subject, view).then(() => setCsvFailure(undefined), setCsvFailure);
+  return (
+    <>
+      {answer && (
+        <Stale when={!answer.isCurrent}>
+          {view.estimate && <p class="caution">{words.dice.table.estimated(view.estimate.rolls)}</p>}
+          <Rows rows={answer.output} />
+        </Stale>
+      )}
+      <div class="row">
+        <button type="button" disabled={!isCurrent} onClick={save}>
+          {words.dice.table.download}
+        </button>
+        {isCurrent && pager}
+      </div>
+      <Busy job={job} />
+      <Problem failure={job.failure.value} onRetry={job.retry} />
+      <Problem failure={csvFailure} />
+    </>
+  );
+}
+
+export function OddsTable() {
+  return chart.value ? <Outcomes {...chart.value} /> : <p class="muted">{words.dice.noOdds}</p>;
 }

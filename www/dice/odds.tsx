@@ -1,80 +1,120 @@
-import type { Counts } from "longrun";
 import type { DiceView } from "#page";
 import { BinsChart } from "../charts/bins-chart";
-import { MODE_AXES, MODES } from "../charts/modes";
+import { modeChoices } from "../charts/modes";
 import { change, settings } from "../links/settings";
 import { Segmented } from "../ui/fields";
-import { chance, counted, decimal, extent, outcome, whole } from "../ui/format";
-import { Stats } from "../ui/parts";
+import { decimal, outcome, whole } from "../ui/format";
+import { Busy, Problem, Stats } from "../ui/parts";
+import { Stale } from "../ui/stale";
+import { words } from "../words";
 import type { Subject } from "../worker/dice-jobs";
-import { bulk, rollBulk, stopBulk } from "./rolling";
+import { CANCELLED } from "../worker/thread";
+import { BulkControls, BulkProgress } from "./bulk-controls";
+import { bulk } from "./store/bulk";
+import { choosePart, inspected, partIndex } from "./store/line";
+import { chart, chooseMethod, observed, odds, subject } from "./store/odds";
 
-const BULK_SIZES = [10, 1000, 1_000_000];
+const MOST_PARTS_OFFERED = 6;
+const MOST_PART_CHARACTERS = 16;
 
 function figures({ summary, estimate }: DiceView): [string, string][] {
-  if (summary.mean === undefined) return [["Outcomes", whole(summary.outcomes)]];
+  const say = words.dice.odds;
+  if (summary.mean === undefined) return [[estimate ? say.outcomesSeen : say.outcomes, whole(summary.outcomes)]];
   return [
-    ["Mean", decimal(summary.mean) + (estimate ? ` ± ${decimal(estimate.meanMargin)}` : "")],
-    ["Spread (s.d.)", decimal(summary.stdDev)],
-    ["Median", outcome(summary.median)],
-    [estimate ? "Range seen" : "Range", extent(summary)],
+    [say.mean, decimal(summary.mean) + (estimate ? ` ± ${decimal(estimate.meanMargin)}` : "")],
+    [say.spread, decimal(summary.stdDev)],
+    [say.median, outcome(summary.median)],
+    [estimate ? say.rangeSeen : say.range, words.common.extent(summary)],
   ];
 }
 
-interface Props {
-  subject: Subject;
-  view: DiceView;
-  counts: Counts;
-  onStartAfresh(): void;
+function PartChoice() {
+  const { parts } = inspected.value;
+  if (parts.length < 2) return null;
+  const choices = parts
+    .slice(0, MOST_PARTS_OFFERED)
+    .map(({ text }, index) => [index, text.slice(0, MOST_PART_CHARACTERS)] as const);
+  return <Segmented label={words.dice.odds.of} value={partIndex.value} choices={choices} onChange={choosePart} />;
 }
 
-/** The exact distribution, with what has been rolled held against it. */
-export function Odds({ subject, view: settled, counts, onStartAfresh }: Props) {
-  const { mode } = settings.dice.value;
-  const running = bulk.value?.text === subject.text ? bulk.value.view : undefined;
-  const view = running && !settled.estimate ? running : settled;
-  const { observed, estimate } = view;
+function MethodButton({ text, method }: { text: string; method: "estimate" | "thorough" }) {
   return (
-    <section class="stack" aria-label="The odds">
+    <button type="button" onClick={() => chooseMethod(text, method)}>
+      {words.dice.odds.methods[method]}
+    </button>
+  );
+}
+
+/** Why there are no odds, and what else to try. A fault in the text is shown at the line instead. */
+function Obstacle() {
+  const failure = odds.failure.value;
+  const asked = subject.value;
+  if (!failure || !asked) return null;
+  const isOverBudget = failure.code === "budget";
+  if (!isOverBudget && failure !== CANCELLED) {
+    return failure.code ? null : <Problem failure={failure} onRetry={odds.retry} />;
+  }
+  const hasTriedLongest = isOverBudget && asked.method === "thorough";
+  return (
+    <>
+      <Problem failure={failure} />
+      <div class="row">
+        <MethodButton text={asked.text} method="estimate" />
+        {!hasTriedLongest && <MethodButton text={asked.text} method="thorough" />}
+      </div>
+    </>
+  );
+}
+
+function Distribution({ subject: { text }, view }: { subject: Subject; view: DiceView }) {
+  const say = words.dice.odds;
+  const { mode } = settings.dice.value;
+  const { estimate } = view;
+  return (
+    <section class="stack" aria-label={say.label}>
       {estimate && (
-        <p class="caution">
-          This is a simulated estimate from {counted(estimate.rolls, "roll")}, not the exact odds. Each chance is good
-          to within {chance(estimate.margin)}, 19 times in 20.
-        </p>
+        <div class="caution row">
+          <p class="grow">{say.estimateCaution(estimate.rolls, estimate.margin)}</p>
+          <MethodButton text={text} method="thorough" />
+        </div>
       )}
       <div class="row spread">
         <Stats items={figures(view)} />
-        <Segmented label="Chart shows" value={mode} choices={MODES} onChange={(mode) => change("dice", { mode })} />
+        <Segmented
+          label={words.common.chartShows}
+          value={mode}
+          choices={modeChoices()}
+          onChange={(mode) => change("dice", { mode })}
+        />
       </div>
       <BinsChart
-        title={`${estimate ? "Estimated odds" : "The odds"} of ${subject.text}`}
+        title={estimate ? say.estimateTitle(text) : say.title(text)}
         bins={view.bins}
-        xLabel="Result"
-        yLabel={MODE_AXES[mode]}
-        curves={[{ name: estimate ? "Estimate" : "Exact", tone: "exact", values: view.exact[mode] }]}
-        observed={observed?.series[mode]}
+        xLabel={words.dice.result}
+        yLabel={words.common.modeAxes[mode]}
+        curves={[{ name: estimate ? say.estimate : say.exact, tone: "exact", values: view.exact[mode] }]}
+        observed={view.observed?.series[mode]}
       />
-      <div class="row">
-        {BULK_SIZES.map((times) => (
-          <button
-            key={times}
-            type="button"
-            aria-disabled={!!bulk.value}
-            onClick={() => rollBulk(subject, times, counts)}
-          >
-            Roll {whole(times)}
-          </button>
-        ))}
-        <span class="muted grow" data-testid="observed">
-          {observed &&
-            `${counted(observed.rolls, "roll")} so far${observed.mean === undefined ? "" : `, mean ${decimal(observed.mean)}`}`}
-        </span>
-        {(bulk.value || observed) && (
-          <button type="button" class="quiet" onClick={bulk.value ? stopBulk : onStartAfresh}>
-            {bulk.value ? "Cancel" : "Start afresh"}
-          </button>
-        )}
-      </div>
+      <BulkControls text={text} observed={view.observed} />
     </section>
+  );
+}
+
+/** The exact distribution, with what has been rolled held against it. */
+export function Odds() {
+  const shown = chart.value;
+  return (
+    <div class="odds stack">
+      <PartChoice />
+      <Busy job={odds} />
+      <Obstacle />
+      {shown && (
+        <Stale when={!shown.isCurrent}>
+          <Distribution subject={shown.subject} view={shown.view} />
+        </Stale>
+      )}
+      {bulk.value ? <BulkProgress {...bulk.value} /> : <Busy job={observed} />}
+      <Problem failure={observed.failure.value} onRetry={observed.retry} />
+    </div>
   );
 }

@@ -1,39 +1,51 @@
 import { useState } from "preact/hooks";
 import { moduloBias } from "#page";
-import { WholeField } from "../ui/fields";
-import { counted, range, whole } from "../ui/format";
+import { NumberField, type Typed } from "../ui/fields";
 import { Table } from "../ui/table";
+import { words } from "../words";
+import { line } from "./store/line";
 
-export function WhyFairPanel({ text }: { text: string }) {
-  const [chosen, setFaces] = useState<number>();
-  const faces = chosen ?? Math.max(2, Math.min(1000, Number(/d(\d+)/i.exec(text)?.[1] ?? 6)));
-  const { words, each, spare } = moduloBias(faces);
-  const unit = words === 256 ? "One random byte has" : "Two random bytes have";
+const FACES = { min: 2, max: 1000 };
+const BYTE_VALUES = 256;
+
+function facesOfFirstDie(text: string): number {
+  const faces = Number(/d(\d+)/i.exec(text)?.[1] ?? 6);
+  return Math.max(FACES.min, Math.min(FACES.max, faces));
+}
+
+function Bias({ faces }: { faces: number }) {
+  const say = words.dice.whyFair;
+  const { words: values, each, spare } = moduloBias(faces);
+  const source = values === BYTE_VALUES ? say.oneByte : say.twoBytes;
   const row = (from: number, to: number, ways: number) => [
-    range({ from, to }),
-    `${whole(ways)} of ${whole(words)}`,
-    `${whole(each)} of ${whole(words - spare)}`,
+    words.common.range({ from, to }),
+    say.share(ways, values),
+    say.share(each, values - spare),
   ];
   return (
     <>
       <p>
-        Every die here is drawn from your browser's cryptographic source of randomness. That gives bytes, and bytes must
-        become faces without favouring any.
-      </p>
-      <div class="fields">
-        <WholeField label="For a die with this many faces" value={faces} min={2} max={1000} onChange={setFaces} />
-      </div>
-      <p>
-        {unit} {whole(words)} values.{" "}
-        {spare === 0
-          ? `They divide evenly among ${whole(faces)} faces, so this die has no bias to remove.`
-          : `Dealt round ${whole(faces)} faces by taking the remainder, they leave ${whole(spare)} over, which would favour the lowest ${counted(spare, "face")}. Longrun rejects those values and draws again, so every face gets exactly ${whole(each)}.`}
+        {source(values)} {spare === 0 ? say.even(faces) : say.uneven(faces, spare, each)}
       </p>
       <Table
-        label="Values for each face"
-        columns={["Faces", "Remainder alone", "With rejection"]}
+        label={say.table}
+        columns={say.columns}
         rows={[...(spare > 0 ? [row(1, spare, each + 1)] : []), row(spare + 1, faces, each)]}
       />
+    </>
+  );
+}
+
+export function WhyFairPanel() {
+  const [typed, setFaces] = useState<Typed>();
+  const faces = typed ?? facesOfFirstDie(line.value);
+  return (
+    <>
+      <p>{words.dice.whyFair.source}</p>
+      <div class="fields">
+        <NumberField label={words.dice.whyFair.faces} value={faces} {...FACES} onChange={setFaces} />
+      </div>
+      {typeof faces === "number" && <Bias faces={faces} />}
     </>
   );
 }

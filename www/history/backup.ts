@@ -3,6 +3,8 @@
 import * as v from "valibot";
 import { type Cell, toCsv } from "../files/csv";
 import { describeDie } from "../ui/die";
+import { words } from "../words";
+import type { Progress } from "./database";
 import { type Entry, RECORDS } from "./records";
 import { addAll, shelves } from "./shelf";
 
@@ -30,32 +32,29 @@ export async function exportCsv(): Promise<string> {
     if (entry.counts) return entry.counts.map(([value, times]) => [...start, value, times, ""]);
     return [[...start, entry.value, 1, entry.dice.map((die) => describeDie(die, String)).join("; ")]];
   };
-  return toCsv([
-    ["time", "name", "expression", "value", "times", "dice"],
-    ...shelves.rolls.records.peek().toReversed().flatMap(rows),
-  ]);
+  return toCsv([words.history.backup.csvColumns, ...shelves.rolls.records.peek().toReversed().flatMap(rows)]);
 }
 
 function parseBackup(text: string): v.InferOutput<typeof BACKUP> {
+  const say = words.history.backup;
   let json: { longrun?: unknown; format?: unknown };
   try {
     json = Object(JSON.parse(text));
   } catch (error) {
-    throw new Error(`It is not valid JSON (${(error as Error).message}).`);
+    throw new Error(say.notJson((error as Error).message));
   }
-  if (json.longrun !== "backup") throw new Error("It is not an export of Longrun's history.");
-  if (Number(json.format) > FORMAT)
-    throw new Error(`It has format ${json.format}, from a newer Longrun. This one reads format ${FORMAT}.`);
+  if (json.longrun !== "backup") throw new Error(say.notExport);
+  if (Number(json.format) > FORMAT) throw new Error(say.newer(Number(json.format), FORMAT));
   const result = v.safeParse(BACKUP, json, { abortEarly: true });
-  if (!result.success) throw new Error(`It is damaged at ${v.getDotPath(result.issues[0])}.`);
+  if (!result.success) throw new Error(say.damaged(v.getDotPath(result.issues[0]) ?? ""));
   return result.output;
 }
 
-/** Adds the records that are not here yet, and counts them. A bad file throws before anything changes. */
-export async function importJson(text: string): Promise<{ added: number; known: number }> {
+/** Adds the records that are not here yet, and counts them. If it throws, nothing has changed. */
+export async function importJson(text: string, progress: Progress): Promise<{ added: number; known: number }> {
   const backup = parseBackup(text);
   await loadAll();
-  const { added, refusal } = await addAll(backup, () => {});
-  if (refusal) throw new Error(`Storage is ${refusal}.`);
+  const { added, refusal } = await addAll(backup, progress);
+  if (refusal) throw new Error(words.history.backup.refused(words.history.because[refusal]));
   return { added, known: backup.rolls.length + backup.saved.length + backup.boards.length - added };
 }

@@ -5,26 +5,30 @@ import { inspect } from "#page";
 import { addCounts } from "./counts";
 import type { Entry } from "./records";
 
-const meanings = new Map<string, string>();
+const keys = new Map<string, string>();
 
-/** The same for every spelling of one roll. */
-function meaningOf(text: string): string {
-  let meaning = meanings.get(text);
-  if (meaning === undefined) {
-    try {
-      meaning = inspect(text)[0][0].reading;
-    } catch {
-      meaning = text;
-    }
-    meanings.set(text, meaning);
+function readKey(text: string): string {
+  try {
+    const [[part]] = inspect(text);
+    return part.reading;
+  } catch {
+    // An import can hold any text.
+    return text;
   }
-  return meaning;
+}
+
+/** The same for every spelling of the same dice. It is never stored, so the core is free to change it. */
+export function keyOf(text: string): string {
+  const key = keys.get(text) ?? readKey(text);
+  keys.set(text, key);
+  return key;
 }
 
 export function outcomesOf(entries: Entry[], text: string, since = 0): Counts {
-  const [sums, meaning] = [new Map<Value, number>(), meaningOf(text)];
+  const key = keyOf(text);
+  const sums = new Map<Value, number>();
   for (const entry of entries) {
-    if (entry.time >= since && meaningOf(entry.text) === meaning) addCounts(sums, entry.counts ?? [[entry.value, 1]]);
+    if (entry.time >= since && keyOf(entry.text) === key) addCounts(sums, entry.counts ?? [[entry.value, 1]]);
   }
   return [...sums];
 }

@@ -162,7 +162,7 @@ export const shelves = { rolls: new Shelf("rolls"), saved: new Shelf("saved"), b
 /** Stores the records whose id is new, and only then shows them: all of them or none. */
 export async function addAll(
   { rolls = [], saved = [], boards = [] }: { [K in Kind]?: Stored<K>[] },
-  progress: Progress,
+  progress?: Progress,
 ): Promise<{ added: number; refusal?: Refusal }> {
   const additions = [shelves.rolls.addition(rolls), shelves.saved.addition(saved), shelves.boards.addition(boards)];
   const changes = additions.flatMap((addition) => addition.changes);

@@ -1,18 +1,16 @@
-import { counted } from "../ui/format";
+import { words } from "../words";
 import type { Kind } from "./records";
 import type { Shelf } from "./shelf";
 
-const NOUNS = { rolls: "roll", saved: "named roll", boards: "board" };
 type Troubled = Pick<Shelf<Kind>, "kind" | "trouble">;
 
 function sentences({ kind, trouble }: Troubled): string[] {
   const { refusal, waiting, damaged } = trouble.value;
-  const unsaved = waiting > 0 ? counted(waiting, NOUNS[kind]) : `New ${NOUNS[kind]}s`;
+  const say = words.history.troubles[kind];
   return [
-    refusal &&
-      `${unsaved} cannot be saved, because storage is ${refusal}. Export or download what you want to keep before you close this tab.`,
-    damaged > 0 && `${counted(damaged, `damaged ${NOUNS[kind]}`)} could not be read, and stayed in storage untouched.`,
-  ].filter((text) => typeof text === "string");
+    ...(refusal ? [say.unsaved(waiting, words.history.because[refusal])] : []),
+    ...(damaged > 0 ? [say.damaged(damaged)] : []),
+  ];
 }
 
 /** What is not being saved or shown. */

@@ -1,7 +1,5 @@
 import { type Counts, rollMany, type Value } from "longrun";
-import { type DiceStudy, type DiceView, estimatedStudy, exactStudy } from "#page";
-import { toCsv } from "../files/csv";
-import { addCounts } from "../history/counts";
+import { type DiceStudy, estimatedStudy, exactStudy, type Row } from "#page";
 
 /** An expression, and how to get its odds. */
 export interface Subject {
@@ -13,79 +11,75 @@ export type Report = (share: number) => void;
 
 const THOROUGH_EFFORT = 30;
 const ESTIMATE = { rolls: 200_000, milliseconds: 1500 };
-const BULK_FRAME_MILLISECONDS = 70;
-const KEPT_STUDIES = 3;
+const KEPT_STUDIES = 4;
 
-const studies = new Map<string, DiceStudy>();
+/** A refusal is kept too, since it costs a whole budget. The least recently used comes first. */
+const studies = new Map<string, DiceStudy | { refusal: unknown }>();
+/** The study in the chart may have taken a minute, so it is never the one dropped. */
+let chartedKey: string | undefined;
+
+const keyOf = ({ text, method }: Subject) => `${method} ${text}`;
 
 function estimate(text: string, report: Report): DiceStudy {
-  const [start, sample] = [performance.now(), new Map<Value, number>()];
+  const start = performance.now();
+  const slices: Counts[] = [];
   for (let done = 0, share = 0; share < 1; ) {
     const times = Math.min(1 + Math.floor(done / 4), ESTIMATE.rolls - done);
-    addCounts(sample, rollMany(text, { times }));
+    slices.push(rollMany(text, { times }));
     done += times;
     share = Math.max(done / ESTIMATE.rolls, (performance.now() - start) / ESTIMATE.milliseconds);
     report(share);
   }
-  return estimatedStudy([...sample]);
+  return estimatedStudy(slices.flat());
 }
 
-/** The last few studies are kept, since the page asks many things of each. */
-function study({ text, method }: Subject, report: Report = () => {}): DiceStudy {
-  const key = `${method} ${text}`;
-  const effort = method === "thorough" ? THOROUGH_EFFORT : 1;
-  const found = studies.get(key) ?? (method === "estimate" ? estimate(text, report) : exactStudy(text, effort, report));
+function solve({ text, method }: Subject, report: Report): DiceStudy | { refusal: unknown } {
+  try {
+    if (method === "estimate") return estimate(text, report);
+    return exactStudy(text, method === "thorough" ? THOROUGH_EFFORT : 1, report);
+  } catch (refusal) {
+    return { refusal };
+  }
+}
+
+function dropOldest(): void {
+  const [key, oldest] = [...studies].filter(([key]) => key !== chartedKey)[0];
+  if ("free" in oldest) oldest.free();
+  studies.delete(key);
+}
+
+function study(subject: Subject, report: Report = () => {}): DiceStudy {
+  const key = keyOf(subject);
+  const found = studies.get(key) ?? solve(subject, report);
   studies.delete(key);
   studies.set(key, found);
-  for (const [oldKey, old] of [...studies].slice(0, -KEPT_STUDIES)) {
-    old.free();
-    studies.delete(oldKey);
-  }
+  if (studies.size > KEPT_STUDIES) dropOldest();
+  if ("refusal" in found) throw found.refusal;
   return found;
 }
 
-/** Rolls in growing slices, slowly enough to watch, and reports the chart after each. */
-async function bulk(
-  { subject, times, earlier }: { subject: Subject; times: number; earlier: Counts },
-  report: (view: DiceView) => void,
-): Promise<Counts> {
-  const counts = new Map<Value, number>();
-  for (let done = 0, slice = 1; done < times; ) {
-    const start = performance.now();
-    addCounts(counts, rollMany(subject.text, { times: slice }));
-    const isQuick = performance.now() - start < 200;
-    report(study(subject).view([...earlier, ...counts]));
-    done += slice;
-    slice = Math.min(isQuick ? Math.ceil(done * 0.45) : slice, times - done);
-    await new Promise((resolve) => setTimeout(resolve, start + BULK_FRAME_MILLISECONDS - performance.now()));
-  }
-  return [...counts];
+function odds(subject: Subject, report: Report) {
+  chartedKey = keyOf(subject);
+  return study(subject, report).view([]);
 }
 
-function csv(subject: Subject): Blob {
-  const [odds, step] = [study(subject), 50_000];
-  const parts = [toCsv([["outcome", "exactly", "at least", "at most", "one in", "numerator", "denominator"]])];
-  for (let first = 0, rows = odds.rows(0, step); rows.length > 0; first += step, rows = odds.rows(first, step)) {
-    // In two columns, because a spreadsheet would take 1/6 for a date.
-    const cells = rows.map((row) => [
-      row.outcome,
-      row.exactly,
-      row.atLeast,
-      row.atMost,
-      row.oneIn,
-      ...(row.fraction ?? "/").split("/"),
-    ]);
-    parts.push(toCsv(cells, { continues: true }));
+/** From exact odds alone, and never at the price of longer work. A roll whose odds are refused has no row. */
+function luck({ text, value }: { text: string; value: Value }): Row | undefined {
+  const method = studies.has(keyOf({ text, method: "thorough" })) ? "thorough" : "exact";
+  try {
+    return study({ text, method }).luck(value);
+  } catch (error) {
+    if (Object(error).code) return undefined;
+    throw error;
   }
-  return new Blob(parts, { type: "text/csv" });
 }
 
 export const diceJobs = {
-  bulk,
-  csv,
-  view: ({ subject, counts }: { subject: Subject; counts: Counts }, report: Report) =>
+  odds,
+  observed: ({ subject, counts }: { subject: Subject; counts: Counts }, report: Report) =>
     study(subject, report).view(counts),
   rows: ({ subject, first, count }: { subject: Subject; first: number; count: number }) =>
     study(subject).rows(first, count),
-  luck: ({ subject, value }: { subject: Subject; value: Value }) => study(subject).luck(value),
+  luck: (rolls: { text: string; value: Value }[]) => rolls.map(luck),
+  rollMany: ({ text, times }: { text: string; times: number }) => rollMany(text, { times }),
 };

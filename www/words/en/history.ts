@@ -1,1 +1,69 @@
-export const history = {};
+import { whole } from "../../ui/format";
+import { plural } from "./grammar";
+
+const counted = (one: string, many: string) => (count: number) =>
+  plural(count, { one: `1 ${one}`, other: `${whole(count)} ${many}` });
+const entries = counted("entry", "entries");
+const records = counted("record", "records");
+
+/** The troubles of one store, whose records are `one` and `many`. */
+const troublesOf = (one: string, many: string) => ({
+  unsaved: (count: number, because: string) =>
+    `${count > 0 ? counted(one, many)(count) : `New ${many}`} cannot be saved, ${because}. Export or download what you want to keep before you close this tab.`,
+  damaged: (count: number) =>
+    `${counted(`damaged ${one}`, `damaged ${many}`)(count)} could not be read, and stayed in storage untouched.`,
+});
+
+export const history = {
+  title: "History",
+  loading: "loading",
+  entries,
+  rolls: counted("roll", "rolls"),
+  empty: "Every roll you make will be kept here.",
+  filter: "Filter the history",
+  filterHint: "Filter by dice, name or total",
+  clear: "Clear",
+  deleteThese: "Delete these",
+  rollAgain: (text: string) => `Roll ${text} again`,
+  delete: (text: string) => `Delete this roll of ${text}`,
+  deleted: (count: number) => `Deleted ${entries(count)}.`,
+  notDeleted: "Nothing was deleted, because storage refused.",
+  tasks: { importing: "Importing", deleting: "Deleting", restoring: "Restoring" },
+
+  open: "Show this entry in full",
+  close: "Close",
+  dice: counted("die", "dice"),
+  counts: "How often each result came",
+  countColumns: ["Result", "Times"],
+  page: (first: number, last: number, total: number) => `${whole(first)} to ${whole(last)} of ${whole(total)}`,
+
+  because: {
+    full: "because storage is full",
+    blocked: "because storage is blocked",
+    outdated: "because a newer Longrun has opened this browser's storage",
+  },
+  troubles: {
+    rolls: troublesOf("roll", "rolls"),
+    saved: troublesOf("named roll", "named rolls"),
+    boards: troublesOf("board", "boards"),
+  },
+
+  backup: {
+    export: "Export",
+    import: "Import",
+    csv: "CSV",
+    fileName: "longrun-history",
+    csvColumns: ["time", "name", "expression", "value", "times", "dice"],
+    advice: "Kept in this browser, which may clear its storage. Export is the backup.",
+    imported: (count: number) => `Imported ${records(count)}.`,
+    known: (count: number) =>
+      plural(count, { one: "1 was here already.", other: `${whole(count)} were here already.` }),
+    notImported: (file: string, why: string) => `Nothing was imported from ${file}. ${why}`,
+    refused: (because: string) => `It cannot be saved, ${because}.`,
+    notJson: (detail: string) => `It is not valid JSON (${detail}).`,
+    notExport: "It is not an export of Longrun's history.",
+    newer: (format: number, known: number) =>
+      `It has format ${format}, from a newer Longrun. This one reads format ${known}.`,
+    damaged: (path: string) => `It is damaged at ${path}.`,
+  },
+};

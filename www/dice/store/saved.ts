@@ -1,0 +1,30 @@
+// Named rolls.
+
+import { computed, signal } from "@preact/signals";
+import { newId, type Stored } from "../../history/records";
+import { shelves } from "../../history/shelf";
+import { notify } from "../../ui/notices";
+import { words } from "../../words";
+
+const typedName = signal<string>();
+
+/** The name being typed, while the form to save or delete is open. */
+export const draftName = computed(() => typedName.value);
+
+export function setDraftName(name?: string): void {
+  typedName.value = name;
+}
+
+async function store(roll: Stored<"saved">): Promise<void> {
+  if (!(await shelves.saved.put([roll]))) notify(words.dice.saved.refused(roll.name));
+}
+
+export function saveRoll(text: string): void {
+  void store({ id: newId(), name: typedName.peek()?.trim() || text, text });
+  setDraftName(undefined);
+}
+
+export async function forgetRoll(roll: Stored<"saved">): Promise<void> {
+  if (await shelves.saved.remove([roll])) notify(words.dice.saved.deleted(roll.name), () => store(roll));
+  else notify(words.history.notDeleted);
+}

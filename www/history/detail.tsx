@@ -1,0 +1,68 @@
+import type { Counts, Die, Value } from "longrun";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Dice } from "../ui/die";
+import { outcome, whole } from "../ui/format";
+import { IconButton } from "../ui/icon";
+import { usePages } from "../ui/pager";
+import { Table } from "../ui/table";
+import { words } from "../words";
+import { totalOf } from "./counts";
+import type { Entry } from "./records";
+
+const PAGE_DICE = 200;
+const PAGE_ROWS = 100;
+
+const timestamp = new Intl.DateTimeFormat(navigator.language, { dateStyle: "long", timeStyle: "medium" });
+
+/** Numbers in ascending order, then texts. */
+function compareValues(a: Value, b: Value): number {
+  if (typeof a === "number") return typeof b === "number" ? a - b : -1;
+  return typeof b === "number" ? 1 : a.localeCompare(b);
+}
+
+function AllDice({ dice }: { dice: Die[] }) {
+  const { first, pager } = usePages(dice.length, PAGE_DICE);
+  return (
+    <>
+      {pager && <div class="row">{pager}</div>}
+      <Dice dice={dice.slice(first, first + PAGE_DICE)} most={PAGE_DICE} />
+    </>
+  );
+}
+
+function AllCounts({ counts }: { counts: Counts }) {
+  const sorted = useMemo(() => counts.toSorted(([a], [b]) => compareValues(a, b)), [counts]);
+  const { first, pager } = usePages(counts.length, PAGE_ROWS);
+  const rows = sorted.slice(first, first + PAGE_ROWS).map(([value, times]) => [outcome(value), whole(times)]);
+  return (
+    <>
+      {pager && <div class="row">{pager}</div>}
+      <Table label={words.history.counts} columns={words.history.countColumns} rows={rows} />
+    </>
+  );
+}
+
+/** One entry in full: every die of a roll, or every count of a bulk run. */
+export function EntryDetail({ entry, onClose }: { entry: Entry; onClose(): void }) {
+  const say = words.history;
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="entry-detail" aria-label={entry.name ?? entry.text} closedby="any" onClose={onClose}>
+      <div class="stack">
+        <div class="row spread">
+          <h2>{entry.counts ? say.rolls(totalOf(entry.counts)) : outcome(entry.value)}</h2>
+          <IconButton icon="close" label={say.close} onClick={() => dialog.current?.close()} />
+        </div>
+        <p>
+          {entry.name} <code>{entry.text}</code>
+          <small class="muted">
+            {timestamp.format(entry.time)}
+            {!entry.counts && ` · ${say.dice(entry.dice.length)}`}
+          </small>
+        </p>
+        {entry.counts ? <AllCounts counts={entry.counts} /> : <AllDice dice={entry.dice} />}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,40 @@
+// The names of the examples in `www/dice/examples.json`, by their keys there.
+
+export const gallery = {
+  advantage: "Advantage",
+  disadvantage: "Disadvantage",
+  abilityScores: "Six ability scores",
+  attack: "An attack, with criticals",
+  greatWeapon: "Great Weapon Fighting",
+  fireball: "Fireball, saved for half",
+  wildCard: "A Wild Card's trait roll",
+  hits: "Hits from twelve dice",
+  fate: "Four Fate dice and a skill",
+  action: "An action roll",
+  risk: "Defenders lost, three against two",
+  mostOfAKind: "Most of a kind, first throw",
+  straight: "Longest straight, first throw",
+  wound: "Hit, wound, fail the save",
+  botches: "Successes less botches",
+  tens: "Tens count twice",
+  rollAndKeep: "Roll six, keep three",
+  move: "A move at +1",
+  challenge: "Hits against two challenge dice",
+  bestTwo: "Best two of a dice pool",
+  penetrating: "Penetrating damage",
+};
+
+export const reference = {
+  arithmetic: "Dice and arithmetic",
+  keep: "Keep or drop the highest, lowest or middle",
+  reroll: "Reroll once, or until the test fails",
+  explode: "Explode: more dice, once, on the same die, or less 1",
+  clamp: "Raise or lower each die",
+  count: "Count dice, less any failures",
+  test: "Test the total: note the spaces",
+  pools: "Pool totals, or unlike dice",
+  names: "Name a roll, and choose",
+  questions: "Ask about a pool",
+  functions: "Functions",
+  labels: "Labels, comments and several rolls",
+};
