@@ -79,6 +79,8 @@ test("a verdict names the sides as the user does, and a contest's as the contest
   await expect(page.locator(".verdict")).toHaveText("Bob is likelier to roll higher.");
   await paste(page, "1 1\n4\n6");
   await expect(page.locator(".verdict")).toHaveText("BOB Bob is likelier to roll higher.");
+  await contest(page).fill("1 1\n6\n4");
+  await expect(page.locator("[aria-live]")).toHaveText("Alice is likelier to roll higher.");
 });
 
 test("a pasted contest is kept across views, and is in the link", async ({ page, context }) => {

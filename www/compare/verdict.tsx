@@ -1,6 +1,8 @@
 import type { Duel } from "longrun";
+import { useEffect } from "preact/hooks";
 import type { Argument } from "#page";
 import { chance } from "../ui/format";
+import { announce } from "../ui/notices";
 import { Stats } from "../ui/parts";
 import { words } from "../words";
 import { outcomesOf } from "./match";
@@ -15,12 +17,15 @@ export function Verdict({ result, argument, names }: { result: Duel; argument: A
     TIED: text.tied,
     UNDECIDED: text.undecided,
   };
+  const sentence = sentences[result.verdict];
+  // A live region here would be silent, since it is inert while the answer is on its way.
+  useEffect(() => announce(sentence), [result]);
   // Beside any other names, ALICE and BOB would point at the wrong people.
   const hasContestNames = names.every((name, index) => name === CONTEST_NAMES[index]);
   return (
-    <div class="stack" aria-live="polite">
+    <div class="stack">
       <p class="verdict">
-        {hasContestNames && <code data-testid="verdict">{result.verdict}</code>} {sentences[result.verdict]}
+        {hasContestNames && <code data-testid="verdict">{result.verdict}</code>} {sentence}
       </p>
       {result.win === undefined ? (
         <p class="muted">{text.noChances}</p>

@@ -73,6 +73,7 @@ export async function write(): Promise<boolean> {
   const fragment = await encode(opened);
   if (mine === turn) {
     linked = undefined;
+    takeBackRefusal?.();
     if (fragment === undefined) keepInTab(opened);
     else if (fragment !== location.hash) history.pushState(null, "", fragment);
   }
