@@ -1,5 +1,6 @@
 import { deflateRawSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { decode } from "../../www/links/codec";
 import { button, disclose, field, linkOf, openBoard, square, stored, test } from "./support.js";
 
 const packed = (text) => deflateRawSync(text).toString("base64url");
@@ -14,13 +15,21 @@ for (const version of [1, 2]) {
   });
 }
 
-test("a link that is cut off anywhere says so", async ({ page }) => {
+test("every beginning of a link reads as cut off", async () => {
+  for (const { link } of JSON.parse(stored("links-2.json"))) {
+    for (let length = 1; length < link.length; length++) {
+      const cut = link.slice(0, length);
+      expect(await decode(cut), cut).toBe("cutOff");
+    }
+  }
+});
+
+test("a link that is cut off says so, and one with more after it opens", async ({ page }) => {
   await page.goto("#/dice");
   await field(page, "Dice to roll").fill("2d20kh1+15");
   const { hash } = new URL(await linkOf(page));
   const board = JSON.parse(stored("links-2.json"))[0].link;
-  const beginnings = Array.from(hash.slice(2), (_, length) => hash.slice(0, length + 2));
-  for (const cut of [...beginnings, board.split("&data")[0], board.slice(0, -20)]) {
+  for (const cut of [hash.split("0kh1")[0], board.split("&data")[0]]) {
     await page.goto(cut);
     await expect(page.getByRole("status"), cut).toContainText("That link is incomplete");
     await button(page, "Dismiss").click();
