@@ -10,8 +10,6 @@
 //! Everything public is listed here, and keeps working in later versions.
 
 #![warn(missing_docs)]
-// What only the page uses is unreachable natively. The lint for WebAssembly still finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod board;
 mod dice;
@@ -21,6 +19,7 @@ mod message;
 mod random;
 mod sort;
 mod stats;
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the page calls it, through `wasm`"))]
 mod study;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

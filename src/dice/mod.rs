@@ -21,7 +21,9 @@ mod value;
 pub use bulk::roll_many;
 pub use contest::parse_duel;
 pub use distribution::{Distribution, distribution, exact_distribution};
-pub use duel::{Duel, Fighter, Side, Verdict, argued, duel};
+#[cfg(target_arch = "wasm32")]
+pub use duel::argued;
+pub use duel::{Duel, Fighter, Side, Verdict, duel};
 pub use fairness::fairness;
 pub use odds::{Budget, Weight};
 pub use reading::reading;

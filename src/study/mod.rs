@@ -5,3 +5,4 @@ pub mod chart;
 pub mod compare;
 pub mod dice;
 pub mod live;
+pub mod setup;

@@ -6,7 +6,7 @@ use super::results::{Returns, to_js, to_typed, to_typed_list};
 use crate::board::{Choices, Preset, Settings};
 use crate::dice::{Budget, argued};
 use crate::message::Input;
-use crate::study::{board, compare, dice, live};
+use crate::study::{board, compare, dice, live, setup};
 use crate::{Board, BoardOptions, Side, Value, Warning};
 use js_sys::Array;
 use serde::de::DeserializeOwned;
@@ -101,13 +101,12 @@ pub fn check_board_text(text: &str) -> Returns<Vec<Ts<Warning>>> {
 
 #[wasm_bindgen(js_name = presetBoard, unchecked_return_type = "[text: string, rules: Rules | undefined]")]
 pub fn preset_board(name: Ts<Preset>) -> Returns<JsValue> {
-    let preset = read_typed(&name)?;
-    to_js(&(preset.text(), preset.rules()))
+    to_js(&setup::preset(read_typed(&name)?))
 }
 
 #[wasm_bindgen(js_name = boardSettings)]
 pub fn board_settings(options: Ts<Choices>, file: Ts<Choices>, has_jail: bool) -> Returns<Ts<Settings>> {
-    to_typed(&Settings::resolve(read_typed(&options)?, read_typed(&file)?, has_jail))
+    to_typed(&setup::settings(read_typed(&options)?, read_typed(&file)?, has_jail))
 }
 
 #[wasm_bindgen(js_name = studyBoard)]

@@ -64,6 +64,7 @@ fn build(toolchain: &Toolchain) -> Result<()> {
         .remove_producers_section(true)
         .generate("pkg")?;
     // Like functions side by side gzip better. Inlining makes the file smaller, but its gzip larger.
+    // The two flags together save about 50 kB of gzip.
     run(tool("wasm-opt pkg/core_bg.wasm --output pkg/core_bg.wasm -O2")
         .arg("--one-caller-inline-max-function-size=0")
         .args(["--reorder-functions-by-name", "--strip-debug"]))?;
