@@ -15,6 +15,7 @@ mod board;
 mod dice;
 mod error;
 mod json;
+mod markov;
 mod message;
 mod random;
 mod sort;

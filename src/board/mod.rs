@@ -1,32 +1,17 @@
-//! Board file to Markov chain, and from there to exact odds, a simulation or one narrated move.
+//! Boards. A `file` and its options are checked into `rules`, which make a Markov chain. From that, `solve`
+//! gives exact odds and `simulation` plays. Imports point up that list, and the last two share none.
 
-mod arrivals;
-mod chain;
-mod check;
 mod file;
-mod game;
-mod income;
-mod markov;
-mod odds;
 mod options;
-mod preset;
-mod race;
 mod rules;
-mod settings;
 mod simulation;
-mod spread;
-mod throws;
-mod variance;
+mod solve;
 
-pub use chain::Chain;
-pub use check::{Warning, check_board};
-pub use file::Board;
-pub use game::shuffle_piles;
-pub use income::{Income, Payback, board_income};
-pub use odds::{BoardOdds, LongRun, board_odds, board_odds_after, modal_string, monopoly_odds, ranking};
-pub use options::{BoardOptions, LeaveJail, Per, Piles, Rules};
-pub use preset::Preset;
-pub use race::{Lengths, RaceOdds, race_odds};
-pub use settings::{Choices, Settings};
-pub use simulation::{Event, Move, Simulation, Tally, simulate};
-pub use spread::Spread;
+pub use file::{Board, LeaveJail, Preset, Rules};
+pub use options::{BoardOptions, Per, Piles};
+pub use rules::{Chain, Choices, Settings, Warning, check_board, shuffle_piles};
+pub use simulation::{Event, Move, Simulation, Tally, estimate_variances, simulate};
+pub use solve::{
+    Arrivals, BoardOdds, Income, Lengths, LongRun, Payback, RaceOdds, Transient, board_income, board_odds,
+    board_odds_after, modal_string, monopoly_odds, race_odds, ranking,
+};

@@ -1,5 +1,7 @@
-use super::file::Board;
-use serde::{Deserialize, Serialize};
+//! What a caller chooses besides the board itself.
+
+use super::file::{Board, Rules};
+use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// For each deck, its cards from the top: indices counted with `copies` written out.
@@ -21,36 +23,6 @@ pub struct BoardOptions {
     /// Decks that are shuffled once, each card going back underneath. Other decks give independent draws.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number[]>"))]
     pub piles: Piles,
-}
-
-/// Rules to change. Those left as `None` stay as the board has them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "an object of rules")]
-pub struct Rules {
-    /// This many doubles in a row jail the token; 0 turns that off.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub doubles_to_jail: Option<u32>,
-    /// Being jailed by a card or a square also ends the run of doubles.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub jail_ends_doubles: Option<bool>,
-    /// A square reached by a move takes effect too.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub chain_moves: Option<bool>,
-    /// How a prisoner gets out.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub leave_jail: Option<LeaveJail>,
-}
-
-/// How a prisoner gets out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum LeaveJail {
-    /// At once.
-    Pay,
-    /// By a double, or on the third throw.
-    Wait,
 }
 
 /// What is counted.

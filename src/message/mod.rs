@@ -9,7 +9,7 @@ mod dice;
 mod english;
 
 pub use argument::{ArgumentFault, Flaw, Input, JsonType};
-pub use board::BoardFault;
+pub use board::{BoardFault, Concern, SquareLabel};
 pub use dice::DiceFault;
 pub use english::English;
 
@@ -49,6 +49,14 @@ impl Fault {
 pub enum Place {
     FirstSide,
     SecondSide,
+    BoardDice,
+    Square {
+        square: SquareLabel,
+    },
+    Card {
+        deck: String,
+        card: usize,
+    },
     /// A place that has no kind yet.
     Unsorted {
         text: String,

@@ -1,10 +1,18 @@
 //! Everything exact that the page shows about a board.
 
 use super::chart::{Bin, Series, bins};
-use crate::board::{Chain, Lengths, LongRun, Payback, Spread, modal_string};
+use crate::board::{Arrivals, Chain, Lengths, LongRun, Payback, Transient, estimate_variances, modal_string};
+use crate::message::Concern;
 use crate::sort::sort_by;
-use crate::{BoardOdds, BoardOptions, Distribution, Event, Per, Piles, Result, Value, Warning, board_odds};
+use crate::{
+    Board, BoardOdds, BoardOptions, Distribution, Event, Per, Piles, Result, Value, Warning, board_odds,
+};
 use serde::Serialize;
+use std::ops::RangeInclusive;
+
+const PLAYERS: RangeInclusive<i32> = 2..=6;
+/// The share of games in the chart of lengths. The far tail is long and flat, and would crowd out the rest.
+const CHARTED_SHARE: f64 = 0.995;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -16,7 +24,7 @@ pub struct Study {
     /// For each square, the ways there, likeliest first.
     arrivals: Vec<Vec<Arrival>>,
     paybacks: Vec<Payback>,
-    warnings: Vec<Warning>,
+    warnings: Vec<BoardWarning>,
     /// Whether runs can settle in different parts of the board, so that none converges on the odds.
     is_split: bool,
     /// With real piles, each square's odds less those for independent draws.
@@ -24,11 +32,22 @@ pub struct Study {
     race: Option<Race>,
 }
 
+/// A warning with its kind, so that the page can word it in another language.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct BoardWarning {
+    message: String,
+    square: Option<usize>,
+    concern: Concern,
+}
+
+/// One way of getting to a square.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct Arrival {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "MoveEvent"))]
     event: Event,
+    /// The share of all rolls, or turns, that finish this way.
     share: f64,
     /// Its part of the square's odds.
     part: f64,
@@ -55,60 +74,83 @@ pub fn study(options: &BoardOptions, progress: &dyn Fn(f64)) -> Result<Study> {
     let odds = long_run.odds();
     let arrivals = long_run.arrivals(chain.per)?;
     let paybacks = match chain.per {
-        Per::Roll => long_run.paybacks(&arrivals),
-        Per::Turn => long_run.paybacks(&long_run.arrivals(Per::Roll)?),
+        Per::Roll => Payback::all(&chain, &arrivals),
+        Per::Turn => Payback::all(&chain, &long_run.arrivals(Per::Roll)?),
     };
-    let arrivals = arrivals.into_iter().enumerate().map(|(square, ways)| {
-        let arrival = |(cause, share)| Arrival {
-            event: Event::new(&chain.game, cause, square),
-            share,
-            part: share / odds.probabilities[square],
-        };
-        let mut ways: Vec<_> = ways.into_iter().map(|(cause, flow)| arrival((cause, flow.share))).collect();
-        sort_by(&mut ways, |a, b| b.share.total_cmp(&a.share));
-        ways
-    });
-    let textbook = (!options.piles.is_empty())
-        .then(|| board_odds(&BoardOptions { piles: Piles::new(), ..options.clone() }));
-    let less = |textbook: BoardOdds| {
-        odds.probabilities.iter().zip(textbook.probabilities).map(|(p, q)| p - q).collect()
+    let variances = match long_run.variances() {
+        Some(exact) => exact,
+        None => estimate_variances(&chain)?,
     };
+    let ways_to = |square: usize| likeliest_first(&chain, square, &arrivals[square], &odds);
     Ok(Study {
         modal: modal_string(&odds.ranking),
-        variances: long_run.variances()?,
-        arrivals: arrivals.collect(),
+        variances,
+        arrivals: (0..arrivals.len()).map(ways_to).collect(),
         paybacks,
-        warnings: chain.warnings()?,
-        is_split: chain.classes.len() > 1,
-        from_textbook: textbook.transpose()?.map(less),
-        race: chain.game.overshoot.map(|_| race(&chain)).transpose()?,
+        warnings: warnings(&chain)?,
+        is_split: chain.closed_classes.len() > 1,
+        from_textbook: from_textbook(options, &odds)?,
+        race: if chain.game.is_race() { Some(race(&chain)?) } else { None },
         odds,
     })
 }
 
+/// Checks the text of a board file.
+pub fn check_text(text: &str) -> Result<Vec<BoardWarning>> {
+    let options = BoardOptions { board: Board::from_json(text)?, ..BoardOptions::default() };
+    warnings(&Chain::new(&options)?)
+}
+
+fn warnings(chain: &Chain) -> Result<Vec<BoardWarning>> {
+    let worded = |concern| {
+        let Warning { message, square } = Warning::of(&concern);
+        BoardWarning { message, square, concern }
+    };
+    Ok(chain.concerns()?.into_iter().map(worded).collect())
+}
+
+fn likeliest_first(chain: &Chain, square: usize, arrivals: &Arrivals, odds: &BoardOdds) -> Vec<Arrival> {
+    let mut ways = vec![];
+    for (&cause, flow) in arrivals {
+        let event = Event::new(&chain.game, cause, square);
+        ways.push(Arrival { event, share: flow.share, part: flow.share / odds.probabilities[square] });
+    }
+    sort_by(&mut ways, |a, b| b.share.total_cmp(&a.share));
+    ways
+}
+
+fn from_textbook(options: &BoardOptions, odds: &BoardOdds) -> Result<Option<Vec<f64>>> {
+    if options.piles.is_empty() {
+        return Ok(None);
+    }
+    let textbook = board_odds(&BoardOptions { piles: Piles::new(), ..options.clone() })?;
+    let pairs = odds.probabilities.iter().zip(textbook.probabilities);
+    Ok(Some(pairs.map(|(real, independent)| real - independent).collect()))
+}
+
 /// Game lengths as a distribution, given the chance of each.
-pub fn as_distribution(chances: impl Iterator<Item = f64>, omitted: f64) -> Distribution {
-    let possible = chances.zip(0..).filter(|(p, _)| *p > 0.0);
-    let (outcomes, probabilities) = possible.map(|(p, length)| (Value::Number(f64::from(length)), p)).unzip();
+pub fn length_distribution(chances: &[f64], omitted: f64) -> Distribution {
+    let possible = chances.iter().enumerate().filter(|&(_, &p)| p > 0.0);
+    let (outcomes, probabilities) = possible.map(|(length, &p)| (Value::Number(length as f64), p)).unzip();
     Distribution::new(outcomes, probabilities, omitted)
 }
 
 fn race(chain: &Chain) -> Result<Race> {
-    let (rolls, turns) = (Lengths::new(chain, Per::Roll)?, Lengths::new(chain, Per::Turn)?);
-    let (ninetieth, nearly_all) = (rolls.quantile(0.9), rolls.quantile(0.995));
+    let rolls = Lengths::new(chain, Per::Roll)?;
+    let turns = Lengths::new(chain, Per::Turn)?;
+    let ninetieth = rolls.quantile(0.9);
+    let longest_charted = rolls.quantile(CHARTED_SHARE) as usize;
     let odds = rolls.odds();
-    let lengths = as_distribution(odds.lengths.iter().copied(), odds.omitted);
-    // The far tail is long and flat, and would squeeze the rest into a corner.
-    let charted = as_distribution(odds.lengths.iter().copied().take(nearly_all as usize + 1), 0.0);
-    let bins = bins(&[&charted]);
+    let charted = &odds.lengths[..=longest_charted.min(odds.lengths.len() - 1)];
+    let bins = bins(&[&length_distribution(charted, 0.0)]);
     Ok(Race {
         mean: odds.mean,
         std_dev: odds.std_dev,
         median: odds.median,
         ninetieth,
         shortest: odds.lengths.iter().position(|&p| p > 0.0),
-        seats: (2..=6).map(|players| turns.seats(players)).collect(),
-        lengths: lengths.series(&bins),
+        seats: PLAYERS.map(|players| turns.seats(players)).collect(),
+        lengths: length_distribution(&odds.lengths, odds.omitted).series(&bins),
         bins,
     })
 }
@@ -116,8 +158,13 @@ fn race(chain: &Chain) -> Result<Race> {
 /// Where the token stands after each number of rolls, from 0 to `rolls`.
 pub fn spread(options: &BoardOptions, rolls: u32) -> Result<Vec<Vec<f64>>> {
     let chain = Chain::new(options)?;
-    let mut spread = Spread::new(&chain, Per::Roll);
-    (0..=rolls).map(|_| Ok(BoardOdds::new(&chain, &spread.step()?).probabilities)).collect()
+    let mut transient = Transient::new(&chain, Per::Roll);
+    let mut frames = vec![];
+    for _ in 0..=rolls {
+        let before = transient.step()?;
+        frames.push(BoardOdds::new(&chain, &before).probabilities);
+    }
+    Ok(frames)
 }
 
 #[cfg(test)]
@@ -142,6 +189,17 @@ mod tests {
             let not_by_dice = study.arrivals[10].iter().filter(|way| way.event.cause != "dice");
             assert!((not_by_dice.map(|way| way.share).sum::<f64>() - study.odds.in_jail).abs() < 1e-12);
         }
+    }
+
+    #[test]
+    fn a_warning_carries_its_kind_beside_its_words() {
+        let warnings = check_text(r#"{ "format": 1, "dice": "d{2}", "squares": [{}, { "name": "Pier" }] }"#);
+        let concern = json!({ "kind": "unreachable", "square": { "index": 1, "name": "Pier" } });
+        let message = "Square 1 (Pier) can never be reached.";
+        assert_eq!(
+            json!(warnings.unwrap()),
+            json!([{ "message": message, "square": 1, "concern": concern }])
+        );
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A running simulation, held against the exact odds.
 
-use super::board::as_distribution;
+use super::board::length_distribution;
 use super::chart::{Bin, Series};
 use crate::board::{Chain, modal_string, ranking};
 use crate::stats::{Z95, margin};
@@ -8,6 +8,15 @@ use crate::{BoardOptions, Result, Simulation, Tally};
 use serde::{Deserialize, Serialize};
 use std::f64::consts::PI;
 use std::sync::Arc;
+
+/// How many of the likeliest squares a frame names.
+const TOP: usize = 3;
+/// One of several runs is sampled this many times after the first, evenly on a logarithmic scale.
+const RUN_STEPS: u32 = 60;
+const FIRST_SAMPLE_ROLLS: f64 = 10.0;
+/// The length of such a run with two plain dice. Costlier dice get fewer rolls.
+const RUN_ROLLS: u64 = 100_000;
+const MIN_RUN_ROLLS: u64 = 1000;
 
 /// What a frame needs to know of a board's study.
 #[derive(Deserialize)]
@@ -50,52 +59,61 @@ struct Games {
     lengths: Series,
 }
 
-fn summed<'a>(lists: impl Iterator<Item = &'a Vec<u64>>, length: usize) -> Vec<u64> {
-    lists.fold(vec![0; length], |mut sums, list| {
-        sums.resize(sums.len().max(list.len()), 0);
-        sums.iter_mut().zip(list).for_each(|(sum, count)| *sum += count);
-        sums
-    })
-}
-
 /// Adds up the tallies of several workers.
 pub fn frame(expected: &Expected, tallies: &[Tally]) -> Frame {
-    let counts = summed(tallies.iter().map(|tally| &tally.counts), expected.probabilities.len());
+    let mut counts = vec![0; expected.probabilities.len()];
+    for tally in tallies {
+        add_counts(&mut counts, &tally.counts);
+    }
     let samples: u64 = counts.iter().sum();
     let size = samples.max(1) as f64;
     let shares: Vec<_> = counts.iter().map(|&count| count as f64 / size).collect();
     let differences: Vec<_> =
         shares.iter().zip(&expected.probabilities).map(|(share, p)| share - p).collect();
     let margins: Vec<_> = expected.variances.iter().map(|&variance| margin(variance, size)).collect();
-    let mut top = ranking(&shares);
-    let is_noisy = top
-        .windows(2)
-        .take(3)
-        .any(|pair| shares[pair[0]] - shares[pair[1]] < margins[pair[0]].hypot(margins[pair[1]]));
-    let modal = modal_string(&top);
-    top.truncate(3);
-    let games = expected.bins.as_ref().map(|bins| {
-        let lengths = summed(tallies.iter().filter_map(|tally| tally.lengths.as_ref()), 0);
-        let played: u64 = lengths.iter().sum();
-        let seen = as_distribution(lengths.iter().map(|&games| games as f64 / played.max(1) as f64), 0.0);
-        Games { played, mean: seen.mean.filter(|_| played > 0), lengths: seen.series(bins) }
-    });
+    let ranking = ranking(&shares);
     Frame {
         rolls: tallies.iter().map(|tally| tally.rolls).sum(),
         in_jail: tallies.iter().map(|tally| tally.in_jail).sum::<u64>() as f64 / size,
+        top: ranking.iter().copied().take(TOP).collect(),
+        modal: modal_string(&ranking),
+        is_noisy: is_noisy(&ranking, &shares, &margins),
         error: differences.iter().map(|difference| difference.abs()).sum(),
-        // A normal variable strays on average by sqrt(2 / pi) of its standard deviation.
+        // The mean absolute deviation of a normal variable is sqrt(2 / pi) of its standard deviation.
         expected_error: margins.iter().sum::<f64>() / Z95 * (2.0 / PI).sqrt(),
-        modal,
+        games: expected.bins.as_ref().map(|bins| games(tallies, bins)),
         samples,
         counts,
         shares,
         differences,
         margins,
-        top,
-        is_noisy,
-        games,
     }
+}
+
+fn add_counts(sums: &mut Vec<u64>, counts: &[u64]) {
+    if sums.len() < counts.len() {
+        sums.resize(counts.len(), 0);
+    }
+    for (sum, count) in sums.iter_mut().zip(counts) {
+        *sum += count;
+    }
+}
+
+/// Whether any of the top squares leads the next by less than the margin of their difference.
+fn is_noisy(ranking: &[usize], shares: &[f64], margins: &[f64]) -> bool {
+    let mut neighbours = ranking.iter().zip(ranking.iter().skip(1)).take(TOP);
+    neighbours.any(|(&ahead, &behind)| shares[ahead] - shares[behind] < margins[ahead].hypot(margins[behind]))
+}
+
+fn games(tallies: &[Tally], bins: &[Bin]) -> Games {
+    let mut by_length = vec![];
+    for lengths in tallies.iter().filter_map(|tally| tally.lengths.as_ref()) {
+        add_counts(&mut by_length, lengths);
+    }
+    let played: u64 = by_length.iter().sum();
+    let shares: Vec<_> = by_length.iter().map(|&games| games as f64 / played.max(1) as f64).collect();
+    let observed = length_distribution(&shares, 0.0);
+    Games { played, mean: observed.mean.filter(|_| played > 0), lengths: observed.series(bins) }
 }
 
 /// Independent runs, each as pairs of its samples so far and the share of them on `square`.
@@ -106,18 +124,26 @@ pub fn runs(
     runs: u32,
 ) -> Result<Vec<Vec<[f64; 2]>>> {
     let chain = Arc::new(Chain::new(options)?);
-    let longest = (100_000 / chain.throws.dice.cost()).max(1000) as f64;
-    let run = |run: u32| {
-        let mut simulation =
-            Simulation::on(chain.clone(), seed.map(|seed| format!("{seed}/{run}")).as_deref());
-        let mut played = 0;
-        let point = |step: u32| {
-            let goal = (10.0 * (longest / 10.0).powf(f64::from(step) / 60.0)).round() as u64;
-            let tally = simulation.run(goal - std::mem::replace(&mut played, goal))?;
-            let samples = tally.turns.unwrap_or(tally.rolls).max(1) as f64;
-            Ok([samples, tally.counts.get(square).map_or(0.0, |&count| count as f64 / samples)])
-        };
-        (0..=60).map(point).collect()
+    let rolls = (RUN_ROLLS / chain.throws.dice.cost()).max(MIN_RUN_ROLLS);
+    let run = |number: u32| {
+        let own_seed = seed.map(|seed| format!("{seed}/{number}"));
+        trace(Simulation::on(chain.clone(), own_seed.as_deref()), square, rolls)
     };
     (1..=runs).map(run).collect()
+}
+
+fn trace(mut simulation: Simulation, square: usize, rolls: u64) -> Result<Vec<[f64; 2]>> {
+    let growth = rolls as f64 / FIRST_SAMPLE_ROLLS;
+    let mut played = 0;
+    let mut points = vec![];
+    for step in 0..=RUN_STEPS {
+        let progress = f64::from(step) / f64::from(RUN_STEPS);
+        let goal = (FIRST_SAMPLE_ROLLS * growth.powf(progress)).round() as u64;
+        let tally = simulation.run(goal - played)?;
+        played = goal;
+        let samples = tally.turns.unwrap_or(tally.rolls).max(1) as f64;
+        let count = tally.counts.get(square).copied().unwrap_or(0);
+        points.push([samples, count as f64 / samples]);
+    }
+    Ok(points)
 }

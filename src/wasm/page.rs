@@ -7,7 +7,7 @@ use crate::board::{Choices, Preset, Settings};
 use crate::dice::{Budget, argued};
 use crate::message::Input;
 use crate::study::{board, compare, dice, live, setup};
-use crate::{Board, BoardOptions, Side, Value, Warning};
+use crate::{BoardOptions, Side, Value};
 use js_sys::Array;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -95,8 +95,8 @@ pub fn play_match(
 }
 
 #[wasm_bindgen(js_name = checkBoardText)]
-pub fn check_board_text(text: &str) -> Returns<Vec<Ts<Warning>>> {
-    to_typed_list(&crate::check_board(&Board::from_json(text)?)?)
+pub fn check_board_text(text: &str) -> Returns<Vec<Ts<board::BoardWarning>>> {
+    to_typed_list(&board::check_text(text)?)
 }
 
 #[wasm_bindgen(js_name = presetBoard, unchecked_return_type = "[text: string, rules: Rules | undefined]")]

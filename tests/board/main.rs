@@ -2,6 +2,7 @@
 
 mod files;
 mod generated;
+mod oracle;
 mod reference;
 mod simulation;
 

@@ -1,7 +1,7 @@
 //! What a simulation has seen.
 
-use crate::board::chain::Chain;
 use crate::board::options::Per;
+use crate::board::rules::Chain;
 use serde::{Deserialize, Serialize};
 
 /// Longer games share the last count, so that memory stays flat.
@@ -27,22 +27,34 @@ pub struct Tally {
     pub lengths: Option<Vec<u64>>,
 }
 
-/// Steps, counted in slots. Slot 0 is for steps that finish no roll. Then each square, and last the
-/// prisoners, have two: for rolls after which the turn goes on, and for those that end it.
-pub struct Counts {
+/// Steps of the chain, counted in slots.
+///
+/// After `UNCOUNTED`, each square has a pair of slots, and the prisoners have the last pair. The first of a pair
+/// is for rolls after which the turn goes on, and the second for those that end it.
+pub struct SlotCounts {
     pub slots: Vec<u64>,
     lengths: Vec<u64>,
 }
 
+/// The slot for steps that end no roll.
+pub const UNCOUNTED: u16 = 0;
+const FIRST_PAIR: usize = 1;
+
+/// The slot that counts steps into `state`.
 pub fn slot(chain: &Chain, state: usize) -> u16 {
+    if !chain.ends(Per::Roll, state) {
+        return UNCOUNTED;
+    }
     let token = chain.tokens[state];
-    let place = if token.jail > 0 { chain.game.squares() } else { token.square };
-    if token.is_drawing { 0 } else { 1 + 2 * place as u16 + u16::from(chain.finishes(state, Per::Turn)) }
+    let pair = if token.is_jailed() { chain.game.squares() } else { token.square };
+    let ends_turn = chain.ends(Per::Turn, state);
+    (FIRST_PAIR + 2 * pair + usize::from(ends_turn)) as u16
 }
 
-impl Counts {
+impl SlotCounts {
     pub fn new(chain: &Chain) -> Self {
-        Self { slots: vec![0; 1 + 2 * (chain.game.squares() + 1)], lengths: vec![] }
+        let pairs = chain.game.squares() + 1;
+        Self { slots: vec![0; FIRST_PAIR + 2 * pairs], lengths: vec![] }
     }
 
     pub fn clear(&mut self) {
@@ -51,7 +63,7 @@ impl Counts {
     }
 
     pub fn rolls(&self) -> u64 {
-        self.slots[1..].iter().sum()
+        self.slots[FIRST_PAIR..].iter().sum()
     }
 
     pub fn add_game(&mut self, rolls: u64) {
@@ -63,12 +75,22 @@ impl Counts {
     }
 
     pub fn tally(&self, chain: &Chain) -> Tally {
-        let by_turn = chain.per == Per::Turn;
-        let mut counts: Vec<u64> =
-            self.slots[1..].chunks(2).map(|pair| pair[1] + if by_turn { 0 } else { pair[0] }).collect();
+        let count = |&[goes_on, ends_turn]: &[u64; 2]| match chain.per {
+            Per::Roll => goes_on + ends_turn,
+            Per::Turn => ends_turn,
+        };
+        let (pairs, _) = self.slots[FIRST_PAIR..].as_chunks();
+        let mut counts: Vec<u64> = pairs.iter().map(count).collect();
         let in_jail = counts.pop().unwrap_or(0);
-        chain.game.file.jail_square.into_iter().for_each(|jail| counts[jail] += in_jail);
-        let lengths = chain.game.overshoot.map(|_| self.lengths.clone());
-        Tally { rolls: self.rolls(), turns: by_turn.then(|| counts.iter().sum()), counts, in_jail, lengths }
+        if let Some(jail) = chain.game.file.jail_square {
+            counts[jail] += in_jail;
+        }
+        Tally {
+            rolls: self.rolls(),
+            turns: (chain.per == Per::Turn).then(|| counts.iter().sum()),
+            counts,
+            in_jail,
+            lengths: chain.game.is_race().then(|| self.lengths.clone()),
+        }
     }
 }

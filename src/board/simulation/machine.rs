@@ -3,12 +3,11 @@
 //! A step is a throw, a card, or a rejected word that leaves its token where it is. All three are
 //! entries of one table, so the loop has no branch to mispredict, and the tokens' look-ups overlap.
 
-use super::counts::{Counts, slot};
+use super::columns::Columns;
+use super::counts::{SlotCounts, UNCOUNTED, slot};
 use crate::Result;
-use crate::board::chain::Chain;
-use crate::random::{Source, Uniform, spread};
-use crate::sort::sort;
-use std::ops::Range;
+use crate::board::rules::Chain;
+use crate::random::Source;
 
 pub const LANES: usize = 8;
 /// An entry holds the start of the next state's row above these bits, and the slot to count in below.
@@ -16,6 +15,7 @@ const SLOT_BITS: u32 = 11;
 const MAX_ENTRIES: usize = 1 << (32 - SLOT_BITS);
 /// Each lane counts apart, so that none waits on another's store. The padding spreads them over the cache.
 const LANE_SLOTS: usize = (1 << SLOT_BITS) + 112;
+const ONE_BYTE_WORDS: usize = 256;
 const BLOCK_BYTES: usize = 16_384;
 
 /// An array of `$value` for each lane, unrolled here because a build for size would leave a loop.
@@ -41,56 +41,34 @@ pub struct Machine {
 impl Machine {
     /// Starts every token in `state`. `None` if a throw needs over two bytes or the table is too large,
     /// and for a race, whose games must be timed one by one.
-    pub fn new(chain: &Chain, state: usize) -> Option<Self> {
-        let throws = chain.throws.weights.as_ref().filter(|_| chain.game.overshoot.is_none())?;
-        let decks =
-            chain.game.decks.iter().map(|deck| if deck.pile.is_some() { &[1][..] } else { &deck.copies });
-        let choices: Vec<&[u32]> = decks.chain([&throws[..]]).collect();
-        let words = Uniform::new(choices.iter().map(|weights| weights.iter().sum()).max()?).words();
-        let words = u32::try_from(words).ok()?;
-        let runs: Vec<_> = choices.iter().map(|weights| spread(weights, words)).collect();
-        let mut firsts: Vec<usize> =
-            runs.iter().flatten().map(|run| (run.end % words) as usize).chain([0]).collect();
-        sort(&mut firsts);
-        firsts.dedup();
-        let width =
-            Some(firsts.len()).filter(|width| width.saturating_mul(chain.tokens.len()) <= MAX_ENTRIES)?;
-        let entry = |state: usize, slot: u16| ((state * width) as u32) << SLOT_BITS | u32::from(slot);
-        let by_column: Vec<Vec<_>> =
-            runs.iter().map(|runs| firsts.iter().map(|&word| choice(runs, word)).collect()).collect();
-        let mut table = Vec::with_capacity(width * chain.tokens.len());
-        for (state, next) in chain.next.iter().enumerate() {
-            table.extend(by_column[chain.deck_of(state).unwrap_or(runs.len() - 1)].iter().map(|choice| {
-                match choice {
-                    Some(choice) => entry(next[*choice] as usize, slot(chain, next[*choice] as usize)),
-                    None => entry(state, 0),
-                }
-            }));
+    pub fn new(chain: &Chain, start: usize) -> Option<Self> {
+        if chain.game.is_race() {
+            return None;
+        }
+        let columns = Columns::new(chain)?;
+        let width = columns.width();
+        if width.saturating_mul(chain.tokens.len()) > MAX_ENTRIES {
+            return None;
         }
         Some(Self {
-            columns: (0..words as usize)
-                .map(|word| firsts.partition_point(|&first| first <= word) as u16 - 1)
-                .collect(),
-            table,
-            lanes: [(state * width) as u32; LANES],
+            columns: columns.by_word(),
+            table: table(chain, &columns),
+            lanes: [(start * width) as u32; LANES],
             counts: Box::new([[0; LANE_SLOTS]; LANES]),
             block: vec![0; BLOCK_BYTES],
         })
     }
 
     /// Takes `steps` steps with each token, which finish at most as many rolls.
-    pub fn run(&mut self, source: &mut Source, steps: u32, counts: &mut Counts) -> Result<()> {
-        let result = if self.columns.len() == 256 {
-            self.feed::<1>(source, steps)
-        } else {
-            self.feed::<2>(source, steps)
+    pub fn run(&mut self, source: &mut Source, steps: u32, counts: &mut SlotCounts) -> Result<()> {
+        let result = match self.columns.len() {
+            ONE_BYTE_WORDS => self.feed::<1>(source, steps),
+            _ => self.feed::<2>(source, steps),
         };
         for lane in self.counts.iter_mut() {
-            counts
-                .slots
-                .iter_mut()
-                .zip(lane)
-                .for_each(|(sum, count)| *sum += u64::from(std::mem::take(count)));
+            for (sum, count) in counts.slots.iter_mut().zip(lane) {
+                *sum += u64::from(std::mem::take(count));
+            }
         }
         result
     }
@@ -132,16 +110,31 @@ impl Machine {
     }
 }
 
-/// Which run holds `word`; `None` if it is to be rejected.
-fn choice(runs: &[Range<u32>], word: usize) -> Option<usize> {
-    Some(runs.partition_point(|run| run.end as usize <= word)).filter(|&index| index < runs.len())
+/// A row for each state, with an entry for each column.
+fn table(chain: &Chain, columns: &Columns) -> Vec<u32> {
+    let width = columns.width();
+    let entry = |state: usize, slot: u16| ((state * width) as u32) << SLOT_BITS | u32::from(slot);
+    let deck_choices: Vec<_> = (0..chain.game.decks.len()).map(|deck| columns.cards(deck)).collect();
+    let throw_choices = columns.throws();
+    let mut table = Vec::with_capacity(width * chain.tokens.len());
+    for (state, next) in chain.next.iter().enumerate() {
+        let choices = chain.deck_of(state).map_or(&throw_choices, |deck| &deck_choices[deck]);
+        table.extend(choices.iter().map(|&choice| match choice {
+            Some(choice) => {
+                let target = next[choice] as usize;
+                entry(target, slot(chain, target))
+            }
+            None => entry(state, UNCOUNTED),
+        }));
+    }
+    table
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::BoardOptions;
-    use crate::board::markov::edges;
+    use crate::markov::edges;
     use std::collections::BTreeMap;
 
     #[test]

@@ -1,25 +1,35 @@
 //! Playing a board for real: every roll is drawn and moves a token.
 
+mod batch_means;
+mod columns;
 mod counts;
 mod machine;
 mod narration;
 mod walker;
 
+pub use batch_means::estimate_variances;
 pub use counts::Tally;
 pub use narration::{Event, Move};
-pub use walker::Walker;
 
-use super::chain::Chain;
 use super::options::BoardOptions;
+use super::rules::Chain;
 use crate::Result;
 use crate::random::Source;
 use machine::{LANES, Machine};
 use std::sync::Arc;
+use walker::Walker;
 
 /// Any run follows a single token for this long.
 const ONE_TOKEN_ROLLS: u64 = 100_000;
 /// The steps that each of the machine's tokens takes at a time.
-const MACHINE_STEPS: [u64; 2] = [64, 1 << 20];
+const MIN_MACHINE_STEPS: u64 = 64;
+const MAX_MACHINE_STEPS: u64 = 1 << 20;
+/// A timed run reads the clock between slices of rolls. They double in size until each takes a
+/// `SLICES_PER_RUN`th of the time, or `SLICE_MILLISECONDS`.
+const FIRST_SLICE_ROLLS: u64 = 16;
+const MAX_SLICE_ROLLS: u64 = 1 << 22;
+const SLICES_PER_RUN: f64 = 16.0;
+const SLICE_MILLISECONDS: f64 = 4.0;
 
 /// A run of a board, which can be carried on at any pace.
 ///
@@ -79,40 +89,55 @@ impl Simulation {
         milliseconds: f64,
         now: &dyn Fn() -> f64,
     ) -> Result<Tally> {
-        let (start, mut slice) = (now(), 16);
+        let slice_time = (milliseconds / SLICES_PER_RUN).min(SLICE_MILLISECONDS);
+        let mut slice = FIRST_SLICE_ROLLS;
+        let start = now();
         let mut before = start;
         while rolls > 0 && before - start < milliseconds {
-            self.play(slice.min(rolls))?;
-            rolls -= slice.min(rolls);
+            let played = slice.min(rolls);
+            self.play(played)?;
+            rolls -= played;
             let after = now();
-            // Slices grow until each takes a fair part of the time, so that the clock is seldom read.
-            if after - before < (milliseconds / 16.0).min(4.0) {
-                slice = (slice * 2).min(1 << 22);
+            if after - before < slice_time {
+                slice = (slice * 2).min(MAX_SLICE_ROLLS);
             }
             before = after;
         }
-        self.run(0)
+        Ok(self.walker.counts.tally(&self.chain))
     }
 
     fn play(&mut self, rolls: u64) -> Result<()> {
+        let goal = self.walker.counts.rolls().saturating_add(rolls);
+        self.walk_to(goal.min(ONE_TOKEN_ROLLS))?;
+        if !self.source.is_seeded() {
+            self.run_machine_towards(goal)?;
+        }
+        self.walk_to(goal)
+    }
+
+    /// Plays with the one token until `goal` rolls are done in all.
+    fn walk_to(&mut self, goal: u64) -> Result<()> {
+        let rolls = goal.saturating_sub(self.walker.counts.rolls());
+        self.walker.run(&self.chain, &mut self.source, rolls)
+    }
+
+    /// Plays with the machine, where the board allows it, until few rolls are left to `goal`.
+    fn run_machine_towards(&mut self, goal: u64) -> Result<()> {
         let Self { chain, source, walker, machine } = self;
-        let goal = walker.counts.rolls().saturating_add(rolls);
-        walker.run(chain, source, goal.min(ONE_TOKEN_ROLLS).saturating_sub(walker.counts.rolls()))?;
         loop {
             let done = walker.counts.rolls();
-            let steps = ((goal - done) / LANES as u64).min(MACHINE_STEPS[1]);
-            if steps < MACHINE_STEPS[0] || source.is_seeded() {
-                break;
+            let steps = ((goal - done) / LANES as u64).min(MAX_MACHINE_STEPS);
+            if steps < MIN_MACHINE_STEPS {
+                return Ok(());
             }
             let Some(machine) = machine.get_or_insert_with(|| Machine::new(chain, walker.state)) else {
-                break;
+                return Ok(());
             };
             machine.run(source, steps as u32, &mut walker.counts)?;
             // A source whose every word is rejected is for the walker to report.
             if walker.counts.rolls() == done {
-                break;
+                return Ok(());
             }
         }
-        walker.run(chain, source, goal - walker.counts.rolls())
     }
 }

@@ -1,6 +1,7 @@
+//! One roll, told in full.
+
 use crate::Die;
-use crate::board::game::Game;
-use crate::board::rules::Cause;
+use crate::board::rules::{Cause, Game};
 use serde::Serialize;
 
 /// One roll of a simulation, in full.

@@ -27,6 +27,9 @@ impl English for Place {
         match self {
             Self::FirstSide => "First side".into(),
             Self::SecondSide => "Second side".into(),
+            Self::BoardDice => "The dice".into(),
+            Self::Square { square } => square.english(),
+            Self::Card { deck, card } => format!("Card {card} of the deck “{deck}”"),
             Self::Unsorted { text } => text.clone(),
         }
     }

@@ -1,6 +1,6 @@
 //! The boards that come with Longrun.
 
-use super::options::Rules;
+use super::format::Rules;
 use serde::Deserialize;
 
 /// A ready-made board. The libraries know the first two by name; the page offers them all.
@@ -18,9 +18,9 @@ impl Preset {
     /// The text of its board file.
     pub fn text(self) -> &'static str {
         match self {
-            Self::Euler84 | Self::Official => include_str!("../../boards/classic.json"),
-            Self::Snakes => include_str!("../../boards/snakes-and-ladders.json"),
-            Self::Harbour => include_str!("../../boards/harbour-loop.json"),
+            Self::Euler84 | Self::Official => include_str!("../../../boards/classic.json"),
+            Self::Snakes => include_str!("../../../boards/snakes-and-ladders.json"),
+            Self::Harbour => include_str!("../../../boards/harbour-loop.json"),
         }
     }
 

@@ -1,6 +1,9 @@
 //! The dice and rules in force: the options' choice, then the board file's, then the default.
 
-use super::options::{LeaveJail, Rules};
+use crate::Result;
+use crate::board::file::{File, LeaveJail, MAX_DOUBLES, Rules};
+use crate::board::options::BoardOptions;
+use crate::message::BoardFault;
 use serde::{Deserialize, Serialize};
 
 const DEFAULT_DICE: &str = "2d6";
@@ -28,6 +31,28 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Resolves them, and refuses rules that the board cannot be played by.
+    pub(super) fn checked(options: &BoardOptions, file: &File) -> Result<Self> {
+        let given = Choices { dice: options.dice.clone(), rules: options.rules };
+        let own = Choices { dice: file.dice.clone(), rules: file.rules };
+        let has_jail = file.jail_square.is_some();
+        let settings = Self::resolve(given, own, has_jail);
+
+        let doubles = settings.doubles_to_jail;
+        let in_options = options.rules.doubles_to_jail.is_some();
+        if doubles > MAX_DOUBLES {
+            return Err(BoardFault::TooManyDoubles { doubles, most: MAX_DOUBLES, in_options }.into());
+        }
+        if doubles > 0 && !has_jail {
+            return Err(BoardFault::DoublesWithoutJail { doubles, in_options }.into());
+        }
+        Ok(settings)
+    }
+
+    pub(super) fn waits_in_jail(&self) -> bool {
+        self.leave_jail == LeaveJail::Wait
+    }
+
     pub fn resolve(options: Choices, file: Choices, has_jail: bool) -> Self {
         let (given, own) = (options.rules, file.rules);
         let usual_doubles = if has_jail { DEFAULT_DOUBLES_TO_JAIL } else { 0 };

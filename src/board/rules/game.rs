@@ -1,0 +1,111 @@
+//! A board file and options, checked and made ready to play.
+
+use super::deck::Deck;
+use super::effect::Effect;
+use super::settings::Settings;
+use super::token::Token;
+use crate::Result;
+use crate::board::file::{File, Overshoot};
+use crate::board::options::{BoardOptions, Piles};
+use crate::message::BoardFault;
+use crate::random::{Source, shuffle};
+
+/// The most that squares × doubles × pile sizes may come to.
+const MAX_PILE_STATES: usize = 400_000;
+
+pub struct Game {
+    pub file: File,
+    pub settings: Settings,
+    /// What each square does.
+    pub effects: Vec<Option<Effect>>,
+    /// In the order of their names.
+    pub decks: Vec<Deck>,
+    /// Present in a race.
+    pub overshoot: Option<Overshoot>,
+}
+
+impl Game {
+    pub fn new(options: &BoardOptions) -> Result<Self> {
+        let file = options.board.file()?;
+        check_jail(&file)?;
+        let mut game = Self {
+            effects: effects(&file)?,
+            decks: decks(&file)?,
+            settings: Settings::checked(options, &file)?,
+            overshoot: file.race.map(|race| race.overshoot),
+            file,
+        };
+        game.check_moves_end()?;
+        game.stack_piles(&options.piles)?;
+        Ok(game)
+    }
+
+    pub fn squares(&self) -> usize {
+        self.effects.len()
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.overshoot.is_some()
+    }
+
+    pub fn is_finished(&self, token: Token) -> bool {
+        self.is_race() && token.square == self.squares() - 1
+    }
+
+    pub fn deck_at(&self, square: usize) -> Option<usize> {
+        match self.effects[square] {
+            Some(Effect::Draw(deck)) => Some(deck),
+            _ => None,
+        }
+    }
+
+    fn stack_piles(&mut self, piles: &Piles) -> Result<()> {
+        // Without the doubles rule, a turn either goes on or is over.
+        let turn_states = match self.settings.doubles_to_jail {
+            0 => 2,
+            doubles => doubles as usize,
+        };
+        let max_positions = MAX_PILE_STATES / (self.squares() * turn_states);
+        let mut positions = 1_usize;
+        for (name, order) in piles {
+            let Some(deck) = self.decks.iter_mut().find(|deck| deck.name == *name) else {
+                return Err(BoardFault::UnknownPile { deck: name.clone() }.into());
+            };
+            deck.stack(order, positions as u32)?;
+            positions = positions.saturating_mul(deck.size());
+            if positions > max_positions {
+                return Err(BoardFault::TooManyPileStates { most: MAX_PILE_STATES }.into());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_jail(file: &File) -> Result<()> {
+    let last = file.last_square();
+    match file.jail_square {
+        Some(jail) if jail > last => Err(BoardFault::JailOffBoard { jail, last }.into()),
+        _ => Ok(()),
+    }
+}
+
+fn effects(file: &File) -> Result<Vec<Option<Effect>>> {
+    let effect = |(index, square)| Effect::of(square, file).map_err(|error| file.error_at(index, error));
+    file.squares.iter().enumerate().map(effect).collect()
+}
+
+fn decks(file: &File) -> Result<Vec<Deck>> {
+    file.decks.iter().map(|(name, cards)| Deck::new(name, cards, file)).collect()
+}
+
+/// Shuffles every deck of the board, in the order of their names.
+pub fn shuffle_piles(options: &BoardOptions, seed: Option<&str>) -> Result<Piles> {
+    let mut source = Source::new(seed);
+    let mut piles = Piles::new();
+    for deck in Game::new(options)?.decks {
+        let mut order: Vec<_> = (0..deck.size()).collect();
+        shuffle(&mut order, &mut source)?;
+        piles.insert(deck.name, order);
+    }
+    Ok(piles)
+}

@@ -1,0 +1,19 @@
+//! A board checked and made ready to play, what a throw does on it, and the Markov chain that follows.
+
+mod chain;
+mod deck;
+mod effect;
+mod endless;
+mod game;
+mod play;
+mod settings;
+mod throws;
+mod token;
+mod warnings;
+
+pub use chain::Chain;
+pub use game::{Game, shuffle_piles};
+pub use play::Cause;
+pub use settings::{Choices, Settings};
+pub use token::Token;
+pub use warnings::{Warning, check_board};

@@ -1,0 +1,182 @@
+//! What a throw or a card does to a token.
+//!
+//! This is the only statement of the rules. The solver, the simulator's tables and the narrated move
+//! all come from it.
+
+use super::effect::{Effect, Target};
+use super::game::Game;
+use super::token::{Phase, Token, Turn};
+use crate::Result;
+use crate::board::file::Overshoot;
+use crate::dice::Throw;
+use crate::message::BoardFault;
+
+/// After this many failures, a waiting prisoner moves on the next throw, whatever it shows.
+const MAX_FAILED_THROWS: u8 = 2;
+/// Real piles can cycle for ever where independent draws would get out.
+const MAX_MOVES_IN_A_ROLL: u32 = 100_000;
+
+/// Why a token went, or stayed, where it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    Dice,
+    Doubles,
+    Waiting,
+    Overshoot,
+    Square(usize),
+    Card { deck: usize, card: usize },
+}
+
+/// Is called with each cause in turn, and the square that it left the token on.
+pub type Observer<'a> = dyn FnMut(Cause, usize) + 'a;
+
+/// A token just after one move.
+#[derive(Clone, Copy)]
+pub struct Landing {
+    pub token: Token,
+    /// Whether its square now takes effect.
+    pub takes_effect: bool,
+}
+
+impl Landing {
+    /// The roll ends here.
+    pub fn at_rest(token: Token) -> Self {
+        Self { token, takes_effect: false }
+    }
+
+    fn in_jail(token: Token, jail: usize, turn: Turn) -> Self {
+        Self::at_rest(Token { square: jail, phase: Phase::Jailed { failed_throws: 0 }, turn, ..token })
+    }
+}
+
+impl Game {
+    /// Plays a throw, until the token rests or waits for an independent draw. After a finished race, the
+    /// throw is the first of a new game.
+    pub fn throw(&self, token: Token, throw: Throw, observe: &mut Observer) -> Result<Token> {
+        let token = if self.is_finished(token) { Token::START } else { token };
+        let (cause, landing) = match token.phase {
+            Phase::Jailed { failed_throws } if self.settings.waits_in_jail() => {
+                self.throw_in_jail(token, throw, failed_throws)
+            }
+            _ => self.throw_freely(token, throw),
+        };
+        observe(cause, landing.token.square);
+        self.follow_effects(landing, observe)
+    }
+
+    /// Plays an independent draw for a token that waits for one.
+    pub fn draw(&self, token: Token, deck: usize, card: usize, observe: &mut Observer) -> Result<Token> {
+        let landing = self.obey_card(Token { phase: Phase::Free, ..token }, deck, card);
+        observe(Cause::Card { deck, card }, landing.token.square);
+        self.follow_effects(landing, observe)
+    }
+
+    /// A double that frees a prisoner starts no run, and the turn ends.
+    fn throw_in_jail(&self, token: Token, throw: Throw, failed_throws: u8) -> (Cause, Landing) {
+        if throw.double || failed_throws == MAX_FAILED_THROWS {
+            return self.move_by_dice(token, throw, Turn::Over);
+        }
+        let phase = Phase::Jailed { failed_throws: failed_throws + 1 };
+        (Cause::Waiting, Landing::at_rest(Token { phase, ..token }))
+    }
+
+    fn throw_freely(&self, token: Token, throw: Throw) -> (Cause, Landing) {
+        if !throw.double {
+            return self.move_by_dice(token, throw, Turn::Over);
+        }
+        let doubles = token.turn.doubles() + 1;
+        match (self.settings.doubles_to_jail, self.file.jail_square) {
+            (0, _) | (_, None) => self.move_by_dice(token, throw, Turn::GoesOn { doubles: 0 }),
+            (limit, Some(jail)) if u32::from(doubles) == limit => {
+                (Cause::Doubles, Landing::in_jail(token, jail, Turn::Over))
+            }
+            _ => self.move_by_dice(token, throw, Turn::GoesOn { doubles }),
+        }
+    }
+
+    fn move_by_dice(&self, token: Token, throw: Throw, turn: Turn) -> (Cause, Landing) {
+        let token = Token { phase: Phase::Free, turn, ..token };
+        match self.advance(token.square, throw.total) {
+            Some(square) => (Cause::Dice, Landing { token: Token { square, ..token }, takes_effect: true }),
+            None => (Cause::Overshoot, Landing::at_rest(token)),
+        }
+    }
+
+    /// Lets squares take effect until the token rests, or waits for an independent draw.
+    fn follow_effects(&self, mut landing: Landing, observe: &mut Observer) -> Result<Token> {
+        for _ in 0..MAX_MOVES_IN_A_ROLL {
+            let Landing { mut token, takes_effect } = landing;
+            if self.is_finished(token) {
+                return Ok(Token::at(token.square));
+            }
+            if !takes_effect {
+                return Ok(token);
+            }
+            match &self.effects[token.square] {
+                None => return Ok(token),
+                Some(Effect::Go(target)) => {
+                    landing = self.go(token, target);
+                    observe(Cause::Square(token.square), landing.token.square);
+                }
+                &Some(Effect::Draw(deck)) => {
+                    let Some(pile) = &self.decks[deck].pile else {
+                        return Ok(Token { phase: Phase::Drawing, ..token });
+                    };
+                    let card = pile.take(&mut token.piles);
+                    landing = self.obey_card(token, deck, card);
+                    observe(Cause::Card { deck, card }, landing.token.square);
+                }
+            }
+        }
+        Err(self.file.error_at(landing.token.square, BoardFault::EndlessMoves))
+    }
+
+    pub(super) fn obey_card(&self, token: Token, deck: usize, card: usize) -> Landing {
+        match &self.decks[deck].targets[card] {
+            Some(target) => self.go(token, target),
+            None => Landing::at_rest(token),
+        }
+    }
+
+    pub(super) fn go(&self, token: Token, target: &Target) -> Landing {
+        let reached = match target {
+            Target::Jail(jail) => return self.send_to_jail(token, *jail),
+            Target::To(square) => Some(*square),
+            Target::By(steps) => self.advance(token.square, *steps),
+            Target::Next(group) => self.next_of(group, token.square),
+        };
+        match reached {
+            Some(square) => {
+                Landing { token: Token { square, ..token }, takes_effect: self.settings.chain_moves }
+            }
+            None => Landing::at_rest(token),
+        }
+    }
+
+    fn send_to_jail(&self, token: Token, jail: usize) -> Landing {
+        let ends_turn = self.settings.jail_ends_doubles || self.settings.waits_in_jail();
+        let turn = if ends_turn { Turn::Over } else { token.turn };
+        Landing::in_jail(token, jail, turn)
+    }
+
+    /// The first square of `group` ahead. In a race there may be none.
+    fn next_of(&self, group: &[usize], from: usize) -> Option<usize> {
+        let passed = group.partition_point(|&square| square <= from);
+        let next = if self.is_race() { passed } else { passed % group.len() };
+        group.get(next).copied()
+    }
+
+    /// The square some steps on, or `None` if the token must stay where it is.
+    fn advance(&self, from: usize, steps: i64) -> Option<usize> {
+        let reached = from as i64 + steps;
+        let last = self.squares() as i64 - 1;
+        let square = match self.overshoot {
+            None => reached.rem_euclid(last + 1),
+            Some(_) if reached <= last => reached,
+            Some(Overshoot::Stay) => return None,
+            Some(Overshoot::Bounce) => 2 * last - reached,
+            Some(Overshoot::Win) => last,
+        };
+        Some(square.max(0) as usize)
+    }
+}

@@ -1,0 +1,76 @@
+//! What each property earns.
+
+use super::arrivals::{Arrivals, Flow};
+use super::long_run::LongRun;
+use crate::Result;
+use crate::board::file::Square;
+use crate::board::options::{BoardOptions, Per};
+use crate::board::rules::{Cause, Chain};
+use serde::Serialize;
+
+/// A whole group without buildings doubles a street's rent.
+const WHOLE_GROUP: f64 = 2.0;
+
+/// A property's expected rent for each roll that an opponent makes.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Income {
+    /// The property.
+    pub square: usize,
+    /// For a street: alone, with its whole group, then with each building. Otherwise: by how many of
+    /// its group are owned.
+    pub per_roll: Vec<f64>,
+}
+
+/// The expected rent of every square that has one, in the order of the board.
+pub fn board_income(options: &BoardOptions) -> Result<Vec<Income>> {
+    let chain = Chain::new(options)?;
+    let arrivals = LongRun::new(&chain, &|_| {})?.arrivals(Per::Roll)?;
+    Ok(incomes(&chain, &arrivals))
+}
+
+/// `arrivals` are counted by roll.
+pub fn incomes(chain: &Chain, arrivals: &[Arrivals]) -> Vec<Income> {
+    let mut incomes = vec![];
+    for (index, square) in chain.game.file.squares.iter().enumerate() {
+        let Some(rents) = rent_levels(square) else { continue };
+        let per_roll = rents.iter().map(|&rent| earnings(chain, square, rent, &arrivals[index])).collect();
+        incomes.push(Income { square: index, per_roll });
+    }
+    incomes
+}
+
+/// The listed rent for each entry of `Income::per_roll`. `None` if the square is no property.
+fn rent_levels(square: &Square) -> Option<Vec<f64>> {
+    let mut rents = square.rent.as_ref().or(square.rent_per_pip.as_ref())?.clone();
+    if square.house_cost.is_some() {
+        rents.insert(1, WHOLE_GROUP * rents[0]);
+    }
+    Some(rents)
+}
+
+/// What a listed `rent` brings in for each roll, over all the ways of arriving.
+fn earnings(chain: &Chain, square: &Square, rent: f64, arrivals: &Arrivals) -> f64 {
+    let game = &chain.game;
+    let fresh_throw = chain.throws.mean_total();
+    let mut earnings = 0.0;
+    for (&cause, &Flow { share, pips }) in arrivals {
+        let usual = match cause {
+            Cause::Waiting | Cause::Overshoot => 0.0,
+            _ if square.rent_per_pip.is_none() => rent * share,
+            Cause::Dice => rent * pips,
+            _ => rent * fresh_throw * share,
+        };
+        earnings += match cause {
+            Cause::Card { deck, card } => {
+                let card = &game.file.decks[&game.decks[deck].name][card];
+                let charged = card.rent_per_pip.map_or(usual, |per_pip| per_pip * fresh_throw * share);
+                charged * card.rent_times.unwrap_or(1.0)
+            }
+            _ => usual,
+        };
+    }
+    earnings
+}

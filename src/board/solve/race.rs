@@ -1,0 +1,147 @@
+//! How long a race takes, and what going first is worth.
+
+use super::transient::Transient;
+use crate::Result;
+use crate::board::options::{BoardOptions, Per};
+use crate::board::rules::Chain;
+use crate::markov::distance;
+use crate::message::BoardFault;
+use serde::Serialize;
+
+/// Games are followed until no more than this share is unfinished.
+const CUT_OFF: f64 = 1e-15;
+/// A geometric tail is listed up to this length.
+const MAX_LISTED: usize = 1_000_000;
+/// The change in a step below which unfinished games count as quasi-stationary.
+const STEADY: f64 = 1e-14;
+/// How far rounding may leave a cumulative sum short of a quantile.
+const ROUNDING: f64 = 1e-12;
+
+/// The length of a race for one player, in rolls.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct RaceOdds {
+    /// The mean length.
+    pub mean: f64,
+    /// Its standard deviation.
+    pub std_dev: f64,
+    /// The least length by which half of all games are over.
+    pub median: f64,
+    /// `lengths[k]` is the chance of finishing on roll `k`.
+    pub lengths: Vec<f64>,
+    /// The chance of a game longer than `lengths` lists.
+    pub omitted: f64,
+}
+
+/// The exact distribution of a race's length.
+pub fn race_odds(options: &BoardOptions) -> Result<RaceOdds> {
+    Ok(Lengths::new(&Chain::new(options)?, Per::Roll)?.odds())
+}
+
+/// The distribution of a game's length in rolls, or turns: a list, and then a geometric tail.
+pub struct Lengths {
+    /// The chance of each length.
+    chances: Vec<f64>,
+    /// The chance of a longer game.
+    unfinished: f64,
+    /// The chance that such a game ends with each further step.
+    hazard: f64,
+}
+
+impl Lengths {
+    pub fn new(chain: &Chain, per: Per) -> Result<Self> {
+        let finish = chain.finish().ok_or(BoardFault::NotARace)?;
+        let mut lengths = Self { chances: vec![0.0], unfinished: 1.0, hazard: 1.0 };
+        // Where the token stands, given that the game is unfinished.
+        let mut survivors = Transient::new(chain, per);
+        while lengths.unfinished > CUT_OFF {
+            let before = survivors.step()?;
+            let hazard = std::mem::take(&mut survivors.mass[finish]);
+            let survival: f64 = survivors.mass.iter().sum();
+            for mass in &mut survivors.mass {
+                *mass /= survival;
+            }
+            let is_hazard_steady = (hazard - lengths.hazard).abs() < STEADY * hazard;
+            lengths.list_next(hazard, survival);
+            if is_hazard_steady && distance(&before, &survivors.mass) < STEADY {
+                lengths.list_geometric_tail();
+                return Ok(lengths);
+            }
+        }
+        // What little is left counts as ending on the next step.
+        lengths.hazard = 1.0;
+        Ok(lengths)
+    }
+
+    /// `survival` is `1 - hazard`, given apart because the subtraction can cancel.
+    fn list_next(&mut self, hazard: f64, survival: f64) {
+        self.chances.push(self.unfinished * hazard);
+        self.unfinished *= survival;
+        self.hazard = hazard;
+    }
+
+    fn list_geometric_tail(&mut self) {
+        while self.unfinished > CUT_OFF && self.chances.len() < MAX_LISTED {
+            self.list_next(self.hazard, 1.0 - self.hazard);
+        }
+    }
+
+    fn longest_listed(&self) -> f64 {
+        (self.chances.len() - 1) as f64
+    }
+
+    /// The listed lengths' part of the expectation of `function`.
+    fn listed_expectation(&self, function: impl Fn(f64) -> f64) -> f64 {
+        self.chances.iter().enumerate().map(|(length, p)| p * function(length as f64)).sum()
+    }
+
+    pub fn odds(self) -> RaceOdds {
+        let tail_mean = self.longest_listed() + 1.0 / self.hazard;
+        let tail_variance = (1.0 - self.hazard) / self.hazard.powi(2);
+        let mean = self.listed_expectation(|length| length) + self.unfinished * tail_mean;
+        let listed_squares = self.listed_expectation(|length| (length - mean).powi(2));
+        let tail_squares = self.unfinished * (tail_variance + (tail_mean - mean).powi(2));
+        RaceOdds {
+            mean,
+            std_dev: (listed_squares + tail_squares).sqrt(),
+            median: self.quantile(0.5),
+            omitted: self.unfinished,
+            lengths: self.chances,
+        }
+    }
+
+    /// The least length by which a `share` of games are over.
+    pub fn quantile(&self, share: f64) -> f64 {
+        let mut over = 0.0;
+        for (length, p) in self.chances.iter().enumerate() {
+            over += p;
+            if over >= share - ROUNDING {
+                return length as f64;
+            }
+        }
+        let tail_survival = (1.0 - share) / self.unfinished;
+        let further_steps = tail_survival.ln() / (-self.hazard).ln_1p();
+        self.longest_listed() + further_steps.ceil()
+    }
+
+    /// Each seat's chance of finishing first, where the lengths are in turns and players do not interact.
+    pub fn seats(&self, players: i32) -> Vec<f64> {
+        (0..players).map(|seat| self.chance_of_seat(seat, players)).collect()
+    }
+
+    fn chance_of_seat(&self, seat: i32, players: i32) -> f64 {
+        let later_seats = players - 1 - seat;
+        let mut playing_before = 1.0_f64;
+        let mut wins = 0.0;
+        for p in &self.chances {
+            // Earlier seats have had this turn already, and later ones have not.
+            let playing_after = (playing_before - p).max(0.0);
+            wins += p * playing_after.powi(seat) * playing_before.powi(later_seats);
+            playing_before = playing_after;
+        }
+        // In games too long to list, the advantage of a seat is negligible.
+        wins + self.unfinished.powi(players) / f64::from(players)
+    }
+}

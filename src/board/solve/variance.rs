@@ -1,0 +1,51 @@
+//! The asymptotic variance of a square's frequency. Successive rolls are correlated, so `p(1 - p)` is wrong.
+
+use super::long_run::LongRun;
+use crate::markov::SolvedClass;
+
+const MAX_MULTIPLICATIONS: usize = 200_000_000;
+/// Potentials are measured from a class's last state, and lose their precision if it is rarer than this.
+const MIN_LAST_SHARE: f64 = 1e-9;
+
+impl LongRun<'_> {
+    /// For each square, `N` times the variance of its frequency over `N` rolls or turns, for large `N`.
+    /// `None` if that is too costly or ill-conditioned.
+    pub fn variances(&self) -> Option<Vec<f64>> {
+        let mut variances = vec![0.0; self.chain.game.squares()];
+        for class in &self.classes {
+            for (sum, within) in variances.iter_mut().zip(self.variances_within(class)?) {
+                *sum += class.chance * within;
+            }
+        }
+        Some(variances)
+    }
+
+    /// The variance of a reward `g` of mean zero is `E[2gh - g²]`, where the potential `h` solves
+    /// `(I - P) h = g`. Each square has its own reward.
+    fn variances_within(&self, class: &SolvedClass) -> Option<Vec<f64>> {
+        let chain = self.chain;
+        let squares = chain.game.squares();
+        let factors = class.factors.as_ref()?;
+        if factors.entries() > MAX_MULTIPLICATIONS / squares || *class.shares.last()? <= MIN_LAST_SHARE {
+            return None;
+        }
+        let counted_square =
+            |&state: &usize| chain.ends(chain.per, state).then(|| chain.tokens[state].square);
+        let counted_squares: Vec<_> = class.states.iter().map(counted_square).collect();
+        let ending_share = self.ending_share(class, chain.per);
+        let variance = |square: usize| {
+            let here = counted_squares.iter().zip(&class.shares).filter(|(at, _)| **at == Some(square));
+            let p = here.map(|(_, share)| share).sum::<f64>() / ending_share;
+            if p == 0.0 {
+                return 0.0;
+            }
+            let reward = |at: &Option<usize>| at.map_or(0.0, |at| f64::from(at == square) - p);
+            let rewards: Vec<_> = counted_squares.iter().map(reward).collect();
+            let potentials = factors.potential(&rewards);
+            let terms = class.shares.iter().zip(rewards).zip(potentials);
+            let per_step: f64 = terms.map(|((share, g), h)| share * g * (2.0 * h - g)).sum();
+            (per_step / ending_share).max(0.0)
+        };
+        Some((0..squares).map(variance).collect())
+    }
+}
