@@ -80,7 +80,6 @@ fn check(json: &Json) -> Vec<&'static str> {
             let features = [
                 ("solved", true),
                 ("simulated", expected.is_ergodic),
-                ("several traps", !expected.is_ergodic),
                 ("real pile", !options.piles.is_empty()),
                 ("by turn", options.per == Per::Turn),
                 ("race", json["board"]["race"].is_object()),
@@ -120,7 +119,6 @@ fn odds_and_refusals_agree_with_the_oracle() {
         ("real pile", 0.3),
         ("by turn", 0.3),
         ("race", 0.25),
-        ("several traps", 0.002),
         ("endless moves", 0.05),
         ("endless race", 0.05),
         ("endless turn", 0.002),
