@@ -21,16 +21,18 @@ export function BulkControls({ text, observed }: { text: string; observed?: Obse
       <span class="muted grow" data-testid="observed">
         {observed && tally(observed.rolls, observed.mean)}
       </span>
-      {isAfresh && !isRunning && (
-        <button type="button" class="quiet" onClick={() => countAllRolls(text)}>
-          {say.countAll}
-        </button>
-      )}
-      {observed && !isRunning && (
-        <button type="button" class="quiet" onClick={() => startAfresh(text)}>
-          {say.startAfresh}
-        </button>
-      )}
+      <span class="row">
+        {isAfresh && !isRunning && (
+          <button type="button" class="quiet" onClick={() => countAllRolls(text)}>
+            {say.countAll}
+          </button>
+        )}
+        {observed && !isRunning && (
+          <button type="button" class="quiet" onClick={() => startAfresh(text)}>
+            {say.startAfresh}
+          </button>
+        )}
+      </span>
     </div>
   );
 }

@@ -8,7 +8,7 @@ export function usePages(total: number, size: number) {
   const lastPage = Math.max(0, Math.ceil(total / size) - 1);
   const page = Math.min(wanted, lastPage);
   const first = page * size;
-  const label = words.history.page(first + 1, Math.min(total, first + size), total);
+  const label = words.common.page(first + 1, Math.min(total, first + size), total);
   const pager = lastPage > 0 && <Slider label={label} value={page} max={lastPage} onChange={setPage} />;
   return { first, pager };
 }

@@ -64,6 +64,7 @@ export const common = {
     more: (count: number) => `and ${whole(count)} more`,
   },
 
+  page: (first: number, last: number, total: number) => `${whole(first)} to ${whole(last)} of ${whole(total)}`,
   tableOf: (title: string) => `${title}: table`,
   showAsTable: (title: string) => `Show as a table: ${title}`,
   downloadImage: (title: string) => `Download as an image: ${title}`,

@@ -35,7 +35,6 @@ export const history = {
   dice: counted("die", "dice"),
   counts: "How often each result came",
   countColumns: ["Result", "Times"],
-  page: (first: number, last: number, total: number) => `${whole(first)} to ${whole(last)} of ${whole(total)}`,
 
   because: {
     full: "because storage is full",
