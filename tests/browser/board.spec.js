@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import init, { boardOdds, shufflePiles, simulate } from "longrun";
-import { button, choose, disclose, downloaded, field, figures, openBoard, problem, square, test } from "./support.js";
+import { button, choose, disclose, field, figures, openBoard, problem, square, test } from "./support.js";
 
 await init();
 const rolls = (page) => page.getByTestId("rolls");
@@ -14,12 +14,18 @@ test("it starts by itself, gathers speed, and stops at a billion rolls on the ex
   await expect(leaders(page, "Simulated")).toContainText("Jail 6.2");
   await expect(leaders(page, "Exact")).toContainText("102400");
   await disclose(page, "All the figures");
-  const rows = (await figures(page)).filter(([name]) => !name.includes(":"));
+  const rows = await figures(page);
   expect(rows.reduce((sum, row) => sum + Number(row[2]), 0)).toBe(1e9);
   // Over seven standard deviations.
   for (const row of rows) expect(Math.abs(row[5])).toBeLessThan(6e-5);
+  await page.getByRole("link", { name: "Dice" }).click();
+  await expect(field(page, "Dice to roll")).toBeVisible();
+  await page.goBack();
+  await expect(button(page, "Play")).toBeVisible();
+  await button(page, "One roll").click();
+  await expect(rolls(page)).toHaveText("1,000,000,001");
   await button(page, "Play").click();
-  await expect(rolls(page)).not.toHaveText("1,000,000,000");
+  await expect(rolls(page)).not.toHaveText("1,000,000,001");
 });
 
 test("the buttons play exactly what they say, and a seed gives the library's counts", async ({ page }) => {
@@ -28,7 +34,7 @@ test("the buttons play exactly what they say, and a seed gives the library's cou
   await expect(rolls(page)).toHaveText("10,101");
   await expect(page.locator(".noise")).toContainText("within noise");
   await disclose(page, "All the figures");
-  const rows = (await figures(page)).filter(([name]) => !name.includes(":"));
+  const rows = await figures(page);
   expect(rows.map((row) => Number(row[2]))).toEqual(simulate({ seed: "class", rolls: 10_101 }).counts);
   await button(page, "Exact").click();
   await expect(page.locator("tbody tr").first()).toContainText("6.2422%");
@@ -38,7 +44,7 @@ test("a change of dice at full speed never mixes counts", async ({ page }) => {
   await page.goto("");
   await button(page, "Full speed").click();
   await expect(rolls(page)).toHaveText(/,.*,/);
-  await disclose(page, "Dice and rules");
+  await disclose(page, "Settings");
   await field(page, "Dice: any expression with whole values").fill("d{40}");
   await expect(square(page, 0)).toHaveAccessibleName("Go 100.00%");
   await button(page, "+100").click();
@@ -46,17 +52,23 @@ test("a change of dice at full speed never mixes counts", async ({ page }) => {
   expect((await figures(page)).filter((row) => row[2] !== "0").map(([name]) => name)).toEqual(["Go"]);
 });
 
-test("bad faces get a message, and the last good result stays", async ({ page }) => {
+test("wrong faces or dice get a message, and put the last answer out of date", async ({ page }) => {
   await openBoard(page);
   await field(page, "Faces per die").fill("4");
   await expect(leaders(page, "Exact")).toContainText("101524");
-  for (const bad of ["0", "1.5", "", "1000000"]) {
+  for (const bad of ["0", "1.5", "", "1001"]) {
     await field(page, "Faces per die").fill(bad);
     await expect(problem(page, "from 2 to 1,000")).toBeVisible();
+    await expect(page.locator(".in-sight")).toContainText("Out of date");
+    await expect(button(page, "Play")).toBeDisabled();
   }
-  await disclose(page, "Dice and rules");
+  await disclose(page, "Settings");
   await field(page, "Dice: any expression with whole values").fill("d6/2");
-  await expect(problem(page, "whole numbers")).toBeVisible();
+  await disclose(page, "Settings");
+  await expect(problem(page, "whole numbers")).toBeInViewport();
+  await expect(page.locator(".in-sight")).toContainText("Out of date");
+  await field(page, "Faces per die").fill("4");
+  await expect(page.locator(".stale")).toHaveCount(0);
   await expect(leaders(page, "Exact")).toContainText("101524");
 });
 
@@ -90,7 +102,7 @@ test("a failed worker is reported, its counts stay, and the page recovers", asyn
 
 test("names, heat, arrivals and a pinned difference", async ({ page }) => {
   await openBoard(page, "heat=exact");
-  await disclose(page, "Dice and rules");
+  await disclose(page, "Settings");
   for (const [edition, name] of [
     ["UK", "Mayfair"],
     ["Italian", "Parco della Vittoria"],
@@ -110,7 +122,7 @@ test("names, heat, arrivals and a pinned difference", async ({ page }) => {
 
 test("real piles show their order and their own long run", async ({ page }) => {
   await openBoard(page, "seed=s");
-  await disclose(page, "Real card piles");
+  await disclose(page, "Settings");
   await button(page, "Shuffle").click();
   await expect(page.locator(".pile li")).toHaveCount(32);
   await expect(page.getByText("Furthest from the textbook odds")).toBeVisible();
@@ -119,39 +131,31 @@ test("real piles show their order and their own long run", async ({ page }) => {
   expect(Number(exact)).toBeCloseTo(boardOdds({ piles: shufflePiles({ seed: "s/piles/0" }) }).probabilities[0], 10);
 });
 
-test("the first rolls and the rents take over the heat while their panels are open", async ({ page }) => {
+test("the first rolls and the rents own the heat while they are the question", async ({ page }) => {
   await openBoard(page, "preset=official");
-  await disclose(page, "The first rolls");
+  await choose(page, "First rolls");
   await expect(page.locator(".heat-legend")).toContainText("Not the long run");
   await expect(square(page, 6)).toHaveAccessibleName("Oriental Avenue 13.9%");
   await button(page, "Spread").click();
   await expect(page.locator(".heat-legend")).toContainText(/exactly ([2-9]|\d\d) rolls/);
-  await disclose(page, "The first rolls");
-  await disclose(page, "What to buy");
+  await choose(page, "What to buy");
   await expect(square(page, 39)).toHaveAccessibleName("Boardwalk 36.76");
   await expect(
     page.locator("figure", { hasText: "quickest to pay back" }).locator(".ranked > div").nth(1),
   ).toContainText("Orange");
+  await choose(page, "Long run");
   await choose(page, "Exact");
   await expect(square(page, 10)).toHaveAccessibleName("Jail 6.22%");
 });
 
 test("a classroom can hide the answer, and draw 30 runs", async ({ page }) => {
   await openBoard(page, "heat=exact");
-  await disclose(page, "For a classroom");
+  await disclose(page, "Many runs at once");
   await expect(page.locator(".run.faint")).toHaveCount(30);
+  await disclose(page, "Settings");
   await page.getByLabel("Hide the exact answer").check();
-  await expect(page.locator("main")).not.toContainText(/6\.24|102400/);
+  await expect(page.locator("main")).not.toContainText(/6\.24|102400|3\.62/);
   await expect(page.locator(".funnel")).toHaveCount(0);
   await button(page, "Reveal the exact answer").click();
   await expect(leaders(page, "Exact")).toContainText("6.24%");
-});
-
-test("the board and its charts download as images", async ({ page }) => {
-  await openBoard(page);
-  for (const name of [/image: Classic board/, /image: Jail/]) {
-    const image = await downloaded(page, page.getByRole("button", { name }));
-    expect(String(image.subarray(1, 4))).toBe("PNG");
-    expect(image.length).toBeGreaterThan(15_000);
-  }
 });

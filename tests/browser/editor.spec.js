@@ -17,7 +17,7 @@ const file = async (page) => JSON.parse(await downloaded(page, button(page, "Dow
 
 async function openEditor(page, query) {
   await openBoard(page, `heat=exact&${query ?? ""}`);
-  await disclose(page, "Edit the board");
+  await choose(page, "Edit");
 }
 
 test("an edit shows its difference at once, and can be undone", async ({ page }) => {
@@ -29,7 +29,6 @@ test("an edit shows its difference at once, and can be undone", async ({ page })
   await field(page, "What it does").selectOption("to");
   await expect(square(page, 3)).toHaveAccessibleName("<b>Pit</b> −5.00");
   await button(page, "Undo").click();
-  await choose(page, "Exact");
   await expect(square(page, 3)).toHaveAccessibleName("<b>Pit</b> 5.00%");
 });
 

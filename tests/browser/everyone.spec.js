@@ -90,7 +90,6 @@ test("Firefox gives the same counts for a seed, and rolls dice", async ({ baseUR
     const texts = (selector) => page.$$eval(selector, (all) => all.map((element) => element.textContent));
     await page.setViewport({ width: 1440, height: 900 });
     await page.goto(`${baseURL}#/board?v=1&seed=fox`);
-    for (const text of ["Pause", "Reset"]) await press(text);
     await expect.poll(() => texts("[data-testid=rolls]")).toEqual(["0"]);
     await press("+10,000");
     const shares = simulate({ seed: "fox", rolls: 10_000 }).counts.map((count) => `${(count / 100).toFixed(2)}%`);

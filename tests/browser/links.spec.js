@@ -1,7 +1,7 @@
 import { deflateRawSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { decode } from "../../www/links/codec";
-import { button, disclose, field, linkOf, openBoard, square, stored, test } from "./support.js";
+import { button, choose, disclose, field, linkOf, openBoard, square, stored, test } from "./support.js";
 
 const packed = (text) => deflateRawSync(text).toString("base64url");
 
@@ -57,9 +57,10 @@ test("settings too large for a link survive a reload, and their address passes f
 test("a link gives a class the same board and the same run", async ({ page, context }) => {
   await openBoard(page, "preset=harbour&seed=4b");
   await field(page, "Square to follow").selectOption("1");
-  await disclose(page, "Edit the board");
+  await choose(page, "Edit");
   await field(page, "Name").fill("Quai & #1 🎲");
-  await disclose(page, "Real card piles");
+  await choose(page, "Long run");
+  await disclose(page, "Settings");
   await button(page, "Shuffle").click();
   await expect(page.locator(".pile li")).toHaveCount(8);
   const link = await linkOf(page);
@@ -115,7 +116,7 @@ test("a visit to another view leaves the run and its panels as they were", async
   await openBoard(page);
   await button(page, "+100").click();
   await expect(page.getByTestId("rolls")).toHaveText("100");
-  await disclose(page, "For a classroom");
+  await disclose(page, "Many runs at once");
   await page.getByRole("link", { name: "Dice" }).click();
   await expect(field(page, "Dice to roll")).toBeVisible();
   await page.goBack();

@@ -68,7 +68,8 @@ export function upload(page, label, content) {
 /** Opens the Board view, paused at no rolls. */
 export async function openBoard(page, query = "") {
   await page.goto(`#/board?v=1&${query}`);
-  await button(page, "Pause").click();
+  // It pauses a run, whether or not that started by itself.
+  await button(page, "One roll").click();
   await button(page, "Reset").click();
   await expect(page.getByTestId("rolls")).toHaveText("0");
 }
@@ -80,7 +81,7 @@ export async function roll(page, text) {
 
 /** The rows of the table of figures, by its CSV. */
 export async function figures(page) {
-  const lines = String(await downloaded(page, button(page, "Download CSV")))
+  const lines = String(await downloaded(page, page.getByRole("button", { name: /^Download CSV/ }).last()))
     .trim()
     .split("\n");
   return lines.slice(1).map((line) => line.split(","));

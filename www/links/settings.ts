@@ -7,6 +7,7 @@ import * as v from "valibot";
 const text = (initial: string) => v.optional(v.pipe(v.string(), v.maxLength(10_000)), initial);
 const choice = <const T extends readonly [string, ...string[]]>(choices: T) =>
   v.optional(v.picklist(choices), choices[0] as T[number]);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const mode = choice(["exactly", "atLeast", "atMost"]);
 const named = v.strictObject({ name: text(""), text: text("") });
 
@@ -31,7 +32,16 @@ export const SCHEMAS = {
     seed: text(""),
     names: choice(["us", "uk", "it", "codes"]),
     heat: choice(["simulated", "exact", "difference"]),
-    square: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+    square: v.optional(count),
+    question: choice(["longRun", "firstRolls", "buy", "edit"]),
+    /** For the first rolls, how many. */
+    rolls: v.optional(count, 1),
+    /** For what to buy: 0 is one property alone, 1 its whole group, and each step more a building. */
+    owned: v.optional(count, 4),
+    /** How many times the piles have been shuffled with this seed. */
+    shuffles: v.optional(count, 0),
+    /** The id of the saved board that `file` is a version of. */
+    savedAs: v.optional(v.string()),
     hidden: v.optional(v.boolean(), false),
   }),
   dice: v.strictObject({ text: text("4d6dl1"), mode }),

@@ -1,49 +1,50 @@
 import type { BoardFile, Card } from "longrun";
 import { useState } from "preact/hooks";
-import { TextField, WholeField } from "../../ui/fields";
-import { counted } from "../../ui/format";
+import { firstClickOnly } from "../../ui/clicks";
+import { TextField } from "../../ui/fields";
 import { IconButton } from "../../ui/icon";
 import { Disclosure } from "../../ui/parts";
-import { deckName } from "../words";
+import { words } from "../../words";
+import { GameNumber } from "../game-number";
+import { capitalised } from "../naming";
+import { edit } from "../store/actions";
 import { withDeck, withoutDeck } from "./edits";
 import { EffectFields } from "./effect-fields";
-import { edit } from "./session";
 
 function Deck({ file, name, cards }: { file: BoardFile; name: string; cards: Card[] }) {
-  const set = (index: number, field: string, changes: Card) =>
-    edit(withDeck(file, name, cards.with(index, { ...cards[index], ...changes })), {
-      field: `card ${name} ${index} ${field}`,
-    });
+  const said = words.board.editor;
+  const set = (index: number, changes: Card, field?: string) =>
+    edit(withDeck(file, name, cards.with(index, { ...cards[index], ...changes })), { field });
   return (
     <>
       {cards.map((card, index) => (
         <div key={index} class="card-fields">
           <EffectFields
-            label={`Card ${index}`}
+            label={said.card(index)}
             file={file}
             effect={card}
-            onChange={({ move }) => set(index, "effect", { move })}
+            onChange={({ move }, field) => set(index, { move }, field)}
           />
-          <WholeField
-            label="Copies"
+          <GameNumber
+            label={said.copies}
             value={card.copies ?? 1}
             min={1}
             max={10_000}
-            onChange={(copies) => set(index, "copies", { copies })}
+            onChange={(copies, field) => set(index, { copies }, field)}
           />
           <IconButton
             icon="close"
-            label={`Remove card ${index}`}
-            onClick={() => edit(withDeck(file, name, cards.toSpliced(index, 1)))}
+            label={said.removeCard(index)}
+            onClick={firstClickOnly(() => edit(withDeck(file, name, cards.toSpliced(index, 1))))}
           />
         </div>
       ))}
       <div class="row">
         <button type="button" onClick={() => edit(withDeck(file, name, [...cards, {}]))}>
-          Add a card
+          {said.addCard}
         </button>
         <button type="button" class="quiet" onClick={() => edit(withoutDeck(file, name))}>
-          Remove this deck
+          {said.removeDeck}
         </button>
       </div>
     </>
@@ -51,10 +52,11 @@ function Deck({ file, name, cards }: { file: BoardFile; name: string; cards: Car
 }
 
 export function DeckEditor({ file }: { file: BoardFile }) {
+  const said = words.board.editor;
   const [name, setName] = useState("");
   const add = (event: Event) => {
     event.preventDefault();
-    edit(withDeck(file, name.trim(), [{}]), { isCosmetic: true });
+    edit(withDeck(file, name.trim(), [{}]), { kind: "cosmetic" });
     setName("");
   };
   return (
@@ -63,20 +65,17 @@ export function DeckEditor({ file }: { file: BoardFile }) {
         {Object.entries(file.decks ?? {}).map(([deck, cards]) => (
           <Disclosure
             key={deck}
-            title={`Deck: ${deckName(deck)}`}
-            hint={counted(
-              cards.reduce((sum, card) => sum + (card.copies ?? 1), 0),
-              "card",
-            )}
+            title={said.deck(capitalised(deck))}
+            hint={said.cards(cards.reduce((sum, card) => sum + (card.copies ?? 1), 0))}
           >
             <Deck file={file} name={deck} cards={cards} />
           </Disclosure>
         ))}
       </div>
       <form class="row bottom" onSubmit={add}>
-        <TextField label="A new deck's name" value={name} onChange={setName} />
+        <TextField label={said.newDeck} value={name} onChange={setName} />
         <button type="submit" disabled={!name.trim() || Object.hasOwn(file.decks ?? {}, name.trim())}>
-          Add the deck
+          {said.addDeck}
         </button>
       </form>
     </div>

@@ -1,75 +1,65 @@
-import { change } from "../../links/settings";
+import type { Warning } from "longrun";
 import { Select, TextField } from "../../ui/fields";
-import { counted } from "../../ui/format";
-import { Problem } from "../../ui/parts";
-import { failureAt, shown } from "../state";
+import { words } from "../../words";
+import { warningText } from "../../words/core";
+import { Changes } from "../comparison";
+import { chooseSquare, edit } from "../store/actions";
+import { playedFile } from "../store/game";
+import { model } from "../store/model";
 import { DeckEditor } from "./deck-editor";
 import { Library } from "./library";
-import { currentFile, edit, undo, undoable } from "./session";
 import { SquareEditor } from "./square-editor";
 
 const MOST_WARNINGS = 6;
-const SHAPES = [
-  ["loop", "A loop"],
-  ["stay", "A race: overshoot stays"],
-  ["bounce", "A race: overshoot bounces"],
-  ["win", "A race: overshoot wins"],
-] as const;
+const SHAPES = ["loop", "stay", "bounce", "win"] as const;
 
-function Warnings() {
-  const warnings = shown.value?.study.warnings ?? [];
+function Warnings({ warnings }: { warnings: Warning[] }) {
   if (warnings.length === 0) return null;
+  const row = (warning: Warning, index: number) => {
+    const { square } = warning;
+    return (
+      <li key={index}>
+        {warningText(warning)}{" "}
+        {square !== undefined && (
+          <button type="button" class="quiet" onClick={() => chooseSquare(square)}>
+            {words.board.editor.show}
+          </button>
+        )}
+      </li>
+    );
+  };
   return (
     <ul class="caution">
-      {warnings.slice(0, MOST_WARNINGS).map(({ message, square }) => (
-        <li key={message}>
-          {message}{" "}
-          {square !== undefined && (
-            <button type="button" class="quiet" onClick={() => change("board", { square })}>
-              Show
-            </button>
-          )}
-        </li>
-      ))}
-      {warnings.length > MOST_WARNINGS && <li>And {counted(warnings.length - MOST_WARNINGS, "more warning")}.</li>}
+      {warnings.slice(0, MOST_WARNINGS).map(row)}
+      {warnings.length > MOST_WARNINGS && <li>{words.board.editor.moreWarnings(warnings.length - MOST_WARNINGS)}</li>}
     </ul>
   );
 }
 
 export function Editor() {
-  const file = currentFile();
+  const said = words.board.editor;
+  const [file, solved] = [playedFile.value, model.value];
+  if (!file) return null;
   return (
     <>
       <SquareEditor file={file} />
-      <div class="row">
-        <button type="button" disabled={undoable.value.length === 0} onClick={undo}>
-          Undo
-        </button>
-        <span class="muted grow">After each edit, the board shows how the odds changed.</span>
-      </div>
       <div class="fields">
         <TextField
-          label="The board's name"
+          label={said.boardName}
           value={file.name ?? ""}
-          onChange={(name) => edit({ ...file, name: name || undefined }, { field: "name", isCosmetic: true })}
-        />
-        <TextField
-          label="Its dice"
-          code
-          value={file.dice ?? "2d6"}
-          onChange={(dice) => edit({ ...file, dice }, { field: "dice" })}
+          onChange={(name) => edit({ ...file, name: name || undefined }, { field: "name", kind: "cosmetic" })}
         />
         <Select
-          label="Shape"
+          label={said.shape}
           value={file.race?.overshoot ?? "loop"}
-          choices={SHAPES}
+          choices={SHAPES.map((shape) => [shape, said.shapes[shape]] as const)}
           onChange={(shape) => edit({ ...file, race: shape === "loop" ? undefined : { overshoot: shape } })}
         />
       </div>
-      <Problem failure={failureAt("editor")} />
-      <Warnings />
-      <DeckEditor file={file} />
       <Library file={file} />
+      <DeckEditor file={file} />
+      {solved?.isCurrent && <Warnings warnings={solved.warnings} />}
+      {solved?.comparison && <Changes model={solved} comparison={solved.comparison} />}
     </>
   );
 }

@@ -1,12 +1,15 @@
 // Changes to a board file. Each gives a new file, and leaves the old one for undo.
 
 import type { BoardFile, Card, Jump, Square } from "longrun";
+import { words } from "../../words";
 
 export const blankBoard = (): BoardFile => ({
   format: 1,
-  name: "My board",
+  name: words.board.editor.blankName,
   dice: "2d6",
-  squares: Array.from({ length: 20 }, (_, index) => (index === 0 ? { name: "Start", icon: "flag" } : {})),
+  squares: Array.from({ length: 20 }, (_, index) =>
+    index === 0 ? { name: words.board.editor.blankStart, icon: "flag" } : {},
+  ),
 });
 
 export function withSquare(file: BoardFile, index: number, changes: Square): BoardFile {
@@ -30,11 +33,12 @@ export function withNewSquare(file: BoardFile, index: number): BoardFile {
   return renumbered(file, file.squares.toSpliced(index, 0, {}), (square) => (square >= index ? square + 1 : square));
 }
 
-/** Whatever led to the removed square now leads to the one that follows it. */
+/** Whatever led to the removed square leads to the one that follows it, but that does not become the jail. */
 export function withoutSquare(file: BoardFile, index: number): BoardFile {
   const last = file.squares.length - 2;
   const heir = index <= last ? index : file.race ? last : 0;
-  return renumbered(file, file.squares.toSpliced(index, 1), (square) =>
+  const rest = index === file.jailSquare ? withJail(file, undefined) : file;
+  return renumbered(rest, file.squares.toSpliced(index, 1), (square) =>
     square === index ? heir : square - Number(square > index),
   );
 }
@@ -57,7 +61,7 @@ export function withJail(file: BoardFile, jailSquare: number | undefined): Board
   return {
     ...file,
     jailSquare,
-    rules: jailSquare === undefined ? { ...file.rules, doublesToJail: undefined } : file.rules,
+    rules: jailSquare === undefined ? { ...file.rules, doublesToJail: undefined, leaveJail: undefined } : file.rules,
   };
 }
 

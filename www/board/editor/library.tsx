@@ -1,90 +1,108 @@
 // Boards in and out: saved in the browser, and as files.
 
 import type { BoardFile } from "longrun";
-import { useEffect, useState } from "preact/hooks";
-import { download, readText } from "../../files/transfer";
-import { newId, type Stored } from "../../history/records";
+import { useState } from "preact/hooks";
+import { readText } from "../../files/transfer";
 import { shelves } from "../../history/shelf";
 import { Troubles } from "../../history/troubles";
+import { firstClickOnly } from "../../ui/clicks";
+import { download } from "../../ui/download";
 import { FileButton } from "../../ui/fields";
-import { counted } from "../../ui/format";
 import { IconButton } from "../../ui/icon";
-import { notify } from "../../ui/notices";
 import { Problem } from "../../ui/parts";
-import { asFailure, type Failure } from "../../worker/protocol";
+import { words } from "../../words";
+import { failureText } from "../../words/core";
+import { asFailure } from "../../worker/protocol";
 import { Thread } from "../../worker/thread";
-import { solver, wantedFile } from "../state";
+import { boardName } from "../naming";
+import { openBoard } from "../store/actions";
+import { isEditable } from "../store/game";
+import { deleteSaved, openSaved, saveBoard, savedBoards } from "../store/library";
 import { blankBoard, boardText } from "./edits";
-import { openBoard, savedIds } from "./session";
+
+const MOST_MEGABYTES = 1;
 
 const checker = new Thread();
 
-const titleOf = (file: BoardFile) => file.name || "Untitled board";
-
-/** Throws unless the core accepts the board, so a refused one never replaces the one in view. */
-async function checked(text: string): Promise<BoardFile> {
-  await checker.call("checkBoard", text);
-  // The core reads null as a key left out.
-  return JSON.parse(text, (_, value) => value ?? undefined);
+interface Refusal {
+  message: string;
+  /** The board, if the editor can show it so that it can be mended. */
+  draft?: BoardFile;
 }
 
-function forget(saved: Stored<"boards">): void {
-  void shelves.boards.remove([saved]);
-  notify(`Deleted “${titleOf(saved.board)}”.`, () => shelves.boards.put([saved]));
+/** The core reads null as a key left out. */
+const parseBoard = (text: string) => JSON.parse(text, (_, value) => value ?? undefined);
+
+function draftIn(text: string): BoardFile | undefined {
+  try {
+    const file = parseBoard(text);
+    return file.format === blankBoard().format && isEditable(file) ? file : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-function save(file: BoardFile): void {
-  const earlier = shelves.boards.records.peek().find(({ id }) => id === savedIds.get(wantedFile.peek()));
-  // Under a new name it is a new board.
-  const replaced = earlier && earlier.board.name === file.name ? earlier : undefined;
-  const id = replaced?.id ?? newId();
-  savedIds.set(wantedFile.peek(), id);
-  void shelves.boards.put([{ id, board: file }]);
-  notify(`Saved “${titleOf(file)}” in this browser.`, replaced && (() => shelves.boards.put([replaced])));
+/** A file that the core refuses does not replace the board in view. */
+async function openFile(picked: File): Promise<Refusal | undefined> {
+  let text = "";
+  try {
+    text = await readText(picked, MOST_MEGABYTES);
+    await checker.call("checkBoard", text);
+    openBoard(parseBoard(text));
+  } catch (error) {
+    return { message: words.board.editor.notOpened(picked.name, failureText(asFailure(error))), draft: draftIn(text) };
+  }
+}
+
+function SavedBoards() {
+  const said = words.board.editor;
+  return savedBoards.value.map((saved) => {
+    const name = boardName(saved.board);
+    const describe = saved.board.race ? said.raceOf : said.loopOf;
+    return (
+      <div key={saved.id} class="row">
+        <button type="button" onClick={() => openSaved(saved)}>
+          {said.open(name)}
+        </button>
+        <span class="muted grow">{describe(saved.board.squares.length)}</span>
+        <IconButton icon="close" label={said.delete(name)} onClick={firstClickOnly(() => deleteSaved(saved))} />
+      </div>
+    );
+  });
 }
 
 export function Library({ file }: { file: BoardFile }) {
-  const [failure, setFailure] = useState<Failure>();
-  useEffect(() => void shelves.boards.load(), []);
-  const open = async (name: string, text: Promise<string> | string, id?: string) => {
-    try {
-      const opened = await checked(await text);
-      if (id) savedIds.set(opened, id);
-      openBoard(opened);
-      setFailure(undefined);
-    } catch (error) {
-      setFailure({ message: `${name} was not opened. ${asFailure(error).message}` });
-    }
+  const said = words.board.editor;
+  const [refusal, setRefusal] = useState<Refusal>();
+  const draft = refusal?.draft;
+  const open = (other: BoardFile) => {
+    setRefusal(undefined);
+    openBoard(other);
   };
   return (
     <div class="stack">
       <div class="row">
-        <button type="button" class="primary" disabled={!!solver.failure.value} onClick={() => save(file)}>
-          Save
+        <button type="button" class="primary" onClick={saveBoard}>
+          {said.save}
         </button>
-        <button type="button" onClick={() => download(`${titleOf(file)}.json`, boardText(file))}>
-          Download
+        <button type="button" onClick={() => download(`${boardName(file)}.json`, boardText(file))}>
+          {said.download}
         </button>
-        <FileButton accept=".json,application/json" onFile={(picked) => open(picked.name, readText(picked, 1))}>
-          Open a file
+        <FileButton accept=".json,application/json" onFile={(picked) => openFile(picked).then(setRefusal)}>
+          {said.openFile}
         </FileButton>
-        <button type="button" onClick={() => openBoard(blankBoard())}>
-          Start blank
+        <button type="button" onClick={() => open(blankBoard())}>
+          {said.startBlank}
         </button>
       </div>
-      <Problem failure={failure} />
+      <Problem failure={refusal} />
+      {draft && (
+        <button type="button" onClick={() => open(draft)}>
+          {said.openToMend}
+        </button>
+      )}
       <Troubles of={[shelves.boards]} />
-      {shelves.boards.records.value.map((saved) => (
-        <div key={saved.id} class="row">
-          <button type="button" onClick={() => open(titleOf(saved.board), JSON.stringify(saved.board), saved.id)}>
-            Open {titleOf(saved.board)}
-          </button>
-          <span class="muted grow">
-            A {saved.board.race ? "race" : "loop"} of {counted(saved.board.squares.length, "square")}
-          </span>
-          <IconButton icon="close" label={`Delete ${titleOf(saved.board)}`} onClick={() => forget(saved)} />
-        </div>
-      ))}
+      <SavedBoards />
     </div>
   );
 }

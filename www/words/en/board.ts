@@ -1,1 +1,363 @@
-export const board = {};
+import { chance, compact, decimal, figure, outcome, percent, whole } from "../../ui/format";
+import { plural } from "./grammar";
+
+interface Throw {
+  total: number;
+  double: boolean;
+  /** Of the square where the token then is. */
+  name: string;
+}
+
+const rolls = (count: number) => plural(count, { one: "1 roll", other: `${whole(count)} rolls` });
+const squares = (count: number) => plural(count, { one: "1 square", other: `${whole(count)} squares` });
+const rollsUnit = (count: number) => plural(count, { one: "roll", other: "rolls" });
+const speed = (rate: number) => (rate < 10 ? figure(Math.round(10 * rate) / 10) : compact(Math.round(rate)));
+
+const editor = {
+  boardName: "The board's name",
+  blankName: "My board",
+  blankStart: "Start",
+  shape: "Shape",
+  shapes: {
+    loop: "A loop",
+    stay: "A race: overshoot stays",
+    bounce: "A race: overshoot bounces",
+    win: "A race: overshoot wins",
+  },
+  show: "Show",
+  moreWarnings: (count: number) =>
+    plural(count, { one: "And 1 more warning.", other: `And ${whole(count)} more warnings.` }),
+
+  chooseAnother: "Choose another on the board.",
+  group: "Group",
+  noGroup: "None",
+  isJail: "This is the jail",
+  stripe: "Stripe",
+  stripeColour: "Colour of the stripe",
+  addSquare: "Add a square after",
+  removeSquare: "Remove this square",
+  jailRemoved: "That was the jail, so the board has none. To have one, choose a square and tick “This is the jail”.",
+
+  effect: "What it does",
+  effects: {
+    none: "Nothing",
+    to: "Go to a square",
+    by: "Move some steps",
+    next: "Go to the next of a group",
+    jail: "Go to jail",
+    draw: "Draw a card",
+  },
+  whichSquare: "Which square",
+  steps: "Steps (minus: back)",
+  whichGroup: "Which group",
+  whichDeck: "Which deck",
+
+  deck: (name: string) => `Deck: ${name}`,
+  cards: (count: number) => plural(count, { one: "1 card", other: `${whole(count)} cards` }),
+  card: (index: number) => `Card ${index}`,
+  copies: "Copies",
+  removeCard: (index: number) => `Remove card ${index}`,
+  addCard: "Add a card",
+  removeDeck: "Remove this deck",
+  newDeck: "A new deck's name",
+  addDeck: "Add the deck",
+
+  save: "Save",
+  download: "Download",
+  openFile: "Open a file",
+  startBlank: "Start blank",
+  notOpened: (name: string, why: string) => `${name} was not opened. ${why}`,
+  openToMend: "Open it anyway, to mend it",
+  open: (name: string) => `Open ${name}`,
+  delete: (name: string) => `Delete ${name}`,
+  loopOf: (count: number) => `A loop of ${squares(count)}`,
+  raceOf: (count: number) => `A race of ${squares(count)}`,
+};
+
+const settings = {
+  board: "Board",
+  presets: {
+    euler84: "Classic, Project Euler rules",
+    official: "Classic, official rules",
+    snakes: "Snakes and Ladders",
+    harbour: "Harbour loop",
+  },
+  unsavedBoard: (name: string) => `${name} (not saved)`,
+  faces: "Faces per die",
+  settings: "Settings",
+  dice: "Dice: any expression with whole values",
+  sicherman: "Sicherman's pair",
+  countWhere: "Count where",
+  countPer: { roll: "each roll finishes", turn: "each turn finishes" },
+  inJail: "In jail",
+  leaveJail: { pay: "Pay, and leave at once", wait: "Wait for a double" },
+  doublesToJail: "Doubles to jail (0: never)",
+  jailEndsDoubles: "Being sent to jail ends a run of doubles",
+  chainMoves: "A square reached by a card or jump takes effect too",
+
+  realPiles: "Real card piles",
+  pilesHelp:
+    "Textbooks draw every card afresh. At a table the pile is shuffled once and each card goes back underneath, which gives each order a long run of its own.",
+  usePiles: "Use real piles",
+  pilesInUse: "Real piles: In use",
+  shuffle: "Shuffle",
+  fromTheTop: (deck: string) => `${deck}, from the top`,
+  fromTextbook: "Furthest from the textbook odds, in percentage points",
+  gap: "Gap",
+
+  classroom: "For a classroom",
+  seed: "Seed, for a run that repeats",
+  noSeed: "None: truly random",
+  seedInUse: (seed: string) => `Seed: ${seed}`,
+  squareNames: "Square names",
+  editions: { us: "US", uk: "UK", it: "Italian", codes: "Codes" },
+  hide: "Hide the exact answer, so that the class can guess",
+  reveal: "Reveal the exact answer",
+};
+
+/** Sentences that together say what a game is. */
+const game = {
+  boardAndDice: (name: string, dice: string) => `${name}, with ${dice}.`,
+  doublesToJail: (count: number) =>
+    count === 0
+      ? "Doubles never jail."
+      : plural(count, { one: "Any double jails.", other: `${whole(count)} doubles in a row jail.` }),
+  leaveJail: { pay: "Prisoners pay and leave.", wait: "Prisoners wait for a double." },
+  jailEndsDoubles: "Jail ends a run of doubles.",
+  jailKeepsDoubles: "Jail does not end a run of doubles.",
+  overshoot: { stay: "Overshooting stays.", bounce: "Overshooting bounces back.", win: "Overshooting wins." },
+  noChainMoves: "A square reached by a card or jump has no effect.",
+  realPiles: "Cards come from real piles.",
+  per: { roll: "Counted by roll.", turn: "Counted by turn." },
+};
+
+const moves = {
+  jump: {
+    none: "no move",
+    jail: "go to jail",
+    to: (name: string) => `go to ${name}`,
+    back: (steps: number) => `go back ${whole(steps)}`,
+    forward: (steps: number) => `go forward ${whole(steps)}`,
+    next: (group: string) => `go to the next of the ${group}`,
+  },
+  cardWithText: (text: string, jump: string) => `${text}, ${jump}`,
+  way: {
+    dice: "By the dice",
+    visiting: "By the dice, just visiting",
+    doubles: "Too many doubles",
+    waiting: "Waiting in jail",
+    overshoot: "Stayed, having overshot",
+    square: (name: string) => `Sent by ${name}`,
+    card: (deck: string, card: string) => `${deck}: ${card}`,
+  },
+  narration: {
+    dice: ({ total, double, name }: Throw) =>
+      double ? `Rolls ${outcome(total)}, a double, to ${name}.` : `Rolls ${outcome(total)} to ${name}.`,
+    doubles: ({ total }: Throw) => `Rolls ${outcome(total)}: one double too many, so to jail.`,
+    waiting: ({ total }: Throw) => `Rolls ${outcome(total)}: no double, so stays in jail.`,
+    overshoot: ({ total, name }: Throw) => `Rolls ${outcome(total)}: too far, so stays on ${name}.`,
+    sent: (name: string) => `Sent to ${name}.`,
+    card: (card: string) => `${card}.`,
+    cardTo: (card: string, name: string) => `${card}, to ${name}.`,
+    atLast: (name: string) => `At last it stops on ${name}.`,
+  },
+};
+
+const longRun = {
+  longRunLede: "Where does a token land in the long run?",
+  raceLede: "One game is luck. Thousands have a shape.",
+  longRunHelp: "Watch the counts close in on the exact odds.",
+  guessHelp: "Play some rolls, and guess.",
+  follow: "Square to follow",
+  transport: {
+    play: "Play",
+    pause: "Pause",
+    fullSpeed: "Full speed",
+    reset: "Reset",
+    add: (count: number) => plural(count, { one: "One roll", other: `+${whole(count)}` }),
+  },
+  stoppedAt: (count: number) => `Stopped at ${rolls(count)}.`,
+  runLost: (why: string) => `${why} Reset starts a new run.`,
+
+  shareHeat: {
+    simulated: { roll: "Simulated % of rolls that finish here", turn: "Simulated % of turns that finish here" },
+    exact: { roll: "Exact % of rolls that finish here", turn: "Exact % of turns that finish here" },
+  },
+  visitsHeat: {
+    simulated: { roll: "Simulated visits a game", turn: "Simulated turns ended here a game" },
+    exact: { roll: "Exact visits a game", turn: "Exact turns ended here a game" },
+  },
+  differenceHeat: "Simulated minus exact, in percentage points",
+
+  tokenOn: (name: string) => `The token is on ${name}.`,
+  tooFast: "Too fast to follow. Every roll is still drawn and played.",
+  rollsUnit,
+  rollsAtSpeed: (count: number, rate: number) => `${rollsUnit(count)}, ${speed(rate)} a second`,
+  modalHelp: "The numbers of the three likeliest squares",
+  withinNoise: "The simulated order is still within noise.",
+  clearOfNoise: "The simulated order is clear of the noise.",
+
+  units: { roll: "Rolls", turn: "Turns" },
+  shareAxis: { roll: "Share of rolls", turn: "Share of turns" },
+  shareSoFar: (name: string) => `${name}: its share so far`,
+  exactShare: (share: number) => `Exact, ${chance(share)}`,
+  funnel: "Where 95% of runs are",
+  errorTitle: "Total error: ten times smaller for a hundred times the rolls",
+  errorAxis: "Sum of the gaps from exact, over all squares",
+  totalError: "Total error",
+  expected: "Expected",
+  expectedFalling: "Expected, falling as 1/√N",
+
+  ways: (name: string) => `How tokens get to ${name}`,
+  likeliestWays: (name: string, count: number) => `How tokens get to ${name}: the ${whole(count)} likeliest ways`,
+  neverReached: (name: string) => `In the long run, no token ever stops on ${name}.`,
+  wayColumn: "Way",
+  part: "Part",
+  jailParts: (imprisoned: number, visiting: number) =>
+    `That is ${percent(imprisoned)} imprisoned and ${percent(visiting)} just visiting.`,
+
+  manyRuns: "Many runs at once",
+  manyRunsHint: "As a class would get them",
+  independentRuns: (count: number, name: string) => `${whole(count)} independent runs: ${name}`,
+  run: "Run",
+  oneRun: "One run",
+  drawMore: (count: number) => `Draw ${whole(count)} more`,
+  endInside: (inside: number, all: number) =>
+    plural(inside, {
+      one: `1 of ${whole(all)} ends inside the funnel.`,
+      other: `${whole(inside)} of ${whole(all)} end inside the funnel.`,
+    }),
+  seedHelp: "For everyone to see the same run, set a seed under Settings, and send the link.",
+
+  figures: "All the figures",
+  figuresHint: "Table and CSV",
+  finishedHere: { roll: "Rolls ended here", turn: "Turns ended here" },
+  margin: "Margin",
+  marginHelp: "95% of runs this long are within the margin.",
+  imprisoned: { simulated: "Of which imprisoned: simulated", exact: "Of which imprisoned: exact" },
+
+  race: {
+    length: "How long a game takes",
+    lengthAxis: "Rolls, for one player",
+    gamesAxis: "Share of games",
+    mean: "Mean",
+    spread: "Spread",
+    median: "Median",
+    ninetieth: "90% done by",
+    shortest: "Shortest",
+    noGames: "No simulated game has finished yet.",
+    simulated: (games: number, mean: number) =>
+      plural(games, {
+        one: `Simulated: 1 game, of ${rolls(mean)}.`,
+        other: `Simulated: ${whole(games)} games, with a mean of ${decimal(mean)} rolls.`,
+      }),
+    whoWins: (players: number) => `Who wins, of ${whole(players)} players who do not interact`,
+    players: "Players",
+    seat: "Seat",
+    seatNumber: (seat: number) => `Seat ${seat}`,
+    wins: "Wins",
+  },
+};
+
+const firstRolls = {
+  firstRollsLede: "Where is the token after the first few rolls?",
+  firstRollsHelp: "A game does not start in the long run. Watch the odds spread out from the first square.",
+  afterRolls: (count: number) => `After ${rolls(count)}`,
+  afterRollsNote: "Where the token may be, exactly. This is not the long run.",
+  afterRollsHeat: (count: number) => `Not the long run: where the token is after exactly ${rolls(count)}`,
+  likeliestAfter: (count: number) => `The likeliest squares after ${rolls(count)}`,
+  spread: "Spread",
+  stop: "Stop",
+};
+
+const buy = {
+  buyLede: "Which properties earn the most?",
+  buyHelp:
+    "Rent is what you can expect from each roll an opponent makes. Payback is how many of their rolls earn back the price and the buildings.",
+  youOwn: "You own",
+  owned: {
+    alone: "One property alone",
+    wholeGroup: "The whole group",
+    houses: (count: number) => plural(count, { one: "1 house", other: `${whole(count)} houses` }),
+    hotel: "A hotel",
+  },
+  rentHeat: (owned: string) => `${owned}: rent for each opponent's roll`,
+  rentNote: "The rent to expect on each square, for each roll that an opponent makes.",
+  list: "List",
+  groups: "Groups",
+  properties: "Properties",
+  rankBy: "Rank by",
+  rent: "Rent",
+  payback: "Payback",
+  ranked: {
+    rent: (owned: string) => `${owned}: the most rent first`,
+    payback: (owned: string) => `${owned}: the quickest to pay back first`,
+  },
+  rentsName: "Rent and payback",
+  rentColumn: "Rent for each opponent's roll",
+  paybackColumn: "Opponents' rolls to pay back",
+};
+
+const comparison = {
+  pin: "Pin these odds",
+  pinHelp: "Then change a rule, and see the difference.",
+  unpin: "Unpin",
+  pinned: (game: string) => `Pinned: ${game}`,
+  pinnedElsewhere: (game: string) => `Pinned on another board, so not compared: ${game}`,
+  changeFromPin: "Exact change from the pinned odds, in percentage points",
+  changeSince: (count: number) =>
+    plural(count, {
+      one: "Exact change made by the last edit, in percentage points",
+      other: `Exact change made by the last ${whole(count)} edits, in percentage points`,
+    }),
+  noChange: "No square's odds have changed.",
+  changesName: "Changes in the odds",
+  before: "Before",
+  now: "Now",
+  change: "Change",
+};
+
+const library = {
+  untitled: "Untitled board",
+  numberedCopy: (name: string, copy: number) => `${name} ${copy}`,
+  saved: (name: string) => `Saved “${name}” in this browser.`,
+  notSaved: (name: string) => `“${name}” could not be saved in this browser. Download it to keep it.`,
+  savedIsDamaged: (name: string) => `“${name}” is damaged, and cannot be opened.`,
+  deleted: (name: string) => `Deleted “${name}”.`,
+  notDeleted: (name: string) => `“${name}” could not be deleted.`,
+};
+
+export const board = {
+  stage: "The board",
+  side: "Settings and answers",
+  squares: "Squares",
+  question: "Question",
+  questions: { longRun: "Long run", firstRolls: "First rolls", buy: "What to buy", edit: "Edit" },
+  editing: "Editing",
+  editingNote: "Choose a square to change it.",
+  isSplit:
+    "A token can settle in more than one part of this board. The exact odds are the average over many runs, and no single run converges on them.",
+
+  heatShows: "Heat shows",
+  simulated: "Simulated",
+  exact: "Exact",
+  difference: "Difference",
+  square: "Square",
+  squareNumber: (index: number) => `Square ${index}`,
+  number: "No.",
+  name: "Name",
+  odds: "Odds",
+  downloadCsv: "Download CSV",
+  downloadCsvOf: (name: string) => `Download CSV: ${name}`,
+  conditions: "Board, dice and rules",
+
+  game,
+  editor,
+  ...settings,
+  ...moves,
+  ...longRun,
+  ...firstRolls,
+  ...buy,
+  ...comparison,
+  ...library,
+};

@@ -1,4 +1,4 @@
-// Where each square goes. Lengths are in hundredths of the board's width.
+// Where each square goes. Lengths are percentages of the board's width or height.
 
 export type Side = "top" | "right" | "bottom" | "left";
 
@@ -15,7 +15,8 @@ export interface Cell {
 
 export interface Layout {
   cells: Cell[];
-  height: number;
+  /** Height over width, where there is room. */
+  aspect: number;
   /** For a ring, how deep it is. */
   depth?: number;
 }
@@ -50,7 +51,7 @@ export function ring(squares: number): Layout {
       cells.push({ x, y, width, height, inner, perch: perches[turn] });
     }
   }
-  return { cells, height: 100, depth };
+  return { cells, aspect: 1, depth };
 }
 
 /** A track that winds up from the bottom left. Any short row is the first, so the top one is full. */
@@ -58,7 +59,7 @@ export function track(squares: number): Layout {
   const columns = Math.max(Math.round(Math.sqrt(squares)), Math.min(squares, 6));
   const rows = Math.ceil(squares / columns);
   const skipped = rows * columns - squares;
-  const [width, height] = [100 / columns, 77 / columns];
+  const [width, height] = [100 / columns, 100 / rows];
   const cells = Array.from({ length: squares }, (_, square): Cell => {
     const [row, place] = [Math.floor((square + skipped) / columns), (square + skipped) % columns];
     const isRightwards = (row + Number(skipped > 0)) % 2 === 0;
@@ -71,7 +72,5 @@ export function track(squares: number): Layout {
       perch: [0.16, 0.5],
     };
   });
-  return { cells, height: rows * height };
+  return { cells, aspect: (0.77 * rows) / columns };
 }
-
-export const centre = (cell: Cell): [number, number] => [cell.x + cell.width / 2, cell.y + cell.height / 2];

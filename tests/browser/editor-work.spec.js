@@ -1,0 +1,128 @@
+// The editor loses no work, and misreports none.
+
+import { expect } from "@playwright/test";
+import { button, choose, disclose, downloaded, field, linkOf, problem, square, test, upload } from "./support.js";
+
+const notices = (page) => page.getByRole("status");
+const boards = (page) => field(page, "Board").locator("option");
+const file = async (page) => JSON.parse(await downloaded(page, button(page, "Download")));
+
+async function openEditor(page, preset = "euler84") {
+  await page.goto(`#/board?v=1&question=edit&preset=${preset}`);
+  await expect(page.locator(".heat-legend")).toBeVisible();
+}
+
+async function save(page, name) {
+  await button(page, "Save").click();
+  await expect(notices(page)).toContainText(`Saved “${name}”`);
+}
+
+test("after Back, an edit is not held against another board, nor undone on it", async ({ page }) => {
+  await openEditor(page);
+  await field(page, "Board").selectOption("harbour");
+  await expect(page.locator(".cell")).toHaveCount(12);
+  await expect(page.locator(".heat-legend")).toContainText("Exact % of rolls");
+  await button(page, "Add a square after").click();
+  await expect(page.locator(".heat-legend")).toContainText("Exact change made by the last edit");
+  await linkOf(page);
+  await page.evaluate("history.go(2 - history.length)");
+  await expect(square(page, 10)).toHaveAccessibleName("Jail 6.24%");
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("a board with a mistake shows no odds, survives a reload, and can be saved and mended", async ({ page }) => {
+  await openEditor(page);
+  await button(page, "Remove this square").click();
+  await expect(notices(page)).toContainText("That was the jail");
+  await expect(problem(page, /jail/i)).toBeVisible();
+  await field(page, "Name").fill("Dungeon");
+  await expect(square(page, 0)).toHaveAccessibleName("Go");
+  expect((await file(page)).jailSquare).toBeUndefined();
+  await linkOf(page);
+  await page.reload();
+  await expect(problem(page, /jail/i)).toBeVisible();
+  await save(page, "Classic board");
+  await field(page, "Board").selectOption("harbour");
+  await field(page, "Board").selectOption({ label: "Classic board" });
+  await square(page, 10).click();
+  await field(page, "This is the jail").check();
+  await expect(square(page, 10)).toHaveAccessibleName(/^Dungeon \d/);
+});
+
+test("a file with a mistake can be opened to be mended", async ({ page }) => {
+  await openEditor(page);
+  await upload(page, "Open a file", '{"format": 1, "squares": [{}, {"move": {"to": 9}}]}');
+  await button(page, "Open it anyway, to mend it").click();
+  await square(page, 1).click();
+  await field(page, "What it does").selectOption("none");
+  await expect(square(page, 1)).toHaveAccessibleName("Square 1 50.00%");
+});
+
+test("a fresh copy of a preset is saved beside an earlier variant, and a reload makes no twin", async ({ page }) => {
+  await openEditor(page, "harbour");
+  await field(page, "Name").fill("First");
+  await save(page, "Harbour loop");
+  await field(page, "Board").selectOption("harbour");
+  await save(page, "Harbour loop 2");
+  await field(page, "Name").fill("Second");
+  await linkOf(page);
+  for (let reload = 0; reload < 2; reload++) {
+    await page.reload();
+    await save(page, "Harbour loop 2");
+  }
+  await expect(boards(page)).toHaveCount(6);
+  for (const [board, name] of [
+    ["Harbour loop", "First"],
+    ["Harbour loop 2", "Second"],
+  ]) {
+    await button(page, `Open ${board}`).click();
+    await expect(page.locator(".cell", { hasText: name })).toHaveCount(1);
+  }
+});
+
+test("Save does not say Saved when storage refuses", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await openEditor(page);
+  await button(page, "Save").click();
+  await expect(notices(page)).toContainText("could not be saved");
+  await expect(notices(page)).not.toContainText("Saved");
+});
+
+test("Undo takes back one change at a time", async ({ page }) => {
+  await openEditor(page);
+  await square(page, 1).click();
+  await field(page, "Name").fill("");
+  await field(page, "Name").pressSequentially("Pit");
+  await field(page, "What it does").selectOption("to");
+  await field(page, "Which square").selectOption("5");
+  await field(page, "Faces per die").fill("8");
+  const undo = () => button(page, "Undo").click();
+  await undo();
+  await expect(field(page, "Faces per die")).toHaveValue("6");
+  await expect(field(page, "Which square")).toHaveValue("5");
+  await undo();
+  await expect(field(page, "Which square")).toHaveValue("0");
+  await undo();
+  await expect(field(page, "What it does")).toHaveValue("none");
+  await expect(field(page, "Name")).toHaveValue("Pit");
+  await undo();
+  await expect(field(page, "Name")).toHaveValue("Mediterranean Avenue");
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("pinned odds follow their squares through an edit and its undoing", async ({ page }) => {
+  await openEditor(page);
+  await disclose(page, "Settings");
+  await button(page, "Pin these odds").click();
+  await square(page, 3).click();
+  await button(page, "Add a square after").click();
+  await expect(square(page, 11)).toHaveAccessibleName(/^Jail [+−]0\./);
+  await expect(square(page, 4)).toHaveAccessibleName("Square 4");
+  await button(page, "Undo").click();
+  await choose(page, "Long run");
+  await expect(square(page, 10)).toHaveAccessibleName("Jail ±0");
+});

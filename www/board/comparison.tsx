@@ -1,0 +1,78 @@
+// The exact change from earlier odds: as heat, and as a list.
+
+import { RankedChart } from "../charts/ranked-chart";
+import { chance, points } from "../ui/format";
+import { words } from "../words";
+import { CsvButton } from "./csv-button";
+import { gameWords, squareName } from "./naming";
+import { type Heat, ordinaryRange, shareDigits } from "./stage/heat";
+import type { Comparison, Model } from "./store/model";
+
+const MOST_LISTED = 5;
+/** The scale's reach when nothing has changed. */
+const IDLE_REACH = 0.001;
+
+/** In percentage points, with the `least` places or as many more as it takes to show, up to the `most`. */
+function changeText(change: number, least: number, most: number): string {
+  if (change === 0) return "±0";
+  const needed = Math.ceil(-Math.log10(100 * Math.abs(change)));
+  if (needed <= most) return points(change, Math.max(least, needed));
+  const smallestShown = points(Math.sign(change) * 10 ** -(most + 2), most);
+  return `${smallestShown[0]}<${smallestShown.slice(1)}`;
+}
+
+const titleOf = ({ since }: Comparison) =>
+  typeof since === "number" ? words.board.changeSince(since) : words.board.changeFromPin;
+
+const pinnedWords = ({ since }: Comparison) =>
+  typeof since === "number" ? undefined : words.board.pinned(gameWords(since));
+
+export function changeHeat(comparison: Comparison): Heat {
+  const { changes } = comparison;
+  const sizes = changes.map((change) => Math.abs(change ?? 0));
+  const reach = sizes.some((size) => size > 0) ? ordinaryRange(sizes)[1] : IDLE_REACH;
+  const digits = shareDigits(changes.length);
+  return {
+    title: titleOf(comparison),
+    note: pinnedWords(comparison),
+    values: changes,
+    domain: [-reach, reach],
+    isDiverging: true,
+    format: (change, isBrief) => (isBrief ? changeText(change, 1, 2) : changeText(change, digits, 4)),
+  };
+}
+
+export function Changes({ model: { file }, comparison }: { model: Model; comparison: Comparison }) {
+  const said = words.board;
+  const { before, after, changes } = comparison;
+  const pinned = pinnedWords(comparison);
+  const largest = changes
+    .map((change = 0, square) => ({
+      name: squareName(file, square),
+      value: Math.abs(change),
+      cells: [chance(after[square]), changeText(change, 2, 10)],
+    }))
+    .filter(({ value }) => value > 0)
+    .sort((a, b) => b.value - a.value)
+    .slice(0, MOST_LISTED);
+  return (
+    <div class="stack">
+      {largest.length > 0 ? (
+        <RankedChart title={titleOf(comparison)} columns={[said.square, said.now, said.change]} rows={largest} />
+      ) : (
+        <p>{said.noChange}</p>
+      )}
+      <div class="row">
+        <CsvButton
+          name={said.changesName}
+          columns={[said.square, said.number, said.before, said.now, said.change]}
+          rows={() =>
+            after.map((now, square) => [squareName(file, square), square, before[square], now, changes[square]])
+          }
+          note={pinned}
+        />
+        {pinned && <small class="muted grow">{pinned}</small>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import type { Bin, Frame, Race } from "#page";
+import { BinsChart } from "../../charts/bins-chart";
+import { RankedChart } from "../../charts/ranked-chart";
+import { Segmented } from "../../ui/fields";
+import { decimal, percent, whole } from "../../ui/format";
+import { Stats } from "../../ui/parts";
+import { words } from "../../words";
+
+function RaceStats({ race }: { race: Race }) {
+  const said = words.board.race;
+  const items: [string, string][] = [
+    [said.mean, decimal(race.mean)],
+    [said.spread, `± ${decimal(race.stdDev, 1)}`],
+    [said.median, whole(race.median)],
+    [said.ninetieth, whole(race.ninetieth)],
+    [said.shortest, whole(race.shortest)],
+  ];
+  return <Stats items={items} />;
+}
+
+export function RaceLength({ bins, race, games }: { bins: Bin[]; race?: Race; games: Frame["games"] }) {
+  const said = words.board.race;
+  return (
+    <div class="stack">
+      <BinsChart
+        title={said.length}
+        bins={bins}
+        xLabel={said.lengthAxis}
+        yLabel={said.gamesAxis}
+        height={220}
+        curves={race ? [{ name: words.board.exact, tone: "exact", values: race.lengths.exactly }] : []}
+        observed={games?.lengths.exactly}
+      />
+      {race && <RaceStats race={race} />}
+      <p class="muted">{games?.mean === undefined ? said.noGames : said.simulated(games.played, games.mean)}</p>
+    </div>
+  );
+}
+
+export function Seats({ race }: { race: Race }) {
+  const said = words.board.race;
+  const [players, setPlayers] = useState(2);
+  const rows = race.seats[players - 2].map((wins, seat) => ({
+    name: said.seatNumber(seat + 1),
+    value: wins,
+    cells: [percent(wins)],
+  }));
+  return (
+    <div class="stack">
+      <RankedChart title={said.whoWins(players)} columns={[said.seat, said.wins]} rows={rows} />
+      <Segmented
+        label={said.players}
+        value={players}
+        choices={race.seats.map((seats) => [seats.length, whole(seats.length)])}
+        onChange={setPlayers}
+      />
+    </div>
+  );
+}

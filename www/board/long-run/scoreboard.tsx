@@ -1,0 +1,69 @@
+import type { BoardFile } from "longrun";
+import { Dice } from "../../ui/die";
+import { percent, whole } from "../../ui/format";
+import { words } from "../../words";
+import { moveWords, squareName } from "../naming";
+import { shareDigits } from "../stage/heat";
+import type { Live, Model } from "../store/model";
+
+/** In rolls a second, up to which the dice tumble and the narration can be read. */
+const SPEEDS = { tumbles: 3, narrated: 30 };
+
+interface Leaders {
+  modal: string;
+  ranking: number[];
+  shares: number[];
+}
+
+function TopThree({ title, file, leaders }: { title: string; file: BoardFile; leaders?: Leaders }) {
+  const rowOf = (place: number) => {
+    if (!leaders) return ["?", ""];
+    const square = leaders.ranking[place];
+    return [squareName(file, square), percent(leaders.shares[square], shareDigits(leaders.shares.length))];
+  };
+  const rows = file.squares.slice(0, 3).map((_, place) => rowOf(place));
+  return (
+    <div class="top-three">
+      <p>
+        <span>{title}</span> <code title={words.board.modalHelp}>{leaders?.modal}</code>
+      </p>
+      <ol>
+        {rows.map(([name, share], place) => (
+          <li key={place}>
+            <span>{name}</span> <b>{share}</b>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** The dice, the last move, the count of rolls and the leading squares. */
+export function Scoreboard({ model: { file, exact }, live: { run, seen, move } }: { model: Model; live: Live }) {
+  const said = words.board;
+  const speed = run.rollsPerSecond.value;
+  const hasRun = seen.samples > 0;
+  const narration = move ? moveWords(file, move) : said.tokenOn(squareName(file, 0));
+  const simulated = hasRun ? { modal: seen.modal, ranking: seen.top, shares: seen.shares } : undefined;
+  const solved = exact && { modal: exact.modal, ranking: exact.odds.ranking, shares: exact.odds.probabilities };
+  const noise = seen.isNoisy ? said.withinNoise : said.clearOfNoise;
+  return (
+    <div class="scoreboard">
+      <div class="throw">
+        <div class="thrown" key={speed > SPEEDS.tumbles ? "no time to tumble" : seen.rolls}>
+          {move && <Dice dice={move.dice} most={5} />}
+        </div>
+        <p class="narration">{speed > SPEEDS.narrated ? said.tooFast : narration}</p>
+      </div>
+      <div class="counter">
+        <b data-testid="rolls">{whole(seen.rolls)}</b>
+        <span class="muted">{speed > 0 ? said.rollsAtSpeed(seen.rolls, speed) : said.rollsUnit(seen.rolls)}</span>
+      </div>
+      <div class="leaders">
+        <TopThree title={said.simulated} file={file} leaders={simulated} />
+        <TopThree title={said.exact} file={file} leaders={solved} />
+        <p class="muted noise">{hasRun ? noise : "\u00a0"}</p>
+      </div>
+    </div>
+  );
+}

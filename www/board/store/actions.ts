@@ -1,0 +1,113 @@
+// What the Board's controls can do. Nothing else writes its settings.
+
+import { batch, signal } from "@preact/signals";
+import { type BoardFile, type Rules, shufflePiles } from "longrun";
+import type { Preset } from "#page";
+import { change, type Settings } from "../../links/settings";
+import { notify } from "../../ui/notices";
+import { failureText } from "../../words/core";
+import { asFailure } from "../../worker/protocol";
+import { changeGame, type Manner, pinOdds } from "./changes";
+import { board, game } from "./game";
+
+type Chosen = Settings<"board">;
+
+/** Whether the heat shows the change from earlier odds, where there are any. */
+export const prefersChange = signal(true);
+
+export const ask = (question: Chosen["question"]): void => change("board", { question });
+export const chooseSquare = (square: number): void => change("board", { square });
+export const setNames = (names: Chosen["names"]): void => change("board", { names });
+export const setOwned = (owned: number): void => change("board", { owned });
+export const setRolls = (rolls: number): void => change("board", { rolls });
+export const setSeed = (seed: string): void => change("board", { seed, shuffles: 0 });
+export const hideAnswer = (): void => change("board", { hidden: true });
+export const markSaved = (savedAs: string): void => change("board", { savedAs });
+
+/** Keeps to the square that the class has been guessing at. */
+export const revealAnswer = (square: number): void => change("board", { hidden: false, square });
+
+export function showHeat(heat: Chosen["heat"] | "change"): void {
+  batch(() => {
+    prefersChange.value = heat === "change";
+    if (heat !== "change") change("board", { heat });
+  });
+}
+
+export function showChange(isShown: boolean): void {
+  prefersChange.value = isShown;
+}
+
+export function pinAndCompare(): void {
+  pinOdds();
+  showChange(true);
+}
+
+export const setDice = (dice: string, field?: string): void => changeGame({ dice }, { field });
+export const setPer = (per: Chosen["per"]): void => changeGame({ per });
+export const drawAfresh = (): void => changeGame({ piles: undefined });
+
+export function setRules(rules: Rules, field?: string): void {
+  changeGame({ rules: { ...board.value.rules, ...rules } }, { field });
+}
+
+/** With a seed, the link counts the shuffles, so that each is new and a class gets the same ones. */
+export function shuffle(): void {
+  const { seed, shuffles } = board.value;
+  try {
+    const piles = shufflePiles({
+      ...game.value,
+      piles: undefined,
+      seed: seed ? `${seed}/piles/${shuffles}` : undefined,
+    });
+    changeGame({ piles, shuffles: seed ? shuffles + 1 : 0 });
+  } catch (error) {
+    notify(failureText(asFailure(error)));
+  }
+}
+
+/** Leaves behind all that belonged to the old board. */
+function switchTo(other: Partial<Pick<Chosen, "preset" | "file" | "savedAs">>): void {
+  const blank = {
+    file: undefined,
+    savedAs: undefined,
+    dice: undefined,
+    rules: {},
+    piles: undefined,
+    square: undefined,
+  };
+  changeGame({ ...blank, ...other }, { kind: "anotherBoard" });
+}
+
+export const openBoard = (file: BoardFile, savedAs?: string): void => switchTo({ file, savedAs });
+
+const isClassic = (preset: Preset) => preset === "euler84" || preset === "official";
+
+/** The classic presets are one board and differ in one rule, so going between them keeps all the rest. */
+export function choosePreset(preset: Preset): void {
+  const { file, rules, preset: former } = board.value;
+  const { jailEndsDoubles: _, ...otherRules } = rules;
+  if (!file && isClassic(former) && isClassic(preset)) changeGame({ preset, rules: otherRules });
+  else switchTo({ preset });
+}
+
+const pileSizes = ({ decks = {} }: BoardFile) =>
+  JSON.stringify(Object.entries(decks).map(([name, cards]) => [name, cards.map((card) => card.copies ?? 1)]));
+
+/** `file` is an edit of the board as played, so it holds the dice and rules in force. */
+export function edit(file: BoardFile, { square, ...manner }: Manner & { square?: number } = {}): void {
+  const { piles, savedAs } = board.value;
+  const changes = {
+    file,
+    dice: undefined,
+    rules: {},
+    piles: pileSizes(file) === pileSizes(game.value.board) ? piles : undefined,
+    // Undoing the first edit of a preset gives a fresh copy, which is no saved board.
+    ...(!board.value.file && { savedAs }),
+    ...(square !== undefined && { square }),
+  };
+  batch(() => {
+    changeGame(changes, manner);
+    if (manner.kind !== "cosmetic") showChange(true);
+  });
+}

@@ -1,0 +1,80 @@
+// How many rolls a live run plays next. Pure: the caller brings the clock and plays the rolls.
+
+export type Pace = "paused" | "ramp" | "full";
+
+export interface Pacer {
+  /** The pace that was last asked for. */
+  readonly pace: Pace;
+  /** It reached `STOP_AT`, and waits there until it is asked for more. */
+  readonly isStopped: boolean;
+  readonly played: number;
+  /** Rolls asked for by number, and not yet played. */
+  readonly owed: number;
+  readonly rampSeconds: number;
+  /** Rolls that the ramp has earned, and not yet played. */
+  readonly due: number;
+}
+
+/** Some rolls to play, and the pace that called for them. */
+export interface Slice {
+  rolls: number;
+  pace: Pace;
+}
+
+export const STOP_AT = 1e9;
+/** Charts keep a point each time a run has grown by this share, so a decade costs a fixed amount. */
+export const GROWTH = 0.08;
+/** Until here, one worker keeps up. */
+export const SOLO_ROLLS = 2e6;
+
+/** A run opens with a few rolls to follow by eye, then goes ten times faster every so often. */
+const RAMP = { openingRolls: 3, secondsARoll: 1.7, headStart: 0.7, tenfoldSeconds: 1.5, mostSeconds: 30 };
+/** A longer wait, as in a background tab, counts as this much. */
+const LONGEST_WAIT_SECONDS = 0.1;
+
+export function newPacer(pace: Pace): Pacer {
+  return { pace, isStopped: false, played: 0, owed: 0, rampSeconds: 0, due: RAMP.headStart };
+}
+
+export const currentPace = ({ pace, isStopped }: Pacer): Pace => (isStopped ? "paused" : pace);
+export const isIdle = (pacer: Pacer): boolean => currentPace(pacer) === "paused" && pacer.owed === 0;
+
+export function withPace(pacer: Pacer, pace: Pace): Pacer {
+  return { ...pacer, pace, isStopped: false, owed: 0 };
+}
+
+/** Pauses, and owes just this many more. */
+export function withMore(pacer: Pacer, rolls: number): Pacer {
+  return { ...withPace(pacer, "paused"), owed: pacer.owed + rolls };
+}
+
+export function afterWaiting(pacer: Pacer, waitedSeconds: number): Pacer {
+  if (currentPace(pacer) !== "ramp") return pacer;
+  const seconds = Math.min(waitedSeconds, LONGEST_WAIT_SECONDS);
+  const isOpening = pacer.played < RAMP.openingRolls;
+  const rampSeconds = isOpening ? 0 : Math.min(pacer.rampSeconds + seconds, RAMP.mostSeconds);
+  const rollsASecond = 10 ** (rampSeconds / RAMP.tenfoldSeconds) / RAMP.secondsARoll;
+  return { ...pacer, rampSeconds, due: pacer.due + seconds * rollsASecond };
+}
+
+export function nextSlice(pacer: Pacer): Slice {
+  const { played, owed, due } = pacer;
+  const pace = currentPace(pacer);
+  const wanted = { paused: owed, ramp: Math.floor(due), full: Number.POSITIVE_INFINITY }[pace];
+  // Several workers' tallies add up only at the end of a slice, so from then on a slice is one point of a chart.
+  const largest = Math.max(SOLO_ROLLS - played, Math.ceil(played * GROWTH));
+  const untilStop = played < STOP_AT ? STOP_AT - played : wanted;
+  return { pace, rolls: Math.min(wanted, largest, untilStop) };
+}
+
+/** Counts `rolls` against the pace of their slice, which may no longer be the pacer's. */
+export function afterPlaying(pacer: Pacer, pace: Pace, rolls: number): Pacer {
+  const played = pacer.played + rolls;
+  return {
+    ...pacer,
+    played,
+    isStopped: played === STOP_AT,
+    owed: pace === "paused" ? Math.max(0, pacer.owed - rolls) : pacer.owed,
+    due: pace === "ramp" ? Math.max(0, pacer.due - rolls) : pacer.due,
+  };
+}

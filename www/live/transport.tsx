@@ -1,0 +1,29 @@
+import { Icon } from "../ui/icon";
+import { words } from "../words";
+import type { Run } from "./run";
+
+const STEPS = [1, 100, 10_000];
+
+export function Transport({ run, onReset }: { run: Run<{ rolls: number }>; onReset(): void }) {
+  const said = words.board.transport;
+  const isPaused = run.pace.value === "paused";
+  return (
+    <div class="transport">
+      <button type="button" class="primary" onClick={() => run.setPace(isPaused ? "ramp" : "paused")}>
+        <Icon name={isPaused ? "play" : "pause"} />
+        {isPaused ? said.play : said.pause}
+      </button>
+      <button type="button" aria-pressed={run.pace.value === "full"} onClick={() => run.setPace("full")}>
+        {said.fullSpeed}
+      </button>
+      <button type="button" onClick={onReset}>
+        {said.reset}
+      </button>
+      {STEPS.map((rolls) => (
+        <button key={rolls} type="button" onClick={() => run.add(rolls)}>
+          {said.add(rolls)}
+        </button>
+      ))}
+    </div>
+  );
+}
