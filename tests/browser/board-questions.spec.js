@@ -1,6 +1,7 @@
 // Each answer on the Board says what it is an answer to, on the page and in what is downloaded.
 
 import { expect } from "@playwright/test";
+import axe from "axe-core";
 import { csvParse } from "d3-dsv";
 import init, { boardIncome, boardOdds } from "longrun";
 import { button, choose, disclose, downloaded, field, linkOf, openBoard, problem, square, test } from "./support.js";
@@ -159,4 +160,18 @@ test("on a small laptop the squares have names, with Play in view", async ({ pag
   await page.goto("#/board?v=1&seed=s");
   await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
   await expect(square(page, 39).locator(".name")).toHaveText("Boardwalk");
+});
+
+test("the other questions have no axe violation, and fit a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  await page.goto("#/board?v=1&seed=s");
+  await page.evaluate(axe.source);
+  for (const question of ["First rolls", "What to buy", "Edit"]) {
+    await choose(page, question);
+    await expect(legend(page)).toBeVisible();
+    if (question === "Edit") await disclose(page, "Deck: Chest");
+    const { violations } = await page.evaluate("axe.run()");
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+  }
 });
