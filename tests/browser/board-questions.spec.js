@@ -121,7 +121,7 @@ test("a hidden answer is in no question, table or download", async ({ page }) =>
 test("with a seed, each shuffle is new, even after a reload", async ({ page }) => {
   const piles = () => page.locator(".pile li").allTextContents();
   const orders = [[]];
-  await page.goto("#/board?v=1&seed=s");
+  await page.goto("#/board?v=1&seed=s&preset=harbour");
   for (let visit = 0; visit < 2; visit++) {
     await disclose(page, "Settings");
     await expect.poll(piles).toEqual(orders.at(-1));

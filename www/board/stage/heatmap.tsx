@@ -149,8 +149,9 @@ export function Heatmap({ file, heat, token, chosen = chosenSquare.value, faulty
   const narrowest = Math.min(...layout.cells.map((cell) => Math.min(cell.width, cell.height * aspect * 1.55)));
   const detail = detailFor((narrowest * width) / 100);
   const isSquat = aspect < 0.85 * layout.aspect;
+  const classes = ["heatmap", isRace ? "race" : "loop", detail, isSquat && "squat", !heat && "unheated"];
   return (
-    <div class={`heatmap ${isRace ? "race" : "loop"} ${detail} ${isSquat ? "squat" : ""}`} ref={whole}>
+    <div class={classes.filter(Boolean).join(" ")} ref={whole}>
       {isRace && children}
       <div class="surface" ref={surface} style={{ aspectRatio: `1 / ${layout.aspect}`, "--narrowest": narrowest }}>
         <fieldset aria-label={words.board.squares}>
