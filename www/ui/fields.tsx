@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { words } from "../words";
-import { whole } from "./format";
 
 interface Field<T> {
   label: string;
@@ -130,40 +129,19 @@ export function NumberField({
   );
 }
 
-/** Passes on only whole numbers in range. Anything else stays in the field, with a message. */
+/** Passes on only whole numbers in range, so the last of them stays in play while wrong text is shown. */
 export function WholeField({
-  label,
   value,
-  min,
-  max,
   onChange,
+  ...field
 }: Omit<Field<number>, "value"> & { value?: number; min: number; max: number }) {
-  const [draft, setDraft] = useState<string>();
-  const id = useId();
-  useEffect(() => setDraft(undefined), [value]);
-  const type = (text: string) => {
-    const number = /^\s*[-+]?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-    const fits = number >= min && number <= max;
-    setDraft(fits ? undefined : text);
-    if (fits) onChange(number);
+  const [wrong, setWrong] = useState<string>();
+  useEffect(() => setWrong(undefined), [value]);
+  const type = (typed: Typed) => {
+    setWrong(typeof typed === "string" ? typed : undefined);
+    if (typeof typed === "number") onChange(typed);
   };
-  return (
-    <div class="field whole">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        inputMode={min < 0 ? "text" : "numeric"}
-        autocomplete="off"
-        value={draft ?? value ?? ""}
-        aria-invalid={draft !== undefined}
-        aria-describedby={`${id}-problem`}
-        onInput={(event) => type(event.currentTarget.value)}
-      />
-      <span id={`${id}-problem`} class="problem" role="alert">
-        {draft !== undefined && `Use a whole number from ${whole(min)} to ${whole(max)}.`}
-      </span>
-    </div>
-  );
+  return <NumberField {...field} value={wrong ?? value} onChange={type} />;
 }
 
 export function FileButton({
