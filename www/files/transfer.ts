@@ -1,8 +1,6 @@
-// Files in and out of the page.
+// Text files that the user picks.
 
 import { words } from "../words";
-
-export { download } from "../ui/download";
 
 /** Text as editors and spreadsheets save it: UTF-8 or UTF-16, marked or not, or else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {

@@ -1,7 +1,6 @@
 // Numbers as the reader's locale writes them.
 
 import type { Value } from "longrun";
-import type { Bin, Summary } from "#page";
 
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -48,13 +47,6 @@ export function outcome(value: Value): string {
   if (typeof value === "string") return value;
   return format(value, Number.isInteger(value) ? places(0) : { maximumSignificantDigits: 6 });
 }
-
-export const range = ({ from, to }: Bin): string =>
-  from === to ? outcome(from) : `${outcome(from)} to ${outcome(to)}`;
-
-/** From the lowest outcome to the highest, which exploding dice do not have. */
-export const extent = ({ lowest, highest, omitted }: Summary): string =>
-  `${outcome(lowest)} ${omitted > 0 ? "and up" : `to ${outcome(highest)}`}`;
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${whole(count)} ${count === 1 ? one : many}`;
