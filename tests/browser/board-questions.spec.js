@@ -98,6 +98,8 @@ test("a pin says what it holds, shows the smallest change, and is not held again
 for (const query of ["seed=class", "data=q1bKyExJSc1TsiopKk2tBQA"]) {
   test(`a seeded or hidden link opens paused, and Reset leaves it so: ${query}`, async ({ page }) => {
     await page.goto(`#/board?v=1&${query}`);
+    await expect(button(page, "Play")).toBeVisible();
+    await expect(rolls(page)).toHaveText("0");
     await button(page, "Play").click();
     await expect(rolls(page)).not.toHaveText("0");
     await button(page, "Reset").click();
