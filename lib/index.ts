@@ -31,8 +31,10 @@ export const rollAll: (line: string, options?: WithSeed) => Roll[] = ready(core.
 /** Rolls many times, and counts each outcome. */
 export const rollMany: (text: string, options: WithSeed & { times: number }) => Counts = ready(core.rollMany);
 
-/** The odds of every outcome; with `exact`, as whole-number weights too. */
-export const distribution: (text: string, options?: { exact?: boolean }) => Distribution = ready(core.distribution);
+/** The odds of every outcome; with `exact`, as whole-number weights too. `effort` multiplies the work budget. */
+export const distribution: (text: string, options?: { exact?: boolean; effort?: number }) => Distribution = ready(
+  core.distribution,
+);
 
 /** A chi-square test of observed throws. An impossible outcome is an error that names it. */
 export const fairness: (text: string, counts: Counts) => Fairness = ready(core.fairness);

@@ -76,12 +76,8 @@ impl Error {
         }))
     }
 
-    pub(crate) fn new(code: Code, text: impl Into<String>) -> Self {
-        Self::of(Fault::Unsorted { code, text: text.into() })
-    }
-
-    pub(crate) fn argument(message: impl Into<String>) -> Self {
-        Self::new(Code::Argument, message)
+    pub(crate) fn fault(&self) -> &Fault {
+        &self.0.fault
     }
 
     /// Points at `span`, unless the error already points somewhere more exact.
@@ -95,19 +91,28 @@ impl Error {
         self
     }
 
-    pub(crate) fn suggest(mut self, text: String) -> Self {
-        self.0.suggestions.push(text);
+    pub(crate) fn suggest(self, text: String) -> Self {
+        self.suggest_all([text])
+    }
+
+    pub(crate) fn suggest_all(mut self, texts: impl IntoIterator<Item = String>) -> Self {
+        for text in texts {
+            if !self.0.suggestions.contains(&text) {
+                self.0.suggestions.push(text);
+            }
+        }
         self
     }
 
-    pub(crate) fn keep_suggestions(mut self, keep: impl Fn(&str) -> bool) -> Self {
-        self.0.suggestions.retain(|text| keep(text));
-        self
+    /// Replaces each suggestion by what `revise` makes of it, if anything.
+    pub(crate) fn revise_suggestions(mut self, revise: impl Fn(&Self, String) -> Option<String>) -> Self {
+        let suggestions = std::mem::take(&mut self.0.suggestions);
+        let revised: Vec<_> = suggestions.into_iter().filter_map(|text| revise(&self, text)).collect();
+        self.suggest_all(revised)
     }
 
     /// Says which of several inputs is at fault.
-    pub(crate) fn within(mut self, place: impl Into<Place>) -> Self {
-        let place = place.into();
+    pub(crate) fn within(mut self, place: Place) -> Self {
         self.0.message = format!("{}: {}", place.english(), self.0.message);
         self.0.places.insert(0, place);
         self

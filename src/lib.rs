@@ -31,8 +31,9 @@ pub use board::{
     shuffle_piles, simulate,
 };
 pub use dice::{
-    Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution, duel, exact_distribution,
-    fairness, parse_duel, roll, roll_all, roll_given, roll_many,
+    Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution, distribution_with_effort, duel,
+    exact_distribution, exact_distribution_with_effort, fairness, parse_duel, roll, roll_all, roll_given,
+    roll_many,
 };
 pub use error::{Code, Error, Result, Span};
 pub use num_bigint::BigUint;

@@ -1,9 +1,10 @@
 //! Holds observed throws against the exact odds.
 
-use super::distribution::{Distribution, distribution};
+use super::odds::{Distribution, distribution};
 use super::value::Value;
+use crate::Result;
+use crate::message::DiceFault;
 use crate::stats::{Fairness, chi_square};
-use crate::{Error, Result};
 
 /// An end of the outcomes that is likelier than this is a true end, not one that was cut off.
 const NEAR_CUT_OFF: f64 = 1e-10;
@@ -24,10 +25,13 @@ pub fn fairness(text: &str, counts: &[(Value, u64)]) -> Result<Fairness> {
 impl Distribution {
     /// Which outcome to count `value` under, unless it is impossible.
     pub(crate) fn place(&self, value: &Value) -> Option<usize> {
-        self.position(value).map_or_else(|gap| self.cut_off_end(gap, value.number()?), Some)
+        match self.position(value) {
+            Ok(place) => Some(place),
+            Err(gap) => self.cut_off_end(gap, value.number()?),
+        }
     }
 
-    /// Past an explosion's cut-off is not impossible, only very rare, so it counts with the outcome at that end.
+    /// Past a cut-off is not impossible, only very rare, so it counts with the outcome at that end.
     fn cut_off_end(&self, gap: usize, number: f64) -> Option<usize> {
         let numbers = self.outcomes.partition_point(|outcome| outcome.number().is_some());
         let end = if gap == 0 { 0 } else { Some(gap - 1).filter(|_| gap == numbers)? };
@@ -42,7 +46,7 @@ impl Distribution {
         for (value, times) in counts.iter().filter(|(_, times)| *times > 0) {
             let place = self
                 .place(value)
-                .ok_or_else(|| Error::argument(format!("These dice cannot give {value}.")))?;
+                .ok_or_else(|| DiceFault::ImpossibleOutcome { outcome: value.to_string() })?;
             seen[place] += *times as f64;
         }
         Ok(seen)

@@ -1,34 +1,30 @@
-//! Text to syntax tree, and from there to a roll, exact odds or a reading in words.
+//! The dice language. A text goes through `syntax` and `check` to a `program`, which `roll`, `odds`
+//! and `reading` each interpret.
 
-mod bulk;
-mod contest;
-mod distribution;
+mod board_dice;
+mod check;
+mod compiled;
 mod duel;
-mod faces;
+mod ending;
 mod fairness;
 mod odds;
-pub mod parse;
 mod pool;
+mod program;
 mod reading;
-mod record;
 mod roll;
-mod roller;
-mod scalar;
 mod syntax;
-mod throws;
 mod value;
 
-pub use bulk::roll_many;
-pub use contest::parse_duel;
-pub use distribution::{Distribution, distribution, exact_distribution};
-#[cfg(target_arch = "wasm32")]
-pub use duel::argued;
-pub use duel::{Duel, Fighter, Side, Verdict, duel};
+pub use board_dice::{BoardDice, Throw};
+pub use check::compile_line;
+pub use compiled::Compiled;
+pub use duel::{Argument, Contender, Duel, Side, Verdict, contenders, duel, parse_duel, settle};
 pub use fairness::fairness;
-pub use odds::{Budget, Weight};
+pub use odds::{
+    Budget, Distribution, Weight, distribution, distribution_with_effort, exact_distribution,
+    exact_distribution_with_effort,
+};
 pub use reading::reading;
-pub use record::{Die, Fate};
-pub use roll::{Roll, roll, roll_all, roll_given};
-pub use syntax::Program;
-pub use throws::{BoardDice, Throw};
+pub use roll::{Die, Fate, Roll, roll, roll_all, roll_given, roll_many};
+pub use syntax::Text;
 pub use value::Value;

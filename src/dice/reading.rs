@@ -1,249 +1,274 @@
-//! Says in plain words what a program does, so that people can check it is what they meant.
+//! Says what a program does, as phrases, so that people can check it is what they meant.
 
-use super::pool::{Explosion, Keep, Members, Modifier, Pool, Query, Sides, Sort, Test};
-use super::syntax::{Expr, Kind, Op, Program, Relation, Unary};
+use super::pool::{Modifier, Query, Sort, Test};
+use super::program::{Ask, Binding, Expr, Kind, Node, Program, Rule, Scoring, Sides};
+use super::value::{Datum, Op, Unary};
+use crate::message::reading::*;
 
-const NUMBERS: [&str; 13] =
-    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
-
-pub fn reading(program: &Program) -> String {
-    let reader = Reader(program);
-    let bindings = program.bindings.iter().map(|b| format!("let {} be {}; ", b.name, reader.noun(&b.value)));
-    bindings.collect::<String>() + &reader.steps(&program.body)
+pub fn reading(program: &Program) -> Instruction {
+    instruction(&program.body)
 }
 
-pub struct Reader<'a>(pub &'a Program);
+/// The expression as things to do, in order.
+fn instruction(expr: &Expr) -> Instruction {
+    let expr = expr.as_written();
+    if let Some((members, modifiers)) = pool(expr) {
+        return Instruction::Roll { members, modifiers };
+    }
+    let declare = |declaration, next: &Node| Instruction::Declare {
+        declaration: Box::new(declaration),
+        next: Box::new(instruction(next)),
+    };
+    match &expr.kind {
+        Kind::Labelled(inner, label) => {
+            Instruction::Labelled { instruction: Box::new(instruction(inner)), label: label.to_string() }
+        }
+        Kind::Chain(first, rest) if rest.first().is_some_and(|(op, _)| arithmetic(*op).is_some()) => {
+            let first = if is_open_ended(first) {
+                Instruction::Take { quantity: quantity(first) }
+            } else {
+                instruction(first)
+            };
+            Instruction::Calculate { first: Box::new(first), operations: operations(rest) }
+        }
+        Kind::If(branches, otherwise) => {
+            let branches = branches
+                .iter()
+                .map(|(condition, result)| Branch { condition: clause(condition), result: branch(result) });
+            Instruction::Choose { branches: branches.collect(), otherwise: Box::new(instruction(otherwise)) }
+        }
+        Kind::Let(binding, next) => declare(declaration(binding), next),
+        Kind::Define(definition, next) => {
+            let parameters = definition.parameters.iter().map(|name| name.to_string()).collect();
+            let (name, body) = (definition.name.to_string(), quantity(&definition.body));
+            declare(DeclarationPhrase::Define { name, parameters, body }, next)
+        }
+        _ if is_condition(expr) => Instruction::Score { condition: clause(expr) },
+        _ => Instruction::Take { quantity: quantity(expr) },
+    }
+}
 
-impl Reader<'_> {
-    /// The expression as things to do, in order.
-    pub fn steps(&self, expr: &Expr) -> String {
-        match &expr.kind {
-            Kind::Brackets(inner) => self.steps(inner),
-            Kind::Labelled(inner, label) => format!("{} [{label}]", self.steps(inner)),
-            Kind::Pool(pool) => {
-                let verb = if matches!(pool.members, Members::Totals(_)) { "take" } else { "roll" };
-                format!("{verb} {}{}", self.members(pool), attachments(pool))
-            }
-            Kind::Chain(first, rest) if rest.first().is_some_and(|(op, _)| arithmetic(*op).is_some()) => {
-                let start = match first.inner().kind {
-                    Kind::If(..) => format!("take {}", self.noun(first)),
-                    _ => self.steps(first),
-                };
-                let rest = rest.iter().filter_map(|(op, term)| {
-                    arithmetic(*op).map(|(verb, _, after)| format!(", {verb} {}{after}", self.noun(term)))
-                });
-                start + &rest.collect::<String>()
-            }
-            Kind::If(branches, otherwise) => {
-                let branch = |(condition, result): &_| {
-                    format!("if {}, {}; otherwise ", self.condition(condition), self.branch(result))
-                };
-                branches.iter().map(branch).collect::<String>() + &self.steps(otherwise)
-            }
-            _ if is_condition(expr) => format!("score 1 if {}, and 0 if not", self.condition(expr)),
-            _ => format!("take {}", self.noun(expr)),
+/// Whether its words would run on into whatever follows them.
+fn is_open_ended(expr: &Expr) -> bool {
+    matches!(expr.inner().kind, Kind::If(..) | Kind::Let(..) | Kind::Define(..))
+}
+
+fn branch(result: &Expr) -> Instruction {
+    if is_open_ended(result) {
+        Instruction::Aside { instruction: Box::new(instruction(result)) }
+    } else {
+        instruction(result)
+    }
+}
+
+fn declaration(Binding { names, value, rule }: &Binding) -> DeclarationPhrase {
+    let (names, value) = (names.iter().map(|name| name.name.to_string()).collect(), quantity(value));
+    match rule {
+        Rule::Once => DeclarationPhrase::Let { names, value },
+        Rule::Given(test) => DeclarationPhrase::Given { names, value, condition: clause(test) },
+        Rule::While { test, step } => {
+            DeclarationPhrase::While { names, value, condition: clause(test), step: quantity(step) }
         }
     }
+}
 
-    fn branch(&self, expr: &Expr) -> String {
-        if matches!(expr.inner().kind, Kind::If(..)) { self.noun(expr) } else { self.steps(expr) }
-    }
-
-    /// The expression as a thing, in brackets where it takes several steps.
-    fn noun(&self, expr: &Expr) -> String {
-        match &expr.kind {
-            Kind::Literal(value) if value.as_text().is_none() => value.to_string(),
-            Kind::Literal(text) => self.0.value(*text).to_string(),
-            Kind::Name(binding) => self.0.bindings[*binding].name.clone(),
-            Kind::Brackets(inner) => self.noun(inner),
-            Kind::Labelled(inner, label) => format!("{} [{label}]", self.noun(inner)),
-            Kind::Pool(pool) if pool.modifiers.is_empty() && pool.tallies.is_empty() => self.members(pool),
-            Kind::Pool(_) | Kind::If(..) => format!("({})", self.steps(expr)),
-            _ if is_condition(expr) => format!("({})", self.steps(expr)),
-            Kind::Unary(op, inner) => match (op, self.noun(inner)) {
-                (Unary::Floor, inner) => format!("({inner} rounded down)"),
-                (Unary::Ceil, inner) => format!("({inner} rounded up)"),
-                (Unary::Round, inner) => format!("({inner} rounded)"),
-                (Unary::Abs, inner) => format!("the absolute value of {inner}"),
-                (Unary::Negate | Unary::Not, inner) => format!("minus {inner}"),
-            },
-            Kind::Chain(first, rest) => match rest.first() {
-                Some((op @ (Op::Min | Op::Max), _)) => {
-                    let items = [&**first].into_iter().chain(rest.iter().map(|(_, item)| item));
-                    format!(
-                        "the {} of {}",
-                        if *op == Op::Min { "least" } else { "greatest" },
-                        self.list(items)
-                    )
-                }
-                _ => {
-                    let rest = rest.iter().filter_map(|(op, term)| {
-                        arithmetic(*op).map(|(_, word, after)| format!(" {word} {}{after}", self.noun(term)))
-                    });
-                    format!("({}{})", self.noun(first), rest.collect::<String>())
-                }
-            },
-            Kind::Ask { query, subject, rolled_rank } => {
-                let subject = self.noun(subject);
-                let rank =
-                    |n: u32| rolled_rank.as_ref().map_or_else(|| amount(n), |rank| self.noun(rank) + " ");
-                match *query {
-                    Query::Count(test) => format!("how many of {subject} show {}", shows(test)),
-                    Query::Highest(n) => format!("the highest {}of {subject}", rank(n)),
-                    Query::Lowest(n) => format!("the lowest {}of {subject}", rank(n)),
-                    Query::Nth(1) if rolled_rank.is_none() => format!("the highest of {subject}"),
-                    Query::Nth(n) => format!("number {}from the top of {subject}", rank(n)),
-                    Query::Matches => format!("the size of the largest matching set in {subject}"),
-                    Query::Straight => format!("the length of the longest run in {subject}"),
-                    Query::Total | Query::Dice => subject,
-                }
-            }
+/// The expression as a thing.
+fn quantity(expr: &Expr) -> Quantity {
+    let expr = expr.as_written();
+    let result = |instruction| Quantity::Result { instruction: Box::new(instruction) };
+    match &expr.kind {
+        Kind::Literal(value) => literal(value),
+        Kind::Name(name) => Quantity::Name { name: name.name.to_string() },
+        Kind::Call { name, arguments, .. } if arguments.is_empty() => {
+            Quantity::Name { name: name.to_string() }
         }
-    }
-
-    fn condition(&self, expr: &Expr) -> String {
-        let part = |expr: &Expr| match &expr.inner().kind {
-            Kind::Chain(_, rest) if matches!(rest.first(), Some((Op::And | Op::Or, _))) => {
-                format!("({})", self.condition(expr))
-            }
-            _ => self.condition(expr),
-        };
-        match &expr.inner().kind {
-            _ if !is_condition(expr.inner()) => format!("{} is not 0", self.noun(expr)),
-            Kind::Chain(first, rest) => match &rest[0] {
-                (Op::Compare(relation), right) => {
-                    format!("{} {} {}", self.noun(first), relation_words(*relation), self.noun(right))
-                }
-                (op, _) => {
-                    let parts: Vec<_> =
-                        [&**first].into_iter().chain(rest.iter().map(|(_, e)| e)).map(part).collect();
-                    parts.join(if *op == Op::And { " and " } else { " or " })
-                }
-            },
-            Kind::Unary(_, inner) => format!("it is false that {}", part(inner)),
-            _ => unreachable!("conditions are chains or negations"),
+        Kind::Call { name, arguments, .. } => {
+            Quantity::Call { name: name.to_string(), arguments: quantities(arguments) }
         }
-    }
-
-    fn members(&self, pool: &Pool) -> String {
-        match &pool.members {
-            Members::Dice { count, sides } => {
-                let count = match count.as_literal().and_then(|count| count.as_whole()) {
-                    Some(count) => spelled(count as u32),
-                    None => format!("as many as {} of", self.noun(count)),
-                };
-                match sides {
-                    Sides::Fixed(faces) => format!("{count} {}", faces.name),
-                    Sides::Rolled(sides) => format!("{count} d({} faces)", self.noun(sides)),
-                }
-            }
-            Members::Totals(totals) => format!("the totals of {}", self.list(totals.iter())),
-            Members::Pooled(sum) => {
-                format!("{} as one pool", self.list(sum.terms().into_iter().map(|t| t.1)))
-            }
+        Kind::Tuple(parts) => Quantity::Tuple { parts: quantities(parts) },
+        Kind::Labelled(inner, label) => {
+            Quantity::Labelled { quantity: boxed(inner), label: label.to_string() }
         }
+        Kind::Ask(ask) => question(ask),
+        Kind::Unary(Unary::Negate, inner) => Quantity::Negative { of: boxed(inner) },
+        Kind::Unary(Unary::Abs, inner) => Quantity::Absolute { of: boxed(inner) },
+        Kind::Unary(Unary::Floor, inner) => Quantity::RoundedDown { of: boxed(inner) },
+        Kind::Unary(Unary::Ceil, inner) => Quantity::RoundedUp { of: boxed(inner) },
+        Kind::Unary(Unary::Round, inner) => Quantity::Rounded { of: boxed(inner) },
+        Kind::Chain(first, rest) if !is_condition(expr) => match rest.first() {
+            Some((Op::Min, _)) => Quantity::Least { among: operands(first, rest).map(quantity).collect() },
+            Some((Op::Max, _)) => Quantity::Greatest { among: operands(first, rest).map(quantity).collect() },
+            _ => Quantity::Calculation { first: boxed(first), operations: operations(rest) },
+        },
+        _ => match instruction(expr) {
+            Instruction::Roll { members, modifiers }
+                if modifiers.iter().all(|m| matches!(m, ModifierPhrase::Sort { .. })) =>
+            {
+                Quantity::Pool { members: Box::new(members) }
+            }
+            instruction => result(instruction),
+        },
     }
+}
 
-    fn list<'e>(&self, items: impl Iterator<Item = &'e Expr>) -> String {
-        let mut items: Vec<_> = items.map(|item| self.noun(item)).collect();
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { format!("[{} and {last}]", items.join(", ")) }
+fn boxed(expr: &Expr) -> Box<Quantity> {
+    Box::new(quantity(expr))
+}
+
+fn quantities(exprs: &[Node]) -> Vec<Quantity> {
+    exprs.iter().map(|expr| quantity(expr)).collect()
+}
+
+fn literal(value: &Datum) -> Quantity {
+    match value {
+        Datum::Number(number) => Quantity::Number { value: number.to_f64() },
+        Datum::Text(text) => Quantity::Text { text: text.to_string() },
+        _ => Quantity::Text { text: value.to_string() },
     }
+}
+
+fn question(Ask { query, pool, other, arguments }: &Ask) -> Quantity {
+    let pool = boxed(pool);
+    let argument = || arguments.first().map(|argument| quantity(argument));
+    let amount = || Box::new(argument().unwrap_or(Quantity::Number { value: 1.0 }));
+    match (*query, other) {
+        (_, Some(other)) => Quantity::Beats { pool, other: boxed(other) },
+        (Query::Count(None), _) => Quantity::Size { pool },
+        (Query::Count(Some(relation)), _) => {
+            Quantity::Count { pool, test: Box::new(FaceTest { relation, threshold: argument() }) }
+        }
+        (Query::Highest, _) => Quantity::Highest { pool, amount: amount() },
+        (Query::Lowest, _) => Quantity::Lowest { pool, amount: amount() },
+        (Query::Nth, _) => Quantity::Ranks { pool, ranks: quantities(arguments) },
+        (Query::Matches, _) => Quantity::Matches { pool },
+        (Query::Straight, _) => Quantity::Straight { pool },
+        (Query::Total | Query::Beats, None) => *pool,
+    }
+}
+
+fn operands<'a>(first: &'a Node, rest: &'a [(Op, Node)]) -> impl Iterator<Item = &'a Expr> {
+    [&**first].into_iter().chain(rest.iter().map(|(_, operand)| &**operand))
+}
+
+fn operations(rest: &[(Op, Node)]) -> Vec<Operation> {
+    let operation = |(op, operand): &(Op, Node)| {
+        Some(Operation { arithmetic: arithmetic(*op)?, operand: quantity(operand) })
+    };
+    rest.iter().filter_map(operation).collect()
+}
+
+fn arithmetic(op: Op) -> Option<Arithmetic> {
+    Some(match op {
+        Op::Add => Arithmetic::Add,
+        Op::Subtract => Arithmetic::Subtract,
+        Op::Multiply => Arithmetic::Multiply,
+        Op::Divide => Arithmetic::Divide,
+        Op::DivideDown => Arithmetic::DivideDown,
+        Op::Modulo => Arithmetic::Modulo,
+        Op::Power => Arithmetic::Power,
+        Op::Or | Op::And | Op::Compare(_) | Op::Min | Op::Max => return None,
+    })
 }
 
 fn is_condition(expr: &Expr) -> bool {
     match &expr.kind {
-        Kind::Chain(_, rest) => matches!(rest.first(), Some((Op::And | Op::Or | Op::Compare(_), _))),
+        Kind::Chain(_, rest) => rest.first().is_some_and(|(op, _)| op.is_logical()),
         kind => matches!(kind, Kind::Unary(Unary::Not, _)),
     }
 }
 
-/// An arithmetic operator as an order and as a word between two things, and what follows either.
-fn arithmetic(op: Op) -> Option<(&'static str, &'static str, &'static str)> {
-    Some(match op {
-        Op::Add => ("add", "plus", ""),
-        Op::Subtract => ("subtract", "minus", ""),
-        Op::Multiply => ("multiply by", "times", ""),
-        Op::Divide => ("divide by", "divided by", ""),
-        Op::DivideDown => ("divide by", "divided by", " and round down"),
-        Op::Modulo => ("take the remainder on dividing by", "modulo", ""),
-        Op::Power => ("raise to the power", "to the power", ""),
-        _ => return None,
-    })
-}
-
-fn relation_words(relation: Relation) -> &'static str {
-    match relation {
-        Relation::Equal => "is",
-        Relation::Unequal => "is not",
-        Relation::Less => "is less than",
-        Relation::AtMost => "is at most",
-        Relation::Greater => "is more than",
-        Relation::AtLeast => "is at least",
+fn clause(expr: &Expr) -> Clause {
+    match &expr.inner().kind {
+        Kind::Unary(Unary::Not, inner) => Clause::Not { clause: Box::new(clause(inner)) },
+        Kind::Chain(first, rest) => match rest.first() {
+            Some((Op::Compare(relation), right)) => {
+                Clause::Compare { left: quantity(first), relation: *relation, right: quantity(right) }
+            }
+            Some((Op::And, _)) => Clause::All { clauses: operands(first, rest).map(clause).collect() },
+            Some((Op::Or, _)) => Clause::Any { clauses: operands(first, rest).map(clause).collect() },
+            _ => Clause::NotZero { quantity: quantity(expr) },
+        },
+        _ => Clause::NotZero { quantity: quantity(expr) },
     }
 }
 
-fn spelled(n: u32) -> String {
-    NUMBERS.get(n as usize).map_or_else(|| n.to_string(), |word| (*word).into())
-}
-
-/// A number of dice and a space; nothing for one, as in "the lowest".
-fn amount(n: u32) -> String {
-    match n {
-        0 => "zero ".into(),
-        1 => String::new(),
-        _ => spelled(n) + " ",
-    }
-}
-
-fn shows(test: Test) -> String {
-    let Some(n) = test.threshold else { return "the top face".into() };
-    match test.relation {
-        Relation::Equal => n.to_string(),
-        Relation::Unequal => format!("anything but {n}"),
-        Relation::Less => format!("less than {n}"),
-        Relation::AtMost => format!("{n} or less"),
-        Relation::Greater => format!("more than {n}"),
-        Relation::AtLeast => format!("{n} or more"),
-    }
-}
-
-fn modifier_words(modifier: &Modifier) -> String {
-    let faces = modifier.tests().iter().map(|&test| shows(test)).collect::<Vec<_>>().join(" or ");
-    match modifier {
-        Modifier::Keep(keep, n) => {
-            let order = match keep {
-                Keep::Highest => "keep the highest",
-                Keep::Lowest => "keep the lowest",
-                Keep::Middle => "keep the middle",
-                Keep::AllButLowest => "drop the lowest",
-                Keep::AllButHighest => "drop the highest",
+/// What a pool is made of and what is done to it, if the expression makes one.
+fn pool(expr: &Expr) -> Option<(MembersPhrase, Vec<ModifierPhrase>)> {
+    let members = match &expr.kind {
+        Kind::Dice(dice) => {
+            let modifiers = dice.modifiers.iter().map(modifier).chain(scoring(&dice.scoring));
+            return Some((
+                MembersPhrase::Dice { count: quantity(dice.count.inner()), die: die(&dice.sides) },
+                modifiers.collect(),
+            ));
+        }
+        Kind::Braces { members, keeps, scoring: scored } => {
+            let keeps = keeps.iter().map(|&(keep, amount)| ModifierPhrase::Keep { keep, amount });
+            return Some((pool(members)?.0, keeps.chain(scoring(scored)).collect()));
+        }
+        Kind::Draw { count, sides } => MembersPhrase::Draw { count: quantity(count), die: die(sides) },
+        Kind::Totals(items) => {
+            let item = |(repeats, item): &(Option<Node>, Node)| ItemPhrase {
+                repeats: repeats.as_deref().map(quantity),
+                item: quantity(item),
             };
-            format!("{order} {}", amount(*n)).trim_end().into()
+            MembersPhrase::Totals { items: items.iter().map(item).collect() }
         }
-        Modifier::Reroll { once: true, .. } => format!("reroll {faces} once"),
-        Modifier::Reroll { .. } => format!("keep rerolling {faces}"),
-        Modifier::Explode(Explosion::Repeat, _) => format!("explode on {faces}"),
-        Modifier::Explode(Explosion::Once, _) => format!("explode once on {faces}"),
-        Modifier::Explode(Explosion::Compound, _) => format!("on {faces} roll again and add to the same die"),
-        Modifier::Explode(Explosion::Penetrate, _) => {
-            format!("explode on {faces} with each extra die less 1")
+        Kind::Union(parts) => {
+            MembersPhrase::Pooled { pools: parts.iter().flat_map(|part| pooled(part)).collect() }
         }
-        Modifier::Clamp(Op::Max, bound) => format!("raise each die to at least {bound}"),
-        Modifier::Clamp(_, bound) => format!("lower each die to at most {bound}"),
+        Kind::Each(each) => MembersPhrase::Each {
+            name: each.name.name.to_string(),
+            source: quantity(&each.source),
+            condition: each.filter.as_deref().map(clause),
+            body: quantity(&each.body),
+        },
+        Kind::Range(first, last) => MembersPhrase::Range { first: quantity(first), last: quantity(last) },
+        Kind::Sets(pool) => MembersPhrase::Sets { pool: quantity(pool) },
+        Kind::Without(pool, other) => MembersPhrase::Without { pool: quantity(pool), other: quantity(other) },
+        _ => return None,
+    };
+    Some((members, vec![]))
+}
+
+/// The terms of the sum within one pair of braces.
+fn pooled(part: &Expr) -> Vec<Quantity> {
+    match &part.inner().kind {
+        Kind::Union(terms) if terms.len() > 1 => terms.iter().flat_map(|term| pooled(term)).collect(),
+        _ => vec![quantity(part.inner())],
     }
 }
 
-/// The pool's modifiers and tallies, each after a comma.
-pub fn attachments(pool: &Pool) -> String {
-    let sort = pool.sort.map(|sort| if sort == Sort::Ascending { "sort upwards" } else { "sort downwards" });
-    let tallies = pool.tallies.iter().map(|tally| {
-        format!(
-            "{} each showing {}",
-            if tally.succeeds { "count" } else { "take 1 off for" },
-            shows(tally.test)
-        )
-    });
-    let words = pool.modifiers.iter().map(modifier_words).chain(sort.map(String::from)).chain(tallies);
-    words.map(|words| format!(", {words}")).collect()
+fn die(sides: &Sides) -> DiePhrase {
+    match sides {
+        Sides::Fixed(faces) => DiePhrase::Fixed { notation: faces.name.to_string() },
+        Sides::Rolled(sides) => DiePhrase::Rolled { sides: quantity(sides) },
+    }
+}
+
+fn face_test(test: &Test) -> FaceTest {
+    FaceTest { relation: test.relation, threshold: test.threshold.map(|number| literal(&number.into())) }
+}
+
+fn modifier(modifier: &Modifier) -> ModifierPhrase {
+    match modifier {
+        Modifier::Keep(keep, amount) => ModifierPhrase::Keep { keep: *keep, amount: *amount },
+        Modifier::Reroll { tests, once } => {
+            ModifierPhrase::Reroll { tests: tests.iter().map(face_test).collect(), once: *once }
+        }
+        Modifier::Explode(explosion, test) => {
+            ModifierPhrase::Explode { explosion: *explosion, test: face_test(test) }
+        }
+        Modifier::Clamp(Op::Max, bound) => ModifierPhrase::Raise { bound: bound.to_f64() },
+        Modifier::Clamp(_, bound) => ModifierPhrase::Lower { bound: bound.to_f64() },
+    }
+}
+
+fn scoring(scoring: &Scoring) -> impl Iterator<Item = ModifierPhrase> {
+    let sort = scoring.sort.map(|sort| ModifierPhrase::Sort { upwards: sort == Sort::Ascending });
+    let counts = scoring
+        .counters
+        .iter()
+        .map(|counter| ModifierPhrase::Count { test: face_test(&counter.test), succeeds: counter.succeeds });
+    sort.into_iter().chain(counts)
 }

@@ -1,25 +1,266 @@
 //! What can be wrong with a dice text, or with rolling it.
 
 use super::Fault;
-use crate::{Code, Error};
+use crate::{Code, Error, Span};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum DiceFault {
+    NothingToRoll,
+    SeveralRolls,
+    /// `found` is absent where the text ends.
+    Expected {
+        wanted: Wanted,
+        found: Option<String>,
+    },
+    LeftOver {
+        found: String,
+    },
+    UnknownModifier {
+        found: String,
+    },
+    ForeignModifier {
+        found: String,
+        meaning: ForeignModifier,
+    },
+    SharedExplosionCap,
+    UnclosedLabel,
+    UnclosedText {
+        quote: char,
+    },
+    RepeatsNotWhole,
+    CopiesNotWhole,
+    KeepNotWhole,
+    RangeNotUpwards,
+    ChainedComparison,
+    BracesOnlyKeep,
+    ModifiedSymbols,
+    ReservedName {
+        name: String,
+    },
+    NameTwice {
+        name: String,
+    },
+    UnknownName {
+        name: String,
+    },
+    NotAFunction {
+        name: String,
+    },
+    ArgumentCount {
+        name: String,
+        least: usize,
+        most: Option<usize>,
+    },
+    NeedsPool,
+    NeedsDie,
+    IdleTally,
+    /// Each is a tuple's number of parts, or 1 for anything else.
+    UnlikeTuples {
+        first: usize,
+        second: usize,
+    },
+    TupleAsNumber,
+    Contest {
+        line: usize,
+        wanted: ContestItem,
+        found: Option<String>,
+    },
+
+    ExplodeOrUnequal,
+    ExplodeOrMultiply {
+        number: f64,
+    },
+    CountOrCompareRolls,
+    NoDieCanPass,
+    NoDieCanFail,
+    EachDieOrTotal,
+    CountOrTestTotal,
+
     DivisionByZero,
+    ExponentNotWhole,
+    TextAsNumber,
+    FacesNotWhole,
+    CountNotWhole,
+    RankNotWhole {
+        least: u32,
+    },
+    RangeNotWhole,
+    RankPastPool,
+    DropsEveryDie,
+    DrawsTooMany {
+        cards: u32,
+    },
+    EndlessReroll,
+    EndlessExplosion,
+    EndlessLoop,
+    LoopTooLong,
+    GivenCannotHold,
+    GivenTooRare,
+
+    TooManyCharacters,
+    TooManyRolls,
+    TooDeep,
+    TooManyTerms,
+    TooManyModifiers,
+    TooManyFaces,
+    TooManyDice,
+    TooManySteps,
+    NumberTooLarge,
+    TextTooLong,
+    RecordTooLarge,
+    BulkTooLong,
+    BulkTooVaried,
+    BoardDiceTooMany,
+    BoardDiceTooVaried,
+
+    OverBudget,
+    TableTooLarge,
+
+    /// `place` counts from 1.
+    DrawMissing {
+        place: usize,
+        die: String,
+        faces: u32,
+    },
+    DrawImpossible {
+        place: usize,
+        draw: u32,
+        die: String,
+        faces: u32,
+    },
+    DrawsLeftOver {
+        used: usize,
+        given: usize,
+    },
+    ImpossibleOutcome {
+        outcome: String,
+    },
+    BoardDiceNotWhole {
+        outcome: String,
+    },
+    EffortOutOfRange {
+        most: f64,
+    },
+}
+
+/// What should have come next in a text.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Wanted {
+    Symbol { symbol: &'static str },
+    Term,
+    Name,
+    Number,
+    Test,
+    Sides,
+    Face,
+}
+
+/// What a modifier means in the roller that has it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ForeignModifier {
+    Fumbles,
+    CountEven,
+    CountOdd,
+    Margin,
+    ShowMatches,
+    CountMatches,
+    Unique,
+    UniqueOnce,
+    RerollAndAdd,
+    DropFaces,
+}
+
+/// What should have come next in a contest.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum ContestItem {
+    Count { is_alice: bool, most: u32 },
+    Faces { is_alice: bool, die: u32, of: u32, most: u32 },
+    End { alices: u32, bobs: u32 },
 }
 
 impl DiceFault {
+    pub fn at(self, span: Span) -> Error {
+        Error::from(self).at(span)
+    }
+
     pub fn code(&self) -> Code {
+        use DiceFault::*;
         match self {
-            Self::DivisionByZero => Code::NoValue,
+            NothingToRoll
+            | SeveralRolls
+            | Expected { .. }
+            | LeftOver { .. }
+            | UnknownModifier { .. }
+            | ForeignModifier { .. }
+            | SharedExplosionCap
+            | UnclosedLabel
+            | UnclosedText { .. }
+            | RepeatsNotWhole
+            | CopiesNotWhole
+            | KeepNotWhole
+            | RangeNotUpwards
+            | ChainedComparison
+            | BracesOnlyKeep
+            | ModifiedSymbols
+            | ReservedName { .. }
+            | NameTwice { .. }
+            | UnknownName { .. }
+            | NotAFunction { .. }
+            | ArgumentCount { .. }
+            | NeedsPool
+            | NeedsDie
+            | IdleTally
+            | Contest { .. } => Code::Syntax,
+            ExplodeOrUnequal
+            | ExplodeOrMultiply { .. }
+            | CountOrCompareRolls
+            | NoDieCanPass
+            | NoDieCanFail
+            | EachDieOrTotal
+            | CountOrTestTotal => Code::Ambiguous,
+            DivisionByZero
+            | ExponentNotWhole
+            | TextAsNumber
+            | TupleAsNumber
+            | UnlikeTuples { .. }
+            | FacesNotWhole
+            | CountNotWhole
+            | RankNotWhole { .. }
+            | RangeNotWhole
+            | RankPastPool
+            | DropsEveryDie
+            | DrawsTooMany { .. }
+            | EndlessReroll
+            | EndlessExplosion
+            | EndlessLoop
+            | LoopTooLong
+            | GivenCannotHold
+            | GivenTooRare => Code::NoValue,
+            TooManyCharacters | TooManyRolls | TooDeep | TooManyTerms | TooManyModifiers | TooManyFaces
+            | TooManyDice | TooManySteps | NumberTooLarge | TextTooLong | RecordTooLarge | BulkTooLong
+            | BulkTooVaried | BoardDiceTooMany | BoardDiceTooVaried => Code::Limit,
+            OverBudget | TableTooLarge => Code::Budget,
+            DrawMissing { .. }
+            | DrawImpossible { .. }
+            | DrawsLeftOver { .. }
+            | ImpossibleOutcome { .. }
+            | BoardDiceNotWhole { .. }
+            | EffortOutOfRange { .. } => Code::Argument,
         }
     }
 }
 
 impl From<DiceFault> for Error {
+    #[cold]
     fn from(fault: DiceFault) -> Self {
         Self::of(Fault::Dice(fault))
     }

@@ -7,11 +7,15 @@ mod argument;
 mod board;
 mod dice;
 mod english;
+mod note;
+pub mod reading;
 
 pub use argument::{ArgumentFault, Flaw, Input, JsonType};
 pub use board::{BoardFault, Concern, SquareLabel};
-pub use dice::DiceFault;
+pub use dice::{ContestItem, DiceFault, ForeignModifier, Wanted};
 pub use english::English;
+pub use note::Note;
+pub use reading::{Explosion, ExplosionStyle, Keep, Relation};
 
 use crate::Code;
 use serde::Serialize;
@@ -24,11 +28,6 @@ pub enum Fault {
     Argument(ArgumentFault),
     Board(BoardFault),
     Dice(DiceFault),
-    /// A fault that has no kind yet.
-    Unsorted {
-        code: Code,
-        text: String,
-    },
 }
 
 impl Fault {
@@ -37,7 +36,6 @@ impl Fault {
             Self::Argument(fault) => fault.code(),
             Self::Board(fault) => fault.code(),
             Self::Dice(fault) => fault.code(),
-            Self::Unsorted { code, .. } => *code,
         }
     }
 }
@@ -50,27 +48,6 @@ pub enum Place {
     FirstSide,
     SecondSide,
     BoardDice,
-    Square {
-        square: SquareLabel,
-    },
-    Card {
-        deck: String,
-        card: usize,
-    },
-    /// A place that has no kind yet.
-    Unsorted {
-        text: String,
-    },
-}
-
-impl From<&str> for Place {
-    fn from(text: &str) -> Self {
-        Self::Unsorted { text: text.into() }
-    }
-}
-
-impl From<&String> for Place {
-    fn from(text: &String) -> Self {
-        text.as_str().into()
-    }
+    Square { square: SquareLabel },
+    Card { deck: String, card: usize },
 }

@@ -1,12 +1,15 @@
 //! Several expressions side by side, and a simulated match between two.
 
 use super::chart::{Bin, Series, Summary, bins};
-use crate::dice::Fighter;
-use crate::message::Place;
+use crate::dice::{Argument, Budget, Contender, contenders, settle};
 use crate::random::Source;
 use crate::stats::margin;
-use crate::{Duel, Error, Result, Side, Verdict, distribution, duel};
+use crate::{Distribution, Duel, Error, Result, Side, Verdict};
 use serde::Serialize;
+use std::cmp::Ordering;
+
+/// Reading the clock costs more than a small roll does, so it is read after this many steps.
+const STEPS_BETWEEN_CLOCKS: usize = 10_000;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -27,44 +30,65 @@ enum Entry {
     Refused { error: Error },
 }
 
-pub fn compare(texts: &[String], progress: &dyn Fn(f64)) -> Comparison {
-    let all: Vec<_> = texts.iter().map(|text| distribution(text)).collect();
-    let bins = bins(&all.iter().flatten().collect::<Vec<_>>());
-    let mut duels = vec![vec![None; texts.len()]; texts.len()];
-    for a in (0..texts.len()).filter(|&a| all[a].is_ok()) {
-        progress(a as f64 / texts.len() as f64);
-        for b in (0..a).filter(|&b| all[b].is_ok()) {
-            duels[a][b] = duel(&Side::Text(texts[a].clone()), &Side::Text(texts[b].clone())).ok();
-            duels[b][a] = duels[a][b].as_ref().map(reversed);
-        }
+/// Each entry is solved once, with the usual budget times `effort`.
+pub fn compare(texts: &[String], effort: f64, progress: &dyn Fn(f64)) -> Comparison {
+    let mut solved = vec![];
+    for (done, text) in texts.iter().enumerate() {
+        let report = |share: f64| progress((done as f64 + share) / texts.len() as f64);
+        solved.push(solve(text, &Budget::new(effort).reporting_to(&report)));
     }
-    let beats = |a: usize, b: usize| duels[a][b].as_ref().is_some_and(|duel| duel.verdict == Verdict::Alice);
-    let cycle = (0..texts.len())
-        .rev()
-        .map(|first| longest_cycle(vec![first], texts.len(), &beats))
-        .max_by_key(Vec::len);
-    let entries = all.into_iter().map(|odds| match odds {
-        Ok(odds) => Entry::Solved { summary: odds.summary(), series: odds.series(&bins) },
+    let bins = bins(&solved.iter().flatten().map(|(_, odds)| odds).collect::<Vec<_>>());
+    let contenders: Vec<_> =
+        solved.iter().map(|entry| entry.as_ref().ok().map(|(contender, _)| contender)).collect();
+    let duels = all_duels(&contenders, effort);
+    let entries = solved.into_iter().map(|entry| match entry {
+        Ok((_, odds)) => Entry::Solved { summary: odds.summary(), series: odds.series(&bins) },
         Err(error) => Entry::Refused { error },
     });
-    Comparison { entries: entries.collect(), bins, cycle: cycle.unwrap_or_default(), duels }
+    Comparison { entries: entries.collect(), bins, cycle: longest_cycle(&duels), duels }
 }
 
-fn reversed(duel: &Duel) -> Duel {
-    let verdict = match duel.verdict {
-        Verdict::Alice => Verdict::Bob,
-        Verdict::Bob => Verdict::Alice,
-        other => other,
-    };
-    Duel { verdict, win: duel.loss, tie: duel.tie, loss: duel.win }
+fn solve(text: &str, budget: &Budget) -> Result<(Contender, Distribution)> {
+    let contender = Contender::new(&Side::Text(text.into()))?;
+    let odds = Distribution::of(contender.floats(budget)?);
+    Ok((contender, odds))
 }
 
-/// The longest cycle that begins with `path`. There are at most eight entries, so it tries them all.
-fn longest_cycle(path: Vec<usize>, size: usize, beats: &dyn Fn(usize, usize) -> bool) -> Vec<usize> {
+fn all_duels(contenders: &[Option<&Contender>], effort: f64) -> Vec<Vec<Option<Duel>>> {
+    let mut duels = vec![vec![None; contenders.len()]; contenders.len()];
+    for (a, first) in contenders.iter().enumerate() {
+        for (b, second) in contenders[..a].iter().enumerate() {
+            if let (Some(first), Some(second)) = (first, second)
+                && let Ok((duel, _)) = settle(first, second, &|| Budget::new(effort))
+            {
+                duels[b][a] = Some(duel.reversed());
+                duels[a][b] = Some(duel);
+            }
+        }
+    }
+    duels
+}
+
+/// Of the longest cycles, the one that starts with the earliest entry.
+fn longest_cycle(duels: &[Vec<Option<Duel>>]) -> Vec<usize> {
+    let cycles = (0..duels.len()).rev().map(|first| longest_cycle_from(&[first], duels));
+    cycles.max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// There are at most eight entries, so it tries every way to go on from `path`.
+fn longest_cycle_from(path: &[usize], duels: &[Vec<Option<Duel>>]) -> Vec<usize> {
     let last = path[path.len() - 1];
-    let onwards = (0..size).filter(|next| !path.contains(next) && beats(last, *next));
-    let longer = onwards.map(|next| longest_cycle([&path[..], &[next]].concat(), size, beats));
-    longer.chain(beats(last, path[0]).then(|| path.clone())).max_by_key(Vec::len).unwrap_or_default()
+    let beats = |other: usize| duels[last][other].as_ref().is_some_and(|duel| duel.verdict == Verdict::Alice);
+    let onwards = (0..duels.len()).filter(|next| !path.contains(next) && beats(*next));
+    let longer = onwards.map(|next| longest_cycle_from(&[path, &[next]].concat(), duels));
+    let closed = beats(path[0]).then(|| path.to_vec());
+    longer.chain(closed).max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// A duel, with what its verdict rests on.
+pub fn argue(a: &Side, b: &Side, effort: f64, progress: &dyn Fn(f64)) -> Result<(Duel, Argument)> {
+    let (a, b) = contenders(a, b)?;
+    settle(&a, &b, &|| Budget::new(effort).reporting_to(progress))
 }
 
 /// A match so far. Each triple is the first side's wins, ties and losses.
@@ -86,14 +110,19 @@ pub fn play_match(
     rounds: u64,
     has_time: &dyn Fn() -> bool,
 ) -> Result<Match> {
-    let (a, b, mut source) =
-        (Fighter::new(a, Place::FirstSide)?, Fighter::new(b, Place::SecondSide)?, Source::new(None));
+    let (a, b) = contenders(a, b)?;
+    let mut source = Source::new(None);
     let mut steps = 0;
+    let [wins, ties, losses] = &mut counts;
     for _ in 0..rounds.max(1) {
-        let (first, second) = (a.roll(&mut source, &mut steps)?, b.roll(&mut source, &mut steps)?);
-        counts[(1 + second.cmp(&first) as i32) as usize] += 1;
-        // Reading the clock costs more than a small roll does.
-        if steps > 10_000 {
+        let first = a.roll(&mut source, &mut steps)?;
+        let second = b.roll(&mut source, &mut steps)?;
+        match first.cmp(&second) {
+            Ordering::Greater => *wins += 1,
+            Ordering::Equal => *ties += 1,
+            Ordering::Less => *losses += 1,
+        }
+        if steps > STEPS_BETWEEN_CLOCKS {
             steps = 0;
             if !has_time() {
                 break;

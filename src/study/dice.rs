@@ -1,11 +1,13 @@
 //! One expression's odds, held so that the page can ask many things of them.
 
 use super::chart::{Bin, Series, Summary, bins};
-use crate::dice::{Budget, Program, parse, reading};
+use crate::dice::{Budget, Compiled, Text, compile_line, reading};
+use crate::message::reading::Instruction;
+use crate::message::{English, Note};
 use crate::random::Uniform;
 use crate::sort::sort_by;
 use crate::stats::{Fairness, binomial_band, chi_square, margin};
-use crate::{Distribution, Result, Value};
+use crate::{Distribution, Result, Span, Value};
 use num_integer::Integer;
 use serde::Serialize;
 
@@ -17,21 +19,62 @@ const MOST_FRACTION_BITS: u64 = 4000;
 /// One roll of a line, as it is read.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Part {
     text: String,
+    /// Equal for the same dice, however they are spelled. It may change between versions, so it is never stored.
+    key: String,
+    /// The reading and the notes in English, and as data for other languages.
     reading: String,
+    phrase: Instruction,
     notes: Vec<String>,
+    note_kinds: Vec<Note>,
+    /// The whole line, rewritten for each other meaning that the notes name.
+    alternatives: Vec<String>,
+    /// Whether it passes with 1 and fails with 0.
+    is_test: bool,
+    /// For a tuple, what each part is called, if anything. Otherwise it is empty.
+    part_names: Vec<Option<String>>,
+    parameters: Vec<NamedNumber>,
+}
+
+/// A leading `let name = number`.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct NamedNumber {
+    name: String,
+    value: f64,
+    /// Where the number stands in the part's text.
+    span: Span,
+}
+
+impl Part {
+    fn new(Compiled { program, plan }: Compiled, line: &Text) -> Self {
+        let phrase = reading(&program);
+        let parameters = program.parameters().into_iter().map(|parameter| NamedNumber {
+            name: parameter.name.to_string(),
+            value: parameter.value.to_f64(),
+            span: parameter.span.map(|offset| offset - program.span[0]),
+        });
+        Self {
+            text: line.slice(program.span),
+            key: plan.key(),
+            reading: phrase.english(),
+            phrase,
+            notes: program.notes.iter().map(Note::english).collect(),
+            is_test: plan.is_test(),
+            part_names: program.part_names().iter().map(|name| name.as_deref().map(String::from)).collect(),
+            parameters: parameters.collect(),
+            note_kinds: program.notes,
+            alternatives: program.alternatives,
+        }
+    }
 }
 
 /// The different rolls of a line, and how many times it is repeated.
-pub fn inspect(line: &str) -> Result<(Vec<Part>, u32)> {
-    let (parsed, typed) = (parse::line(line)?, line.encode_utf16().collect::<Vec<_>>());
-    let part = |program: &Program| Part {
-        text: String::from_utf16_lossy(&typed[program.span[0] as usize..program.span[1] as usize]),
-        reading: reading(program),
-        notes: program.notes.clone(),
-    };
-    Ok((parsed.programs.iter().map(part).collect(), parsed.repeats))
+pub fn inspect(typed: &str) -> Result<(Vec<Part>, u32)> {
+    let (line, text) = (compile_line(typed)?, Text::new(typed));
+    Ok((line.programs.into_iter().map(|program| Part::new(program.into(), &text)).collect(), line.repeats))
 }
 
 pub struct Study {
@@ -40,7 +83,7 @@ pub struct Study {
     /// For an estimate, the rolls that it rests on.
     sample: Option<f64>,
     /// Absent for an estimate, and once whole weights have been tried.
-    program: Option<Program>,
+    compiled: Option<Compiled>,
 }
 
 #[derive(Serialize)]
@@ -102,16 +145,16 @@ fn from_counts(counts: &[(Value, u64)]) -> (Distribution, f64) {
 }
 
 impl Study {
-    pub fn exact(text: &str, budget: &Budget) -> Result<Self> {
-        let program = parse::program(text)?;
-        let odds = Distribution::in_floats(&program, budget)?;
-        Ok(Self { tails: odds.tails(), odds, sample: None, program: Some(program) })
+    pub fn exact(text: &str, effort: f64, progress: &dyn Fn(f64)) -> Result<Self> {
+        let compiled = Compiled::new(text)?;
+        let odds = Distribution::in_floats(&compiled, &Budget::checked(effort)?.reporting_to(progress))?;
+        Ok(Self { tails: odds.tails(), odds, sample: None, compiled: Some(compiled) })
     }
 
     /// From at least one simulated roll.
     pub fn estimate(counts: &[(Value, u64)]) -> Self {
         let (odds, rolls) = from_counts(counts);
-        Self { tails: odds.tails(), odds, sample: Some(rolls), program: None }
+        Self { tails: odds.tails(), odds, sample: Some(rolls), compiled: None }
     }
 
     /// The odds as a chart, with any `counts` of real throws held against them.
@@ -160,9 +203,9 @@ impl Study {
     /// Rows of the table of outcomes, with fractions where whole weights are within the budget.
     pub fn rows(&mut self, first: usize, count: usize) -> Vec<Row> {
         let exact = self
-            .program
+            .compiled
             .take()
-            .and_then(|program| Distribution::in_integers(&program, &Budget::default()).ok());
+            .and_then(|compiled| Distribution::in_integers(&compiled, &Budget::default()).ok());
         let is_useful = |exact: &Distribution| {
             exact.omitted == 0.0 && exact.denominator.as_ref().is_some_and(|d| d.bits() <= MOST_FRACTION_BITS)
         };

@@ -46,9 +46,11 @@ pub fn roll_many(text: JsValue, options: JsValue) -> Returns<JsValue> {
 pub fn distribution(text: JsValue, options: JsValue) -> Returns<Ts<Distribution>> {
     let mut options = Options::new(&options)?;
     let is_exact = options.take("exact")?.unwrap_or(false);
+    let effort = options.take("effort")?.unwrap_or(1.0);
     options.finish()?;
-    let solve = if is_exact { crate::exact_distribution } else { crate::distribution };
-    let odds = solve(&read_text(&text)?)?;
+    let solve =
+        if is_exact { crate::exact_distribution_with_effort } else { crate::distribution_with_effort };
+    let odds = solve(&read_text(&text)?, effort)?;
     to_typed(&odds.into())
 }
 

@@ -4,7 +4,6 @@ use super::arguments::{Options, read, read_board_options, read_counts, read_side
 use super::host::{Progress, clock};
 use super::results::{Returns, to_js, to_typed, to_typed_list};
 use crate::board::{Choices, Preset, Settings};
-use crate::dice::{Budget, argued};
 use crate::message::Input;
 use crate::study::{board, compare, dice, live, setup};
 use crate::{BoardOptions, Side, Value};
@@ -43,7 +42,7 @@ pub struct DiceStudy(dice::Study);
 #[wasm_bindgen]
 impl DiceStudy {
     pub fn exact(text: &str, effort: f64, progress: &Progress) -> Returns<DiceStudy> {
-        Ok(Self(dice::Study::exact(text, &Budget::new(effort, &progress.reporter()))?))
+        Ok(Self(dice::Study::exact(text, effort, &progress.reporter())?))
     }
 
     pub fn estimate(sample: &Counts) -> Returns<DiceStudy> {
@@ -70,14 +69,14 @@ pub fn modulo_bias(faces: u32) -> Returns<Ts<dice::Bias>> {
 }
 
 #[wasm_bindgen]
-pub fn compare(texts: Vec<String>, progress: &Progress) -> Returns<Ts<compare::Comparison>> {
-    to_typed(&compare::compare(&texts, &progress.reporter()))
+pub fn compare(texts: Vec<String>, effort: f64, progress: &Progress) -> Returns<Ts<compare::Comparison>> {
+    to_typed(&compare::compare(&texts, effort, &progress.reporter()))
 }
 
 #[wasm_bindgen(js_name = argueDuel, unchecked_return_type = "[Duel, Argument]")]
-pub fn argue_duel(sides: &Sides) -> Returns<JsValue> {
+pub fn argue_duel(sides: &Sides, effort: f64, progress: &Progress) -> Returns<JsValue> {
     let (first, second) = sides.read()?;
-    to_js(&argued(&first, &second)?)
+    to_js(&compare::argue(&first, &second, effort, &progress.reporter())?)
 }
 
 #[wasm_bindgen(js_name = playMatch)]

@@ -40,6 +40,9 @@ pub struct Distribution {
     #[serde(with = "preserve")]
     #[tsify(type = "Value[]")]
     outcomes: Array,
+    /// For tuples, each outcome's parts as numbers. The outcomes are then texts such as `(1, -2)`, and ascend by these.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parts: Option<Vec<Vec<f64>>>,
     #[serde(with = "preserve")]
     #[tsify(type = "number[]")]
     probabilities: Array,
@@ -48,7 +51,7 @@ pub struct Distribution {
     mean: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     std_dev: Option<f64>,
-    /// The probability beyond an explosion's cut-off: at most 1e-12.
+    /// The probability beyond the cut-off of an explosion or a loop: at most 1e-12.
     omitted: f64,
     /// With `exact: true`, each probability times `denominator`. They need not be in lowest terms.
     #[serde(with = "preserve", skip_serializing_if = "JsValue::is_undefined")]
@@ -67,6 +70,7 @@ impl From<crate::Distribution> for Distribution {
         Self {
             outcomes: outcome_list(&odds.outcomes),
             probabilities: number_list(&odds.probabilities),
+            parts: odds.parts,
             mean: odds.mean,
             std_dev: odds.std_dev,
             omitted: odds.omitted,

@@ -72,3 +72,24 @@ fn the_same_exploding_dice_tie_however_they_are_spelled() {
         assert_eq!(duel(&text("d6!+2"), &text(spelling)).unwrap().verdict, Verdict::Tied, "{spelling}");
     }
 }
+
+#[test]
+fn the_same_program_ties_whatever_its_names_and_labels() {
+    for (a, b) in [
+        ("4d6!kh3", "4d6!>5kh3"),
+        ("let a=d6! in a", "let b=d6! in b"),
+        ("let a=d6! in a*a", "let b=d6!6 in b*b"),
+        ("2*d6![x]", "d6!*2"),
+        ("4d6!!dl1", "4d6!!kh3sd"),
+        ("def f = d6! in f + f", "2d6!"),
+    ] {
+        assert_eq!(duel(&text(a), &text(b)).unwrap().verdict, Verdict::Tied, "{a} against {b}");
+    }
+}
+
+#[test]
+fn a_wide_gap_needs_no_whole_weights() {
+    for (a, b) in [("70d6!", "d6"), ("10d10!!kh5", "8d10!!kh6")] {
+        assert_eq!(duel(&text(a), &text(b)).unwrap().verdict, Verdict::Alice, "{a} against {b}");
+    }
+}

@@ -1,103 +1,143 @@
-//! Exact odds against brute force, over generated expressions.
+//! Exact odds against brute force, over generated programs.
 
-use crate::walk::walk;
-use crate::{probability, seeded};
+use crate::walk::{Walk, walk};
+use crate::writer::Writer;
+use crate::{probability, seeded, seeds};
 use longrun::*;
 use proptest::prelude::*;
-use proptest::sample::select;
 
-fn joined(parts: &'static str, most: usize) -> impl Strategy<Value = String> {
-    prop::collection::vec(select(parts.split(' ').collect::<Vec<_>>()), 0..=most)
-        .prop_map(|parts| parts.concat())
+/// A walk that leaves out no more than this has checked every probability.
+const FULLY_WALKED: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Checked {
+    InFull,
+    /// Each probability is at least what was walked, and over it by no more than what was not.
+    InPart,
+    RefusalConfirmed,
+    /// The fault, or the work past the budget, lies in what was not walked.
+    RefusalUnconfirmed,
 }
 
-const KEEPS: &str = "kh1 kh2 kl1 kl2 km1 km2 dl1 dh1";
-const MODIFIERS: &str = "kh1 kh2 kl1 kl2 km1 dl1 dh1 ro1 ro>=3 rr1 rr2 ! !1 !! !!2 !p !o !o<3 min2 max2 sd";
-const TALLIES: &str = "cs>=2 cs<3 cs1 f1 t3";
-
-fn dice() -> impl Strategy<Value = String> {
-    let count = select(vec!["", "2", "2", "3", "3", "4", "0", "(d2)", "(d3-1)"]);
-    let sides = select(vec!["2", "3", "3", "4", "4", "F", "{1,1,3}", "{-1,2..3,0.5}", "(d2+2)"]);
-    (count, sides, joined(MODIFIERS, 3))
-        .prop_map(|(count, sides, modifiers)| format!("{count}d{sides}{modifiers}"))
+fn check_refusal(text: &str, error: &Error, walk: &Walk) -> Checked {
+    if walk.faults.contains(&error.code()) || (error.code() != Code::Budget && !walk.faults.is_empty()) {
+        return Checked::RefusalConfirmed;
+    }
+    assert!(walk.unfollowed > 0.0, "{text}: {error}");
+    Checked::RefusalUnconfirmed
 }
 
-fn pool() -> impl Strategy<Value = String> {
-    prop_oneof![
-        4 => dice(),
-        1 => (dice(), dice(), joined(KEEPS, 2)).prop_map(|(a, b, keeps)| format!("{{{a}+{b}}}{keeps}")),
-        1 => (dice(), joined(KEEPS, 2)).prop_map(|(a, keeps)| format!("{{{a}, d3+1, d4/2}}{keeps}")),
-    ]
+fn check_odds(text: &str, odds: &Distribution, walk: &Walk) -> Checked {
+    assert!(walk.faults.is_empty(), "{text} has a fault that its odds missed");
+    assert!((odds.probabilities.iter().sum::<f64>() + odds.omitted - 1.0).abs() < 1e-12, "{text}");
+    assert!(odds.omitted <= 1e-12, "{text}");
+    for (value, p) in &walk.odds {
+        let excess = probability(odds, value) - p;
+        assert!(excess > -2e-12 && excess < walk.unfollowed + 1e-12, "{text} at {value}: {excess}");
+    }
+    if walk.unfollowed == 0.0 && odds.omitted == 0.0 {
+        assert_eq!(odds.outcomes.len(), walk.odds.len(), "{text}");
+    }
+    if let (Some(weights), 0.0) = (&odds.weights, odds.omitted) {
+        assert_eq!(Some(weights.iter().sum()), odds.denominator, "{text}");
+    }
+    if walk.unfollowed <= FULLY_WALKED { Checked::InFull } else { Checked::InPart }
 }
 
-fn question() -> impl Strategy<Value = &'static str> {
-    let questions = "@|count(@, >=2)|highest(@)|highest(@, 2)|lowest(@, 2)|lowest(@, d2)|nth(@, 2)|matches(@)|straight(@)";
-    select(questions.split('|').collect::<Vec<_>>())
+/// How the floats were checked. Whole weights are held to the same walk.
+fn check(text: &str, walk: &Walk) -> Checked {
+    let [in_floats, _] = [distribution(text), exact_distribution(text)].map(|odds| match odds {
+        Ok(odds) => check_odds(text, &odds, walk),
+        Err(error) => check_refusal(text, &error, walk),
+    });
+    in_floats
 }
 
-fn expression() -> impl Strategy<Value = String> {
-    let leaf = prop_oneof![
-        3 => (pool(), joined(TALLIES, 2)).prop_map(|(pool, tallies)| pool + &tallies),
-        2 => (pool(), question()).prop_map(|(pool, question)| question.replace('@', &pool)),
-        2 => select(vec!["2", "0", "1.5", "d3", "d4", "\"a\""]).prop_map(String::from),
-    ];
-    leaf.prop_recursive(2, 4, 2, |inner| {
-        let op = select("+ - + - * / // % ^ < >= = != and or".split(' ').collect::<Vec<_>>());
-        let form = select(vec![
-            "min(@, $)",
-            "max(@, $)",
-            "if @ then $ else d2",
-            "round(@/2) - abs($)",
-            "(not @) + ceil($)",
-        ]);
-        prop_oneof![
-            (inner.clone(), op, inner.clone()).prop_map(|(a, op, b)| format!("({a}) {op} ({b})")),
-            (inner.clone(), form, inner).prop_map(|(a, form, b)| form
-                .replace('@', &format!("({a})"))
-                .replace('$', &format!("({b})"))),
-        ]
-    })
+fn share(results: &[Checked], wanted: Checked) -> f64 {
+    results.iter().filter(|result| **result == wanted).count() as f64 / results.len() as f64
+}
+
+fn assert_mostly_in_full(results: &[Checked], least: f64) {
+    let shares = [Checked::InFull, Checked::InPart, Checked::RefusalConfirmed, Checked::RefusalUnconfirmed]
+        .map(|kind| (kind, share(results, kind)));
+    println!("{shares:?}");
+    assert!(share(results, Checked::InFull) >= least, "{shares:?}");
+    assert!(share(results, Checked::RefusalUnconfirmed) <= 0.01, "{shares:?}");
+}
+
+#[test]
+fn exact_odds_equal_a_walk_of_every_draw() {
+    let programs: Vec<_> = seeds(1000).map(|seed| Writer::new(seed).program()).collect();
+    let results: Vec<_> = programs.iter().map(|text| check(text, &walk(text))).collect();
+    assert_mostly_in_full(&results, 0.7);
+    for construct in [
+        "let p", "let (", "def f", "def g", "while", "for", "2x", "sets", "without", "beats", "draw", "'h'",
+        "nth", "!", "ro", "km",
+    ] {
+        let in_full = programs
+            .iter()
+            .zip(&results)
+            .filter(|(text, result)| text.contains(construct) && **result == Checked::InFull);
+        assert!(in_full.count() >= 10, "{construct} is seldom checked in full");
+    }
+}
+
+/// A `given` has no last sequence of draws. Its odds are those of one try, given that the test held.
+#[test]
+fn given_equals_a_walk_of_one_try() {
+    let check_given = |seed| {
+        let [value, test, body] = Writer::new(seed).given();
+        let text = format!("let p = {value} given {test} in {body}");
+        let mut walk = walk(&format!("let p = {value} in if {test} then {body} else 'again'"));
+        walk.odds.retain(|(value, _)| *value != Value::Text("again".into()));
+        let held = walk.odds.iter().map(|(_, p)| p).sum::<f64>() + walk.unfollowed;
+        if held == 0.0 {
+            walk.faults.push(Code::NoValue);
+            assert!(roll(&text, Some("never")).is_err(), "{text}");
+        }
+        for p in walk.odds.iter_mut().map(|(_, p)| p).chain((held > 0.0).then_some(&mut walk.unfollowed)) {
+            *p /= held;
+        }
+        check(&text, &walk)
+    };
+    assert_mostly_in_full(&seeds(250).map(check_given).collect::<Vec<_>>(), 0.5);
 }
 
 pub fn program() -> impl Strategy<Value = String> {
-    let named = (pool(), joined(TALLIES, 1), question(), question(), question()).prop_map(
-        |(pool, tally, a, b, c)| {
-            format!("let p = {pool}{tally} in if {a} > 1 then {b} * 10 + {c} else d2").replace('@', "p")
-        },
-    );
-    prop_oneof![3 => expression(), 1 => named]
+    any::<u64>().prop_map(|seed| Writer::new(seed).program())
 }
 
-fn check_against_brute_force(text: &str) {
-    let walk = walk(text, 1e-3);
-    for odds in [distribution(text), exact_distribution(text)] {
-        let odds = match odds {
-            Ok(odds) => odds,
-            Err(error) => {
-                let is_explained = walk.has_fault || walk.unfollowed > 0.0;
-                assert!(is_explained, "{text}: {error}");
-                continue;
-            }
-        };
-        assert!(!walk.has_fault, "{text} has a fault that its odds missed");
-        assert!((odds.probabilities.iter().sum::<f64>() + odds.omitted - 1.0).abs() < 1e-12, "{text}");
-        assert!(odds.omitted <= 1e-12, "{text}");
-        for (value, p) in &walk.odds {
-            let excess = probability(&odds, value) - p;
-            assert!(excess > -2e-12 && excess < walk.unfollowed + 1e-12, "{text} at {value}: {excess}");
-        }
-        if walk.unfollowed == 0.0 && odds.omitted == 0.0 {
-            assert_eq!(odds.outcomes.len(), walk.odds.len(), "{text}");
-        }
-    }
+fn listed(members: &[i64]) -> String {
+    let members: Vec<_> = members.iter().map(i64::to_string).collect();
+    format!("{{0x 0, {}}}", members.join(", ")).replace(", }", "}")
 }
 
 proptest! {
     #![proptest_config(seeded(500))]
 
+    /// The roller and the odds share one evaluator, so it has a check of its own.
     #[test]
-    fn exact_odds_equal_a_walk_of_every_draw(text in program()) {
-        check_against_brute_force(&text);
+    fn pool_functions_mean_what_sorted_lists_say(mut a in prop::collection::vec(-1..6i64, 0..7), mut b in prop::collection::vec(-1..6i64, 0..7)) {
+        let names = format!("let a = {} in let b = {} in", listed(&a), listed(&b));
+        a.sort_by(|x, y| y.cmp(x));
+        b.sort_by(|x, y| y.cmp(x));
+        let times = |pool: &[i64], value: i64| pool.iter().filter(|member| **member == value).count() as i64;
+        let run_from = |start: i64| (start..).take_while(|value| a.contains(value)).count() as i64;
+        let mut answers = vec![
+            ("a", a.iter().sum()),
+            ("count(a, >=2)", a.iter().filter(|member| **member >= 2).count() as i64),
+            ("highest(a, 2)", a.iter().take(2).sum()),
+            ("lowest(a, 3)", a.iter().rev().take(3).sum()),
+            ("matches(a)", (-1..6).map(|value| times(&a, value)).max().unwrap()),
+            ("straight(a)", (-1..6).map(run_from).max().unwrap()),
+            ("beats(a, b)", a.iter().zip(&b).filter(|(x, y)| x > y).count() as i64),
+            ("without(a, b)", (-1..6).map(|value| value * (times(&a, value) - times(&b, value)).max(0)).sum()),
+            ("{n*n for n in sets(a)}", (-1..6).map(|value| times(&a, value).pow(2)).sum()),
+        ];
+        answers.extend(a.get(2).map(|third| ("nth(a, 1, 3)", a[0] + third)));
+        for (question, answer) in answers {
+            prop_assert_eq!(roll(&format!("{names} {question}"), None).unwrap().value, Value::Number(answer as f64), "{}", question);
+        }
     }
 
     #[test]
@@ -112,8 +152,9 @@ proptest! {
     }
 
     #[test]
-    fn the_record_accounts_for_the_total(text in dice(), seed in "[a-z]{4}") {
-        if let Ok(roll) = roll(&text, Some(&seed)) && !text.contains('(') {
+    fn the_record_accounts_for_the_total(writing in any::<u64>(), seed in "[a-z]{4}") {
+        let text = Writer::new(writing).dice();
+        if let Ok(roll) = roll(&text, Some(&seed)) && !text.contains("(d") {
             let kept = roll.dice.iter().filter(|die| !die.fates.contains(&Fate::Dropped));
             prop_assert_eq!(roll.value, Value::Number(kept.map(|die| die.value).sum()));
         }

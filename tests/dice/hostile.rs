@@ -8,7 +8,7 @@ use proptest::sample::select;
 
 const PIECES: &str = "d|d|d6|2d6|3d10|dF|d%|d{|0|1|2|5|10|1000000|1000000000|9007199254740991|.5|..|(|)|{|}|[|]|,|;|#| | |\
     +|-|*|/|//|%|^|x|×|!|!!|!p|!o|e|r|ro|k|kh|kl|km|dl|dh|-L|min|max|s|sd|cs|t|f|df|=|==|!=|<|>|>=|≥|≤|≠|＞|\"|“|'|\
-    let a = | in |a|if | then | else | and | or |not |count(|highest(|nth(|matches(|straight(|abs(|/r|dé|д|😀|İ|\u{a0}";
+    let a = |def a = |def f(a) = |f(|let (a,b) = | given | while | do | for a in |{3x |sets(|without(|beats(|draw(|**|[[|]]|cf|u| drop lowest| t7| adv|1.000| in |a|if | then | else | and | or |not |count(|highest(|nth(|matches(|straight(|abs(|/r|dé|д|😀|İ|\u{a0}";
 
 fn survives(text: &str) {
     let length = text.encode_utf16().count() as u32;
@@ -59,13 +59,22 @@ fn long_and_deep_texts() {
         ("abs(", "1", ")"),
         ("let a=d2 in ", "a", ""),
         ("if d2=1 then 1 else ", "0", ""),
+        ("def a = ", "d2", " in a+a"),
+        ("let a = ", "d2", " in if d2=1 then a else a+a"),
+        ("{2x ", "d2", "}"),
+        ("{v for v in ", "3d2", "}"),
+        ("sets(", "9d6", ")"),
+        ("without(3d6,", "3d6", ")"),
+        ("let a=d2 while a<2 do ", "2", " in a"),
+        ("let a=2d2 given ", "1", " in a"),
+        ("(0 or 1 and 1<2+1*(", "1", ")d2[a])"),
         ("", "9d6", "!"),
         ("", "9d6", "r1"),
         ("", "999999d6", "min2"),
         ("", "9d6", "t2"),
         ("", "9d6", "[a]"),
     ] {
-        for times in [64, 65, 9_990 / (open.len() + close.len())] {
+        for times in [30, 64, 65, 9_990 / (open.len() + close.len())] {
             survives(&format!("{}{middle}{}", open.repeat(times), close.repeat(times)));
         }
     }
@@ -86,6 +95,10 @@ fn limits_are_named() {
         ("d1000000001", "1,000,000,000 faces"),
         ("2^53", "9,007,199,254,740,991"),
         ("1001x d6", "1,000 rolls"),
+        (&format!("d6{}", "t1".repeat(101)), "100 modifiers"),
+        (&format!("def a = d2 in {}a", "def a = a+a in ".repeat(40)), "50,000 terms"),
+        ("{1000000x {1000000x 1}}", "20,000,000 steps"),
+        ("{v for v in 0..1000000}", "1,000,000 dice"),
     ] {
         let error = roll_all(text, Some("limits")).unwrap_err();
         assert!(error.to_string().contains(limit), "{error}");

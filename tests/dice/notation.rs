@@ -103,10 +103,13 @@ fn lines_hold_several_rolls() {
 fn readings_and_notes() {
     let texts = r#"4d6dl1+2|d66|2d6r1|3d10>7|3d10 >= 8|2d6kh5|(d4)d(d6)!p|{2d6+d8}kh2|{d20+5,d20}kl|8d6//2|d20+5>=15
         6d10!!>=9t8f1|max(1, d4-2)[fire]|2*(d6+1)|let r = d20 in if r = 20 or r+5 >= 15 then "hit" else "miss"
-        let p = 5d6 in matches(p) + nth(p, 2) + count(p, 6)|2d6 >= 7|4dFro-1|2d6!>=7"#;
+        let p = 5d6 in matches(p) + nth(p, 2) + count(p, 6)|2d6 >= 7|4dFro-1|2d6!>=7
+        def hit(ac) = d20+5 >= ac in hit(13) + hit(18)|let p = {6x 4d6dl1} given p >= 70 in nth(p, 1, 6)|{(3)x 2d4}
+        let (hp, n) = (30, 0) while hp > 0 do (hp - 2d6, n+1) in n|{v*v for v in 1..3 if v > 2}kh1|count(sets(draw(5, d{4x 1..13})))
+        beats(without(3d6, d6), 2d6)|2d{"heads", "tails"}|1d8x3=8|4d6kh3!|1d20cs>19+5|1d20r2<3"#;
     let told = lines(texts).map(|text| {
         let roll = roll(text, Some("words")).unwrap();
-        [vec![text.into(), roll.reading], roll.notes].concat().join("\n    ")
+        [vec![text.into(), roll.reading], roll.notes, roll.alternatives].concat().join("\n    ")
     });
     insta::assert_snapshot!(told.collect::<Vec<_>>().join("\n"));
 }
@@ -115,7 +118,9 @@ fn readings_and_notes() {
 fn refusals() {
     let texts = r#"2d6>=7|3d6<=12|d4+d20>=15|2+5d10>=8|d20>=10+2|5d6>1d4|d6!=3|1d10x10|1d4d6|4d6dl5|{3d20+5}>=21|2d6 fire
         d1!|d6r<7|1/0|d0|2d|(d6|d6)|1 < 2 < 3|4d6 kh3|d6 d8|3d6 x 10|{d6,d8}!|highest(2d6+d8)|let d6 = 1 in d6|d1.5|1.5d6|dmg
-        "a" + 1|d6[fire|d{6..1}|2^0.5|6x d6|😀 + d6|d20+5 adv|1d20 DIS|1d2O+4|2s6|1,000|{d6,d8}>=9|{2d6-d8}kh2"#;
+        "a" + 1|d6[fire|d{6..1}|2^0.5|6x d6|😀 + d6|d20+5 adv|1d20 DIS|1d2O+4|2s6|1,000|{d6,d8}>=9|{2d6-d8}kh2
+        d20+str >= ac|def f(a) = f(a) in f(1)|def f(a) = a in f(1, 2)|(1, 2) + 1|if d2=1 then (1, 2) else 3|let (a, b) = d6 in a
+        draw(7, d6)|draw(2, 3d6)|2d{"a", "b"}kh1|highest(2d{"a", "b"})|let n = 1 in n(2)|3d8x2=8|6d6cf>4|4d6 drop lowest"#;
     let told = lines(texts).map(|text| {
         let error = roll(text, None).unwrap_err();
         format!(

@@ -1,33 +1,48 @@
 //! Brute force: every sequence of draws, scored by the roller.
 
-use longrun::{Value, roll_given};
+use longrun::{Code, Error, Value, roll_given};
+use std::collections::VecDeque;
+
+/// A walk gives up after this many sequences.
+const MOST_SEQUENCES: usize = 10_000;
+/// Less likely sequences are not worth following.
+const LEAST_CHANCE: f64 = 1e-13;
 
 #[derive(Default)]
 pub struct Walk {
     pub odds: Vec<(Value, f64)>,
-    /// The probability of the sequences too long to follow.
+    /// The probability of the sequences that were not followed to their end.
     pub unfollowed: f64,
-    pub has_fault: bool,
+    pub faults: Vec<Code>,
 }
 
-/// Follows every sequence that is at least as likely as `floor`.
-pub fn walk(text: &str, floor: f64) -> Walk {
+/// The number of faces of the die that the roll still needs, if that is what stopped it.
+fn faces_needed(error: &Error) -> Option<u32> {
+    let fault = &serde_json::to_value(error).unwrap()["fault"];
+    (fault["kind"] == "drawMissing").then(|| fault["faces"].as_u64().unwrap() as u32)
+}
+
+/// Follows the shortest sequences first.
+pub fn walk(text: &str) -> Walk {
     let mut walk = Walk::default();
-    let mut open = vec![(vec![], 1.0)];
-    while let Some((draws, p)) = open.pop() {
+    let mut open = VecDeque::from([(vec![], 1.0)]);
+    let mut opened = 0;
+    while let Some((draws, p)) = open.pop_front() {
         match roll_given(text, &draws) {
             Ok(roll) => match walk.odds.iter_mut().find(|(value, _)| *value == roll.value) {
                 Some((_, sum)) => *sum += p,
                 None => walk.odds.push((roll.value, p)),
             },
-            Err(error) if !error.to_string().starts_with("Too few draws") => walk.has_fault = true,
-            Err(_) if p < floor => walk.unfollowed += p,
-            Err(_) => {
-                // An impossible draw is refused with the number of faces.
-                let refusal = roll_given(text, &[&draws[..], &[0]].concat()).unwrap_err().to_string();
-                let faces: u32 = refusal.trim_end_matches('.').rsplit(' ').next().unwrap().parse().unwrap();
-                open.extend((1..=faces).map(|face| ([&draws[..], &[face]].concat(), p / f64::from(faces))));
-            }
+            Err(error) => match faces_needed(&error) {
+                None => walk.faults.push(error.code()),
+                Some(_) if p < LEAST_CHANCE || opened > MOST_SEQUENCES => walk.unfollowed += p,
+                Some(faces) => {
+                    opened += faces as usize;
+                    open.extend(
+                        (1..=faces).map(|face| ([&draws[..], &[face]].concat(), p / f64::from(faces))),
+                    );
+                }
+            },
         }
     }
     walk

@@ -10,7 +10,7 @@ const keys = new Map<string, string>();
 function readKey(text: string): string {
   try {
     const [[part]] = inspect(text);
-    return part.reading;
+    return part.key;
   } catch {
     // An import can hold any text.
     return text;

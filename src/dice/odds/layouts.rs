@@ -1,28 +1,37 @@
-//! A pool part-way through its modifiers, as a choice among layouts of independent dice.
+//! A pool part-way through its modifiers, as a mixture of layouts of independent dice.
 //!
 //! `4d6!` is four dice that show 1 to 5 and some number that show 6: one layout for each number.
 
 use super::budget::Budget;
-use super::die::{Die, Kit, Side};
-use super::sums::binomial;
-use super::table::{Key, Mixture, Odds, any_lost, either_lost};
+use super::closed_forms::binomial;
+use super::cost;
+use super::fresh_die::{FreshDie, Portion, Split};
+use super::table::{Mixture, Odds, Shared, any_omitted, either_omitted};
 use super::weight::Weight;
 use crate::Result;
-use crate::dice::faces::{MAX_DICE, too_many_dice};
-use crate::dice::pool::{Explosion, Modifier, Test};
-use crate::dice::scalar::Scalar;
+use crate::dice::pool::{Explosion, ExplosionStyle, Test};
+use crate::dice::value::{Datum, MAX_DICE};
+use crate::message::DiceFault;
 use std::rc::Rc;
 
-/// Works out the odds of one layout.
-type Answer<'a, W, K> = dyn Fn(&[Group<W>]) -> Result<Odds<W, K>> + 'a;
+/// Dice are compared by at most about this many faces before they are found to differ.
+const FACES_COMPARED: usize = 50;
 
 /// Some number of independent dice of one distribution.
 #[derive(Clone)]
 pub struct Group<W> {
-    pub die: Die<W>,
+    pub die: Shared<W>,
     pub count: u32,
 }
 
+impl<W: Weight> Group<W> {
+    /// `count` dice that show one of a portion's faces, if there are any such faces.
+    pub fn of(portion: &Option<Portion<W>>, count: u32) -> Option<Self> {
+        portion.as_ref().map(|portion| Self { die: portion.die.clone(), count })
+    }
+}
+
+/// Groups that are thrown together, with probability `weight / out_of`.
 #[derive(Clone)]
 struct Layout<W> {
     groups: Vec<Group<W>>,
@@ -30,155 +39,186 @@ struct Layout<W> {
     out_of: W,
 }
 
+#[derive(Clone)]
 pub struct Layouts<W> {
     layouts: Vec<Layout<W>>,
-    lost: f64,
-}
-
-fn groups<W>(dice: &[(&Side<W>, u32)]) -> Vec<Group<W>> {
-    let present = dice.iter().filter(|(_, count)| *count > 0);
-    present.filter_map(|(side, count)| Some(Group { die: side.as_ref()?.0.clone(), count: *count })).collect()
+    omitted: f64,
 }
 
 impl<W: Weight> Layouts<W> {
-    pub fn certain(groups: Vec<Group<W>>) -> Self {
-        Self { layouts: vec![Layout { groups, weight: W::of(1), out_of: W::of(1) }], lost: 0.0 }
+    pub fn certain(groups: impl IntoIterator<Item = Group<W>>) -> Self {
+        let layout = Layout { groups: groups.into_iter().collect(), weight: W::of(1), out_of: W::of(1) };
+        Self { layouts: vec![layout], omitted: 0.0 }
     }
 
-    /// One layout for each way that known dice can fall.
-    pub fn of_known(dice: Odds<W, Vec<Scalar>>, budget: &Budget) -> Result<Self> {
-        budget.spend(dice.weights.iter().map(|(dice, _)| 300.0 * (1 + dice.len()) as f64).sum())?;
-        let group =
-            |alike: &[Scalar]| Group { die: Rc::new(Odds::certain(alike[0])), count: alike.len() as u32 };
-        let layout = |(faces, weight): (Vec<Scalar>, W)| Layout {
-            groups: faces.chunk_by(|a, b| a == b).map(group).collect(),
-            weight,
-            out_of: dice.total.clone(),
-        };
-        Ok(Self { layouts: dice.weights.into_iter().map(layout).collect(), lost: dice.lost })
-    }
-
-    /// Throws `first`, and lays out what `next` gives for its outcome.
-    pub fn after<K>(
-        first: &Odds<W, K>,
-        budget: &Budget,
-        mut next: impl FnMut(&K) -> Result<Self>,
-    ) -> Result<Self> {
-        let mut all = Self { layouts: vec![], lost: first.lost };
-        for (outcome, weight) in &first.weights {
-            let chance = Layout { groups: vec![], weight: weight.clone(), out_of: first.total.clone() };
-            all.extend(&chance, &next(outcome)?, budget)?;
+    /// One layout for each way that a pool's members can fall.
+    pub fn of_members(pools: &Odds<W>, budget: &Budget) -> Result<Self> {
+        let mut layouts = vec![];
+        for (pool, weight) in &pools.weights {
+            let Datum::Pool(members) = pool else { continue };
+            budget.spend(cost::OBJECT * (1 + members.runs().len()) as f64)?;
+            let showing = |(value, count): &(Datum, u32)| Group {
+                die: Rc::new(Odds::certain(value.clone())),
+                count: *count,
+            };
+            let groups = members.runs().iter().map(showing).collect();
+            layouts.push(Layout { groups, weight: weight.clone(), out_of: pools.total.clone() });
         }
-        Ok(all)
+        Ok(Self { layouts, omitted: pools.omitted })
     }
 
     /// The dice of both, which are independent.
     pub fn with(&self, other: &Self, budget: &Budget) -> Result<Self> {
-        let mut all = Self { layouts: vec![], lost: self.lost };
-        self.layouts.iter().try_for_each(|layout| all.extend(layout, other, budget))?;
-        Ok(all)
+        let mut both = Self { layouts: vec![], omitted: self.omitted };
+        for layout in &self.layouts {
+            both.add(layout, other, budget)?;
+        }
+        Ok(both)
     }
 
-    fn extend(&mut self, first: &Layout<W>, rest: &Self, budget: &Budget) -> Result<()> {
+    /// Adds the case in which `first` is thrown, and one of `rest` beside it.
+    fn add(&mut self, first: &Layout<W>, rest: &Self, budget: &Budget) -> Result<()> {
         for layout in &rest.layouts {
-            let size = (first.groups.len() + layout.groups.len()) as f64;
-            budget.spend(400.0 + 40.0 * size + 8.0 * W::price(first.out_of.bits(), layout.out_of.bits()))?;
-            self.layouts.push(Layout {
-                groups: [&first.groups[..], &layout.groups].concat(),
-                weight: first.weight.times(&layout.weight),
-                out_of: first.out_of.times(&layout.out_of),
-            });
+            let groups = [&first.groups[..], &layout.groups].concat();
+            let multiplying = 8.0 * W::cost(first.out_of.bits(), layout.out_of.bits());
+            budget.spend(cost::OBJECT + 4.0 * cost::VISIT * groups.len() as f64 + multiplying)?;
+            let (weight, out_of) = (first.weight.times(&layout.weight), first.out_of.times(&layout.out_of));
+            self.layouts.push(Layout { groups, weight, out_of });
         }
-        self.lost += first.weight.share_of(&first.out_of) * rest.lost;
+        self.omitted += first.weight.share_of(&first.out_of) * rest.omitted;
         Ok(())
     }
 
-    /// The odds of what `answer` gives for each layout, in which equal dice share one group.
-    pub fn then<K: Key>(&self, budget: &Budget, answer: &Answer<W, K>) -> Result<Odds<W, K>> {
-        let mut mixture = Mixture::new(budget, self.lost);
-        for layout in &self.layouts {
-            let mut merged: Vec<Group<W>> = vec![];
-            for group in layout.groups.iter().filter(|group| group.count > 0) {
-                budget.spend(50.0 + 5.0 * (merged.len() * group.die.weights.len().min(100)) as f64)?;
-                match merged.iter_mut().find(|known| known.die == group.die) {
-                    Some(known) => known.count = known.count.saturating_add(group.count),
-                    None => merged.push(group.clone()),
-                }
+    /// Replaces each group by what `change` makes of it.
+    pub fn map_groups(
+        &self,
+        budget: &Budget,
+        change: &mut dyn FnMut(&Group<W>) -> Result<Self>,
+    ) -> Result<Self> {
+        let mut changed = Self { layouts: vec![], omitted: self.omitted };
+        for Layout { groups, weight, out_of } in &self.layouts {
+            let mut dice = Self::certain([]);
+            for group in groups.iter().filter(|group| group.count > 0) {
+                dice = dice.with(&change(group)?, budget)?;
             }
-            if merged.iter().map(|group| u64::from(group.count)).sum::<u64>() > MAX_DICE.into() {
-                return Err(too_many_dice());
-            }
-            if self.layouts.len() == 1 && self.lost == 0.0 {
-                return answer(&merged);
-            }
-            mixture.add(&layout.weight, &layout.out_of, &answer(&merged)?)?;
+            changed.add(
+                &Layout { groups: vec![], weight: weight.clone(), out_of: out_of.clone() },
+                &dice,
+                budget,
+            )?;
         }
-        Ok(mixture.finish())
+        Ok(changed)
     }
 
-    /// The layouts after a modifier that keeps every die.
-    pub fn modified(&self, modifier: &Modifier, kit: &Kit<W>) -> Result<Self> {
-        let mut all = Self { layouts: vec![], lost: self.lost };
-        for layout in &self.layouts {
-            let mut after = Self::certain(vec![]);
-            for group in &layout.groups {
-                let next = match modifier {
-                    Modifier::Explode(explosion, test) if modifier.adds_dice() => {
-                        Self::exploded(group, *explosion, *test, kit)?
-                    }
-                    _ => Self::certain(vec![Group {
-                        die: kit.alter(&group.die, modifier)?,
-                        count: group.count,
-                    }]),
-                };
-                after = after.with(&next, kit.budget)?;
-            }
-            all.extend(&Layout { groups: vec![], ..layout.clone() }, &after, kit.budget)?;
+    /// What `next` makes of each number of the group's dice that can fall among the hits of `split`.
+    pub fn by_hits(
+        group: &Group<W>,
+        split: &Split<W>,
+        budget: &Budget,
+        next: &dyn Fn(u32) -> Result<Self>,
+    ) -> Result<Self> {
+        let weight = |portion: &Option<Portion<W>>| {
+            portion.as_ref().map_or(W::of(0), |portion| portion.weight.clone())
+        };
+        let ways = binomial(group.count, &weight(&split.hit), &weight(&split.miss), budget)?;
+        let out_of = budget.power(&group.die.total, group.count)?;
+        let mut all = Self { layouts: vec![], omitted: any_omitted(group.die.omitted, group.count) };
+        for (weight, hits) in ways.into_iter().zip(0..).filter(|(weight, _)| !weight.is_zero()) {
+            all.add(&Layout { groups: vec![], weight, out_of: out_of.clone() }, &next(hits)?, budget)?;
         }
         Ok(all)
     }
 
-    fn exploded(
-        Group { die, count }: &Group<W>,
+    /// The group with the dice that its explosions add.
+    pub fn exploded(
+        group: &Group<W>,
         explosion: Explosion,
         test: Test,
-        kit: &Kit<W>,
+        fresh: &FreshDie<W>,
+        budget: &Budget,
     ) -> Result<Self> {
-        let [again, last] = &kit.extras(explosion, test)?;
-        let chains = |chains: u32| match (again, last) {
-            _ if explosion == Explosion::Once => {
-                Ok(Self::certain(vec![Group { die: kit.fresh.clone(), count: chains }]))
+        let extras = fresh.extras(explosion, test)?;
+        let chains = |chains: u32| match (explosion.most, explosion.next()) {
+            (None, _) => Self::endless_chains(chains, &extras, fresh),
+            (_, None) => Ok(Self::certain([Group { die: fresh.odds.clone(), count: chains }])),
+            (_, Some(_)) if chains == 0 => Ok(Self::certain([])),
+            (_, Some(next)) => {
+                Self::exploded(&Group { die: fresh.odds.clone(), count: chains }, next, test, fresh, budget)
             }
-            (Some((_, again_weight)), Some((_, last_weight))) => {
-                let repeats = kit.repeats(chains, again_weight, last_weight)?;
-                let layouts = repeats.chances.into_iter().zip(0..).map(|((weight, out_of), repeats)| {
-                    Layout { groups: groups(&[(last, chains), (again, repeats)]), weight, out_of }
-                });
-                Ok(Self { layouts: layouts.collect(), lost: repeats.lost })
-            }
-            _ => Ok(Self::certain(groups(&[(last, chains)]))),
         };
-        if explosion == Explosion::Repeat && *die == kit.fresh {
+        if explosion == (Explosion { style: ExplosionStyle::AddDie, most: None }) && group.die == fresh.odds {
             // The first dice are like the extra ones, so each simply starts a chain.
-            return chains(*count);
+            return chains(group.count);
         }
-        let [hit, miss] = &kit.split(die, &[test])?;
-        let weight = |side: &Side<W>| side.as_ref().map_or(W::of(0), |(_, weight)| weight.clone());
-        let ways = binomial(*count, &weight(hit), &weight(miss), kit.budget)?;
-        let hits = Odds {
-            weights: (0..).zip(ways).filter(|(_, weight)| !weight.is_nothing()).collect(),
-            total: kit.budget.power(&die.total, *count)?,
-            lost: any_lost(die.lost, *count),
-        };
-        Self::after(&hits, kit.budget, |&hits| {
-            Self::certain(groups(&[(hit, hits), (miss, count - hits)])).with(&chains(hits)?, kit.budget)
+        let split = fresh.split(&group.die, &[test])?;
+        Self::by_hits(group, &split, budget, &|hits| {
+            let first_dice = [Group::of(&split.hit, hits), Group::of(&split.miss, group.count - hits)];
+            Self::certain(first_dice.into_iter().flatten()).with(&chains(hits)?, budget)
         })
     }
+
+    /// Each chain ends on one die that does not explode, after any number that do.
+    fn endless_chains(chains: u32, extras: &Split<W>, fresh: &FreshDie<W>) -> Result<Self> {
+        let Split { hit: Some(again), miss: Some(last) } = extras else {
+            return Ok(Self::certain(Group::of(&extras.miss, chains)));
+        };
+        let repeats = fresh.repeats(chains, &again.weight, &last.weight)?;
+        let layout = |((weight, out_of), repeats)| {
+            let groups = vec![
+                Group { die: last.die.clone(), count: chains },
+                Group { die: again.die.clone(), count: repeats },
+            ];
+            Layout { groups, weight, out_of }
+        };
+        Ok(Self {
+            layouts: repeats.chances.into_iter().zip(0..).map(layout).collect(),
+            omitted: repeats.omitted,
+        })
+    }
+
+    /// The odds of what `answer` gives for each layout, in which equal dice share one group.
+    pub fn then(
+        &self,
+        budget: &Budget,
+        answer: &mut dyn FnMut(Vec<Group<W>>) -> Result<Odds<W>>,
+    ) -> Result<Odds<W>> {
+        if let ([only], 0.0) = (&self.layouts[..], self.omitted) {
+            return answer(merged(&only.groups, budget)?);
+        }
+        let mut mixture = Mixture::new(budget, self.omitted);
+        for layout in &self.layouts {
+            mixture.add(&layout.weight, &layout.out_of, &answer(merged(&layout.groups, budget)?)?)?;
+        }
+        Ok(mixture.finish())
+    }
+}
+
+fn merged<W: Weight>(groups: &[Group<W>], budget: &Budget) -> Result<Vec<Group<W>>> {
+    if groups.iter().map(|group| u64::from(group.count)).sum::<u64>() > MAX_DICE.into() {
+        return Err(DiceFault::TooManyDice.into());
+    }
+    let mut merged: Vec<Group<W>> = vec![];
+    for group in groups.iter().filter(|group| group.count > 0) {
+        budget
+            .spend(cost::VISIT * (1 + merged.len() * group.die.weights.len().min(FACES_COMPARED)) as f64)?;
+        match merged.iter_mut().find(|known| known.die == group.die) {
+            Some(known) => known.count += group.count,
+            None => merged.push(group.clone()),
+        }
+    }
+    Ok(merged)
+}
+
+pub fn size_of_all<W>(groups: &[Group<W>]) -> u32 {
+    groups.iter().map(|group| group.count).sum()
 }
 
 /// The denominator of a throw of all the `groups`, and the share of it that is cut off.
 pub fn whole_throw<W: Weight>(groups: &[Group<W>], budget: &Budget) -> Result<(W, f64)> {
-    groups.iter().try_fold((W::of(1), 0.0), |(total, lost), Group { die, count }| {
-        Ok((total.times(&budget.power(&die.total, *count)?), either_lost(lost, any_lost(die.lost, *count))))
-    })
+    let (mut total, mut omitted) = (W::of(1), 0.0);
+    for Group { die, count } in groups {
+        total = total.times(&budget.power(&die.total, *count)?);
+        omitted = either_omitted(omitted, any_omitted(die.omitted, *count));
+    }
+    Ok((total, omitted))
 }

@@ -3,6 +3,8 @@
 mod argument;
 mod board;
 mod dice;
+mod note;
+mod reading;
 
 use super::{Fault, Place};
 
@@ -17,7 +19,6 @@ impl English for Fault {
             Self::Argument(fault) => fault.english(),
             Self::Board(fault) => fault.english(),
             Self::Dice(fault) => fault.english(),
-            Self::Unsorted { text, .. } => text.clone(),
         }
     }
 }
@@ -30,7 +31,6 @@ impl English for Place {
             Self::BoardDice => "The dice".into(),
             Self::Square { square } => square.english(),
             Self::Card { deck, card } => format!("Card {card} of the deck “{deck}”"),
-            Self::Unsorted { text } => text.clone(),
         }
     }
 }

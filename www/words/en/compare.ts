@@ -44,6 +44,7 @@ export const compare = {
         "Decided by symmetry. Sums of plain dice are symmetric about their means, so the side with the larger sum of (faces + 1), counting any constant twice, is likelier to roll higher.",
       weights:
         "Decided by counting, in whole numbers, every way to win and to lose. With dice like these, the higher mean need not win.",
+      wideGap: "Decided by the exact odds, whose gap is far wider than any rounding in them.",
       sameDice: "Decided because both sides throw the same dice, so neither can have the edge.",
       cutOff:
         "Explosions are followed only so far, and the gap between the sides is smaller than what that leaves out.",

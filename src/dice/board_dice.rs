@@ -1,0 +1,170 @@
+//! Dice as a board sees them: a whole total, and whether it was a double.
+
+use super::compiled::Compiled;
+use super::odds::{Budget, Distribution, Weight};
+use super::program::Program;
+use super::roll::{Die, Record, Roller};
+use super::value::{Faces, Value};
+use crate::Result;
+use crate::message::DiceFault;
+use crate::random::Source;
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+const MAX_TOTALS: usize = 10_000;
+const MAX_DICE: u64 = 1000;
+/// Where whole weights are too much work, floats times this serve as well.
+const FLOAT_SCALE: f64 = (1u128 << 120) as f64;
+/// A throw through the roller takes about as long as this many of two plain dice.
+const ROLLER_COST: u64 = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Throw {
+    pub total: i64,
+    pub double: bool,
+}
+
+/// Unmodified dice with whole faces, and a constant. Only such a sum has doubles.
+struct PlainSum {
+    dice: Vec<Faces>,
+    constant: i64,
+}
+
+impl PlainSum {
+    fn of(program: &Program) -> Option<Self> {
+        let mut sum = Self { dice: vec![], constant: 0 };
+        for (minus, term) in program.body.terms() {
+            match term.as_dice() {
+                Some(dice) => {
+                    let (count, faces) = dice.unmodified().filter(|(_, faces)| !minus && faces.is_whole())?;
+                    sum.dice.extend(std::iter::repeat_n(faces.clone(), count as usize));
+                }
+                None => sum.constant += term.as_literal()?.as_whole()? * if minus { -1 } else { 1 },
+            }
+        }
+        Some(sum)
+    }
+
+    /// The ways to throw each total as a double, out of `ways`.
+    fn doubles(&self) -> FxHashMap<i64, BigUint> {
+        let [first, rest @ ..] = &self.dice[..] else { return FxHashMap::default() };
+        let mut doubles: FxHashMap<_, _> =
+            copies_by_face(first).into_iter().map(|(face, copies)| (face, BigUint::of(copies))).collect();
+        for faces in rest {
+            let copies = copies_by_face(faces);
+            for (face, ways) in &mut doubles {
+                *ways *= copies.get(face).copied().unwrap_or(0);
+            }
+        }
+        doubles.retain(|_, _| !rest.is_empty());
+        doubles
+            .into_iter()
+            .map(|(face, ways)| (face * self.dice.len() as i64 + self.constant, ways))
+            .collect()
+    }
+
+    fn ways(&self) -> BigUint {
+        self.dice.iter().map(|faces| BigUint::of(faces.count)).product()
+    }
+}
+
+fn copies_by_face(faces: &Faces) -> FxHashMap<i64, u32> {
+    let mut by_face = FxHashMap::default();
+    for (face, copies) in faces.with_copies() {
+        *by_face.entry(face.as_whole().unwrap_or(0)).or_default() += copies;
+    }
+    by_face
+}
+
+pub struct BoardDice {
+    program: Program,
+    sum: Option<PlainSum>,
+    /// Every possible throw, with its weight.
+    pub throws: Vec<(Throw, BigUint)>,
+}
+
+impl BoardDice {
+    pub fn new(text: &str) -> Result<Self> {
+        let compiled = Compiled::new(text)?;
+        let totals = totals(&compiled).map_err(|error| error.at(compiled.program.span))?;
+        let sum = PlainSum::of(&compiled.program);
+        let mut doubles = sum.as_ref().map(PlainSum::doubles).unwrap_or_default();
+        let all_totals: BigUint = totals.iter().map(|(_, weight)| weight).sum();
+        let (for_doubles, for_totals) =
+            sum.as_ref().map_or(all_totals.clone(), PlainSum::ways).align(&all_totals);
+        let mut throws = vec![];
+        for (total, weight) in totals {
+            let weight = weight * &for_totals;
+            let as_double = (doubles.remove(&total).unwrap_or_default() * &for_doubles).min(weight.clone());
+            throws.push((Throw { total, double: false }, weight - &as_double));
+            throws.push((Throw { total, double: true }, as_double));
+        }
+        throws.retain(|(_, weight)| !weight.is_zero());
+        Ok(Self { program: compiled.program, sum, throws })
+    }
+
+    /// Roughly how many throws of two plain dice take as long as one of these.
+    pub fn cost(&self) -> u64 {
+        self.sum.as_ref().map_or(ROLLER_COST, |sum| (sum.dice.len() as u64 / 2).max(1))
+    }
+
+    /// Throws the dice, drawing exactly as `roll` would.
+    #[inline(always)]
+    pub fn throw(&self, source: &mut Source) -> Result<Throw> {
+        let Some(PlainSum { dice, constant }) = &self.sum else {
+            return Ok(self.throw_with(source, Record::default())?.0);
+        };
+        let (mut total, mut first, mut double) = (*constant, None, dice.len() > 1);
+        for faces in dice {
+            let face = faces.whole_at(faces.uniform.draw(source)?);
+            total += face;
+            double &= *first.get_or_insert(face) == face;
+        }
+        Ok(Throw { total, double })
+    }
+
+    /// As `throw`, and tells each die.
+    pub fn throw_shown(&self, source: &mut Source) -> Result<(Throw, Vec<Die>)> {
+        self.throw_with(source, Record::on())
+    }
+
+    fn throw_with(&self, source: &mut Source, record: Record) -> Result<(Throw, Vec<Die>)> {
+        let mut roller = Roller::new(source, record);
+        let total = roller.run(&self.program)?.number()?.to_f64() as i64;
+        let dice = roller.record.take();
+        let double =
+            self.sum.is_some() && dice.len() > 1 && dice.iter().all(|die| die.value == dice[0].value);
+        Ok((Throw { total, double }, dice))
+    }
+}
+
+/// Each total, with its weight.
+fn totals(compiled: &Compiled) -> Result<Vec<(i64, BigUint)>> {
+    check_size(&compiled.program)?;
+    let floats = Distribution::in_floats(compiled, &Budget::default())?;
+    if floats.outcomes.len() > MAX_TOTALS {
+        return Err(DiceFault::BoardDiceTooVaried.into());
+    }
+    let odds = Distribution::in_integers(compiled, &Budget::default()).unwrap_or(floats);
+    let from_floats =
+        || odds.probabilities.iter().map(|p| BigUint::from((p * FLOAT_SCALE) as u128 + 1)).collect();
+    let weights = odds.weights.unwrap_or_else(from_floats);
+    let with_total = |(value, weight): (&Value, BigUint)| match value.number() {
+        Some(total) if total.fract() == 0.0 => Ok((total as i64, weight)),
+        _ => Err(DiceFault::BoardDiceNotWhole { outcome: value.to_string() }.into()),
+    };
+    odds.outcomes.iter().zip(weights).map(with_total).collect()
+}
+
+/// Refuses plain dice that are too many or too large before any odds are worked out.
+fn check_size(program: &Program) -> Result<()> {
+    let terms = program.body.terms();
+    let plain = || terms.iter().filter_map(|(_, term)| term.as_dice()?.unmodified());
+    if plain().any(|(_, faces)| faces.runs().map(|run| run.length).sum::<u64>() > MAX_TOTALS as u64) {
+        return Err(DiceFault::BoardDiceTooVaried.into());
+    }
+    if plain().map(|(count, _)| u64::from(count)).sum::<u64>() > MAX_DICE {
+        return Err(DiceFault::BoardDiceTooMany.into());
+    }
+    Ok(())
+}

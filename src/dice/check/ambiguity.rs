@@ -1,0 +1,136 @@
+//! Texts with two likely meanings, or with none. Each is refused, with a rewrite for every meaning.
+
+use super::Checker;
+use super::reach::{Reach, reach};
+use crate::dice::pool::{Keep, Test};
+use crate::dice::syntax::{Attachment, Expr, Kind, Pool};
+use crate::dice::value::{Number, Op};
+use crate::message::{DiceFault, Note};
+use crate::{Error, Result, Span};
+
+/// The most dice that a suggestion writes out one by one.
+const MOST_WRITTEN_OUT: u32 = 100;
+
+/// The pool's only tally, if that is a comparison standing alone.
+fn lone_comparison(pool: &Pool) -> Option<(&Attachment, Test)> {
+    let mut tallies = pool.tallies();
+    let only = tallies.next().filter(|_| tallies.next().is_none())?;
+    Some((only, only.bare_test()?))
+}
+
+fn is_count(expr: &Expr) -> bool {
+    matches!(expr.inner().kind, Kind::Count(..))
+        || expr.as_pool().is_some_and(|pool| pool.tallies().next().is_some())
+}
+
+impl Checker<'_> {
+    /// The text of `span` with `part` cut out.
+    pub(super) fn without(&self, span: Span, part: Span) -> String {
+        self.text.slice([span[0], part[0]]) + &self.text.slice([part[1], span[1]])
+    }
+
+    pub(super) fn check_keep(
+        &mut self,
+        pool: &Pool,
+        place: usize,
+        keep: Keep,
+        n: u32,
+        span: Span,
+    ) -> Result<()> {
+        let Some(size @ 1..) = pool.size_after(&pool.attachments[..place]) else {
+            return Ok(());
+        };
+        if keep.narrow(n, 0..size).is_empty() {
+            let written = pool.attachments[place].span;
+            let dice = [span[0], written[0]];
+            let as_count = self.text.splice(dice, &format!("({})", self.text.slice(dice)));
+            let just_one =
+                self.text.splice(written, self.text.slice(written).trim_end_matches(char::is_numeric));
+            return Err(DiceFault::DropsEveryDie.at(written).suggest(as_count).suggest(just_one));
+        }
+        if n > size {
+            self.note(Note::KeepsAll { wanted: n }, []);
+        }
+        Ok(())
+    }
+
+    /// `5d10>=8` counts dice. It is refused if that is pointless, and otherwise gets a note.
+    pub(super) fn check_lone_comparison(&mut self, pool: &Pool, span: Span) -> Result<()> {
+        let Some((tally, test)) = lone_comparison(pool).filter(|_| pool.may_have_several()) else {
+            return Ok(());
+        };
+        let rewrite = format!("({}){}", self.without(span, tally.span), self.text.slice(tally.span));
+        let fault = match reach(pool, &pool.attachments, test) {
+            Reach::NeverPasses => DiceFault::NoDieCanPass,
+            Reach::NeverFails => DiceFault::NoDieCanFail,
+            Reach::Either => {
+                let note = Note::CountsDice { written: self.text.slice(span), rewrite: rewrite.clone() };
+                self.note(note, [(span, rewrite)]);
+                return Ok(());
+            }
+        };
+        Err(fault.at(span).suggest(self.text.splice(span, &rewrite)))
+    }
+
+    /// `{3d20+5}>=21` is for each die in Roll20, and for the total elsewhere.
+    pub(super) fn modified_lone_total(&self, pool: &Pool, sum: &Expr, span: Span) -> Error {
+        let attached = self.text.slice([pool.attached_at, span[1]]);
+        let for_total = format!("({}){attached}", self.text.slice(sum.span));
+        let for_each = self.each_die_with_bonus(sum).map(|each| format!("{{{each}}}{attached}"));
+        let rewrites = [for_total].into_iter().chain(for_each);
+        DiceFault::EachDieOrTotal
+            .at(span)
+            .suggest_all(rewrites.map(|rewrite| self.text.splice(span, &rewrite)))
+    }
+
+    /// `d20+5,d20+5` for `2d20+5`.
+    fn each_die_with_bonus(&self, sum: &Expr) -> Option<String> {
+        let Kind::Chain(first, rest) = &sum.kind else { return None };
+        let dice = first.as_pool().filter(|dice| dice.attachments.is_empty())?;
+        let count = dice.starting_size().filter(|count| (1..=MOST_WRITTEN_OUT).contains(count))?;
+        let is_bonus = rest.iter().all(|(op, term)| op.is_additive() && term.as_literal().is_some());
+        let each = format!("{}{}", dice.fixed_faces()?.name, self.text.slice([first.span[1], sum.span[1]]));
+        is_bonus.then(|| vec![each; count as usize].join(","))
+    }
+
+    pub(super) fn check_chain(&mut self, chain: &Expr, first: &Expr, rest: &[(Op, Expr)]) -> Result<()> {
+        match rest {
+            [(Op::Compare(_), middle), _, ..] => Err(self.chained_comparison(chain, middle)),
+            [(Op::Compare(relation), right)] => {
+                self.note_comparison(chain, first, *relation, right);
+                Ok(())
+            }
+            [(op, _), ..] if !op.is_logical() => self.check_counts_in_arithmetic(chain),
+            _ => Ok(()),
+        }
+    }
+
+    fn chained_comparison(&self, chain: &Expr, middle: &Expr) -> Error {
+        let twice = format!("{0} and {0}", self.text.slice(middle.span));
+        // Writing dice twice would roll them twice.
+        let is_fixed = matches!(middle.kind, Kind::Literal(_)) || self.is_named_value(middle);
+        DiceFault::ChainedComparison
+            .at(chain.span)
+            .suggest_all(is_fixed.then(|| self.text.splice(middle.span, &twice)))
+    }
+
+    /// `d4+d20>=15` could test the total, or count the d20 alone.
+    fn check_counts_in_arithmetic(&self, sum: &Expr) -> Result<()> {
+        let operands = sum.operands();
+        let bare = operands.iter().find_map(|operand| match &operand.kind {
+            Kind::Pool(pool) => Some((operand.span, lone_comparison(pool)?)),
+            _ => None,
+        });
+        let Some((pool, (tally, test))) = bare.filter(|_| !operands.iter().all(|operand| is_count(operand)))
+        else {
+            return Ok(());
+        };
+        let threshold = test.threshold.unwrap_or(Number::ZERO);
+        let for_total = format!("{} {} {threshold}", self.without(pool, tally.span), test.relation.symbol());
+        let rewrites = [self.text.splice(pool, &for_total), self.text.splice([tally.span[0]; 2], "cs")];
+        // With a `k` before it, the comparison has a third meaning.
+        let selections = self.notes.iter().filter(|(note, _)| matches!(note, Note::KeepThenCount { .. }));
+        let as_selection = selections.map(|(_, edits)| self.text.edited(edits));
+        Err(DiceFault::CountOrTestTotal.at(tally.span).suggest_all(rewrites).suggest_all(as_selection))
+    }
+}

@@ -1,0 +1,169 @@
+//! The functions of numbers and of pools.
+
+use super::Checker;
+use super::declarations::Meaning;
+use crate::dice::pool::Query;
+use crate::dice::program::{Ask, Dice, Kind, Node, Shape, Sides};
+use crate::dice::syntax::{self, Expr, Word};
+use crate::dice::value::{Op, Relation, Unary, dice_count};
+use crate::message::{DiceFault, Note};
+use crate::{Result, Span};
+
+#[derive(Clone, Copy)]
+enum Function {
+    Number(Unary),
+    Extreme(Op),
+    Ask(Query),
+    Sets,
+    Without,
+    Draw,
+}
+
+/// Each name, with the least and the most arguments that it takes.
+const FUNCTIONS: [(&str, Function, usize, Option<usize>); 15] = [
+    ("min", Function::Extreme(Op::Min), 1, None),
+    ("max", Function::Extreme(Op::Max), 1, None),
+    ("abs", Function::Number(Unary::Abs), 1, Some(1)),
+    ("floor", Function::Number(Unary::Floor), 1, Some(1)),
+    ("ceil", Function::Number(Unary::Ceil), 1, Some(1)),
+    ("round", Function::Number(Unary::Round), 1, Some(1)),
+    ("highest", Function::Ask(Query::Highest), 1, Some(2)),
+    ("lowest", Function::Ask(Query::Lowest), 1, Some(2)),
+    ("nth", Function::Ask(Query::Nth), 2, None),
+    ("matches", Function::Ask(Query::Matches), 1, Some(1)),
+    ("straight", Function::Ask(Query::Straight), 1, Some(1)),
+    ("beats", Function::Ask(Query::Beats), 2, Some(2)),
+    ("sets", Function::Sets, 1, Some(1)),
+    ("without", Function::Without, 2, Some(2)),
+    ("draw", Function::Draw, 2, Some(2)),
+];
+
+impl<'a> Checker<'a> {
+    pub(super) fn call(&mut self, word: &Word, arguments: &'a [Expr], span: Span) -> Result<Node> {
+        let meaning = self.look_up(word);
+        if let Some(Meaning::Defined(defined)) = &meaning {
+            return self.use_of(defined, arguments, span);
+        }
+        let name = || self.text.slice(word.span);
+        let Some(&(_, function, least, most)) = FUNCTIONS.iter().find(|(name, ..)| **name == *word.name)
+        else {
+            let fault = if meaning.is_some() {
+                DiceFault::NotAFunction { name: name() }
+            } else {
+                DiceFault::UnknownName { name: name() }
+            };
+            return Err(fault.at(word.span));
+        };
+        if arguments.len() < least || most.is_some_and(|most| arguments.len() > most) {
+            return Err(DiceFault::ArgumentCount { name: name(), least, most }.at(span));
+        }
+        let (first, rest) = (&arguments[0], &arguments[1..]);
+        match function {
+            Function::Number(op) => self.unary(op, first, span),
+            Function::Extreme(op) => self.extreme(op, word, first, rest, span),
+            Function::Ask(query) => self.ask(query, first, rest, span),
+            Function::Sets => {
+                let pool = self.pool_argument(first)?;
+                Ok(self.node(Kind::Sets(pool), Shape::NUMBER.pooled(), span))
+            }
+            Function::Without => {
+                let (pool, other) = (self.pool_argument(first)?, self.pool_argument(&rest[0])?);
+                let shape = Shape::common([pool.shape.pooled(), other.shape.pooled()])?;
+                Ok(self.node(Kind::Without(pool, other), shape, span))
+            }
+            Function::Draw => self.draw(first, &rest[0], span),
+        }
+    }
+
+    fn extreme(
+        &mut self,
+        op: Op,
+        word: &Word,
+        first: &'a Expr,
+        rest: &'a [Expr],
+        span: Span,
+    ) -> Result<Node> {
+        let extreme = self.chain(first, rest.iter().map(|argument| (op, argument)), span)?;
+        if let Kind::Chain(only, _) = &extreme.kind
+            && rest.is_empty()
+            && only.as_written().shape.is_pool
+        {
+            let function = if op == Op::Min { "lowest" } else { "highest" };
+            self.note(Note::ComparesTotals, [(word.span, function.into())]);
+        }
+        Ok(extreme)
+    }
+
+    pub(super) fn pool_argument(&mut self, argument: &'a Expr) -> Result<Node> {
+        let node = self.lower(argument)?;
+        if !node.shape.is_pool {
+            let braced = self.text.splice(argument.span, &format!("{{{}}}", self.text.slice(argument.span)));
+            return Err(DiceFault::NeedsPool.at(argument.span).suggest(braced));
+        }
+        if node.shape.is_tallied && !matches!(argument.inner().kind, syntax::Kind::Name(_)) {
+            return Err(DiceFault::IdleTally.at(argument.span));
+        }
+        Ok(node)
+    }
+
+    fn ask(&mut self, query: Query, first: &'a Expr, rest: &'a [Expr], span: Span) -> Result<Node> {
+        let mut ask = Ask { query, pool: self.pool_argument(first)?, other: None, arguments: vec![] };
+        for argument in rest {
+            if query == Query::Beats {
+                ask.other = Some(self.pool_argument(argument)?);
+                continue;
+            }
+            if let Some(rank) = argument.as_literal() {
+                query.check_argument(rank).map_err(|error| error.at(argument.span))?;
+            }
+            ask.arguments.push(self.scalar(argument)?);
+        }
+        let has_tuples = ask.other.iter().chain([&ask.pool]).any(|pool| pool.shape.parts > 1);
+        if has_tuples && query != Query::Matches {
+            return Err(DiceFault::TupleAsNumber.at(span));
+        }
+        Ok(self.node(Kind::Ask(ask), Shape::NUMBER, span))
+    }
+
+    pub(super) fn count(
+        &mut self,
+        pool: &'a Expr,
+        test: Option<&'a (Relation, Box<Expr>)>,
+        span: Span,
+    ) -> Result<Node> {
+        let pool = self.pool_argument(pool)?;
+        let mut arguments = vec![];
+        if let Some((relation, threshold)) = test {
+            let threshold = self.value(threshold)?;
+            if Shape::common([pool.shape.clone(), threshold.shape.clone()])?.parts > 1
+                && !relation.is_equality()
+            {
+                return Err(DiceFault::TupleAsNumber.at(span));
+            }
+            arguments.push(threshold);
+        }
+        let query = Query::Count(test.map(|(relation, _)| *relation));
+        Ok(self.node(Kind::Ask(Ask { query, pool, other: None, arguments }), Shape::NUMBER, span))
+    }
+
+    fn draw(&mut self, count: &'a Expr, die: &'a Expr, span: Span) -> Result<Node> {
+        let (count, deck) = (self.scalar(count)?, self.lower(die)?);
+        let sides = sides_of_one_die(&deck).ok_or_else(|| DiceFault::NeedsDie.at(die.span))?.clone();
+        if let (Some(wanted), Sides::Fixed(faces)) = (count.as_literal(), &sides) {
+            faces.check_draw(dice_count(wanted)?)?;
+        }
+        Ok(self.node(Kind::Draw { count, sides }, deck.shape.clone(), span))
+    }
+}
+
+fn sides_of_one_die(node: &Node) -> Option<&Sides> {
+    match &node.kind {
+        Kind::Call { body: inner, .. } | Kind::Labelled(inner, _) => sides_of_one_die(inner),
+        Kind::Dice(Dice { count, sides, modifiers, scoring })
+            if modifiers.is_empty() && scoring.counters.is_empty() =>
+        {
+            (count.as_literal()?.as_whole()? == 1).then_some(sides)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,253 @@
+//! Scopes: what `let` and `def` declare, and each use of it.
+
+use super::Checker;
+use crate::dice::program::{Binding, Definition, Kind, Name, Node, Rule, Shape};
+use crate::dice::syntax::{self, Declaration, Expr, Word};
+use crate::message::{DiceFault, Fault};
+use crate::{Result, Span};
+use std::cell::OnceCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct Declared<'a> {
+    word: Arc<str>,
+    meaning: Meaning<'a>,
+}
+
+#[derive(Clone)]
+pub enum Meaning<'a> {
+    Value(Name, Shape),
+    Defined(Rc<Defined<'a>>),
+}
+
+pub struct Defined<'a> {
+    definition: &'a syntax::Definition,
+    /// What was in scope where it was written. It is not among that, so it cannot recur.
+    scope: Vec<Declared<'a>>,
+    /// Its first use written out, for the reading.
+    body: OnceCell<Node>,
+}
+
+/// What follows a declaration: any further ones, and the body.
+#[derive(Clone, Copy)]
+struct Rest<'a> {
+    declarations: &'a [Declaration],
+    body: &'a Expr,
+    span: Span,
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn look_up(&self, word: &Word) -> Option<Meaning<'a>> {
+        self.scope
+            .iter()
+            .rfind(|declared| declared.word == word.name)
+            .map(|declared| declared.meaning.clone())
+    }
+
+    pub(super) fn name(&mut self, word: &Word) -> Result<Node> {
+        match self.look_up(word) {
+            Some(Meaning::Value(name, shape)) => Ok(self.node(Kind::Name(name), shape, word.span)),
+            Some(Meaning::Defined(defined)) => self.use_of(&defined, &[], word.span),
+            None => {
+                let error = DiceFault::UnknownName { name: self.text.slice(word.span) }.at(word.span);
+                let declared = self.text.splice([self.roll[0]; 2], &format!("let {} = 1 in ", word.name));
+                Err(if word.span == self.roll { error } else { error.suggest(declared) })
+            }
+        }
+    }
+
+    /// Brings a new name into scope.
+    pub(super) fn declare(&mut self, word: &Word, shape: Shape) -> Name {
+        let name = Name { slot: self.slots, name: word.name.clone() };
+        self.slots += 1;
+        self.scope.push(Declared { word: word.name.clone(), meaning: Meaning::Value(name.clone(), shape) });
+        name
+    }
+
+    pub(super) fn declarations(
+        &mut self,
+        declarations: &'a [Declaration],
+        body: &'a Expr,
+        span: Span,
+    ) -> Result<Node> {
+        let Some((first, declarations)) = declarations.split_first() else {
+            return self.lower(body);
+        };
+        let (outer, rest) = (self.scope.len(), Rest { declarations, body, span });
+        let node = match first {
+            Declaration::Let { names, value, rule } => self.binding(names, value, rule, rest),
+            Declaration::Define(definition) => self.definition(definition, rest),
+        };
+        self.scope.truncate(outer);
+        node
+    }
+
+    fn rest(&mut self, Rest { declarations, body, span }: Rest<'a>) -> Result<Node> {
+        if declarations.is_empty() {
+            self.lower(body)
+        } else {
+            self.deeper(span, |checker| checker.declarations(declarations, body, span))
+        }
+    }
+
+    fn binding(
+        &mut self,
+        words: &[Word],
+        value: &'a Expr,
+        rule: &'a syntax::Rule,
+        rest: Rest<'a>,
+    ) -> Result<Node> {
+        let mut value = self.lower(value)?;
+        if words.len() > 1 {
+            value = self.total(value);
+        }
+        match (words, &value.kind, rule) {
+            ([word], Kind::Name(original), syntax::Rule::Once) => {
+                let meaning = Meaning::Value(original.clone(), value.shape.clone());
+                self.scope.push(Declared { word: word.name.clone(), meaning });
+                self.rest(rest)
+            }
+            (_, _, syntax::Rule::While { .. }) if value.shape.is_pool => {
+                self.loop_from_pool(words, value, rule, rest)
+            }
+            _ => self.bound(words, value, rule, rest),
+        }
+    }
+
+    /// A loop that starts from dice goes on with their total, unless something needs the dice themselves.
+    fn loop_from_pool(
+        &mut self,
+        words: &[Word],
+        pool: Node,
+        rule: &'a syntax::Rule,
+        rest: Rest<'a>,
+    ) -> Result<Node> {
+        let (outer, total) = (self.scope.len(), self.total(pool.clone()));
+        match self.bound(words, total, rule, rest) {
+            Err(error)
+                if matches!(error.fault(), Fault::Dice(DiceFault::NeedsPool | DiceFault::EachDieOrTotal)) =>
+            {
+                self.scope.truncate(outer);
+                self.bound(words, pool, rule, rest)
+            }
+            node => node,
+        }
+    }
+
+    fn bound(&mut self, words: &[Word], value: Node, rule: &'a syntax::Rule, rest: Rest<'a>) -> Result<Node> {
+        let names = match words {
+            [word] => vec![self.declare(word, value.shape.clone())],
+            _ if words.len() == value.shape.parts => {
+                words.iter().map(|word| self.declare(word, Shape::NUMBER)).collect()
+            }
+            _ => {
+                return Err(
+                    DiceFault::UnlikeTuples { first: words.len(), second: value.shape.parts }.at(value.span)
+                );
+            }
+        };
+        self.repeats_until |= !matches!(rule, syntax::Rule::Once);
+        let rule = match rule {
+            syntax::Rule::Once => Rule::Once,
+            syntax::Rule::Given(test) => Rule::Given(self.scalar(test)?),
+            syntax::Rule::While { test, step } => {
+                Rule::While { test: self.scalar(test)?, step: self.step(&value, step, words.len())? }
+            }
+        };
+        let body = self.rest(rest)?;
+        let shape = body.shape.clone();
+        Ok(self.node(Kind::Let(Binding { names, value, rule }, body), shape, rest.span))
+    }
+
+    /// A loop's step, which must be of the same shape as its start.
+    fn step(&mut self, start: &Node, step: &'a Expr, names: usize) -> Result<Node> {
+        let node = if start.shape.is_pool { self.lower(step) } else { self.value(step) }?;
+        let common =
+            Shape::common([start.shape.clone(), node.shape.clone()]).map_err(|error| error.at(step.span))?;
+        if common.is_pool != start.shape.is_pool {
+            return Err(DiceFault::NeedsPool.at(step.span));
+        }
+        if let (1, Some(Declared { meaning: Meaning::Value(_, shape), .. })) = (names, self.scope.last_mut())
+        {
+            *shape = common;
+        }
+        Ok(node)
+    }
+
+    fn definition(&mut self, definition: &'a syntax::Definition, rest: Rest<'a>) -> Result<Node> {
+        let defined = Rc::new(Defined { definition, scope: self.scope.clone(), body: OnceCell::new() });
+        let name = definition.name.name.clone();
+        self.scope.push(Declared { word: name.clone(), meaning: Meaning::Defined(defined.clone()) });
+        let next = self.rest(rest)?;
+        let body = match defined.body.get() {
+            Some(body) => body.clone(),
+            // Unused, but its mistakes still count. A pool can stand wherever a number can.
+            None => self.in_scope_of(&defined, |checker| {
+                for word in &definition.parameters {
+                    checker.declare(word, Shape::NUMBER.pooled());
+                }
+                checker.lower(&definition.body)
+            })?,
+        };
+        let parameters = definition.parameters.iter().map(|word| word.name.clone()).collect();
+        let shape = next.shape.clone();
+        Ok(self.node(Kind::Define(Definition { name, parameters, body }, next), shape, rest.span))
+    }
+
+    /// Writes out a definition for one use of it.
+    pub(super) fn use_of(
+        &mut self,
+        defined: &Defined<'a>,
+        arguments: &'a [Expr],
+        span: Span,
+    ) -> Result<Node> {
+        let syntax::Definition { name, parameters, body } = defined.definition;
+        if arguments.len() != parameters.len() {
+            let (least, name) = (parameters.len(), name.name.to_string());
+            return Err(DiceFault::ArgumentCount { name, least, most: Some(least) }.at(span));
+        }
+        let arguments = arguments.iter().map(|argument| self.lower(argument)).collect::<Result<Vec<_>>>()?;
+        let mut bindings = vec![];
+        let mut body = self.in_scope_of(defined, |checker| {
+            for (word, argument) in parameters.iter().zip(&arguments) {
+                bindings.extend(checker.parameter(word, argument));
+            }
+            checker.depth += bindings.len();
+            let body = checker.lower(body);
+            checker.depth -= bindings.len();
+            body
+        })?;
+        defined.body.get_or_init(|| body.clone());
+        let shape = body.shape.clone();
+        for binding in bindings.into_iter().rev() {
+            body = self.node(Kind::Let(binding, body), shape.clone(), span);
+        }
+        Ok(self.node(Kind::Call { name: name.name.clone(), arguments, body }, shape, span))
+    }
+
+    /// An argument that is a name needs no binding: the parameter shares its slot.
+    fn parameter(&mut self, word: &Word, argument: &Node) -> Option<Binding> {
+        let Kind::Name(original) = &argument.kind else {
+            let names = vec![self.declare(word, argument.shape.clone())];
+            return Some(Binding { names, value: argument.clone(), rule: Rule::Once });
+        };
+        let name = Name { slot: original.slot, name: word.name.clone() };
+        self.scope.push(Declared {
+            word: word.name.clone(),
+            meaning: Meaning::Value(name, argument.shape.clone()),
+        });
+        None
+    }
+
+    fn in_scope_of(
+        &mut self,
+        defined: &Defined<'a>,
+        lower: impl FnOnce(&mut Self) -> Result<Node>,
+    ) -> Result<Node> {
+        let callers = std::mem::replace(&mut self.scope, defined.scope.clone());
+        let node = lower(self);
+        self.scope = callers;
+        node
+    }
+}

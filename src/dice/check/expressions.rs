@@ -1,0 +1,134 @@
+//! Operators, choices and tuples.
+
+use super::Checker;
+use crate::dice::pool::Query;
+use crate::dice::program::{Ask, Kind, Node, Shape};
+use crate::dice::syntax::{self, Expr};
+use crate::dice::value::{Op, Unary};
+use crate::message::DiceFault;
+use crate::{Result, Span};
+
+impl<'a> Checker<'a> {
+    /// Any expression. A pool stays a pool.
+    pub(super) fn lower(&mut self, expr: &'a Expr) -> Result<Node> {
+        let span = expr.span;
+        self.deeper(span, |checker| match &expr.kind {
+            syntax::Kind::Literal(value) => {
+                checker.note_decimal_point(span);
+                Ok(checker.node(Kind::Literal(value.clone()), Shape::of(value), span))
+            }
+            syntax::Kind::Name(word) => checker.name(word),
+            syntax::Kind::Unary(op, inner) => checker.unary(*op, inner, span),
+            syntax::Kind::Chain(first, rest) => {
+                let chain = checker.chain(first, rest.iter().map(|(op, term)| (*op, term)), span)?;
+                checker.check_chain(expr, first, rest)?;
+                Ok(chain)
+            }
+            syntax::Kind::If(branches, otherwise) => checker.choice(branches, otherwise, span),
+            syntax::Kind::Tuple(parts) => checker.tuple(parts, span),
+            syntax::Kind::Brackets(inner) => checker.lower(inner),
+            syntax::Kind::Labelled(inner, label) => {
+                let inner = checker.lower(inner)?;
+                Ok(checker.node(Kind::Labelled(inner.clone(), label.clone()), inner.shape.clone(), span))
+            }
+            syntax::Kind::Declare(declarations, body) => checker.declarations(declarations, body, span),
+            syntax::Kind::Call(word, arguments) => checker.call(word, arguments, span),
+            syntax::Kind::Count(pool, test) => checker.count(pool, test.as_ref(), span),
+            syntax::Kind::Pool(pool) => checker.pool(pool, span),
+        })
+    }
+
+    /// One value: a pool comes to its total.
+    pub(super) fn value(&mut self, expr: &'a Expr) -> Result<Node> {
+        let node = self.lower(expr)?;
+        Ok(self.total(node))
+    }
+
+    /// As `value`, where a tuple will not do. Text is refused only if it comes up.
+    pub(super) fn scalar(&mut self, expr: &'a Expr) -> Result<Node> {
+        let node = self.value(expr)?;
+        if node.shape.parts > 1 { Err(DiceFault::TupleAsNumber.at(expr.span)) } else { Ok(node) }
+    }
+
+    pub(super) fn total(&mut self, node: Node) -> Node {
+        if !node.shape.is_pool {
+            return node;
+        }
+        let (shape, span) = (node.shape.single(), node.span);
+        self.node(
+            Kind::Ask(Ask { query: Query::Total, pool: node, other: None, arguments: vec![] }),
+            shape,
+            span,
+        )
+    }
+
+    pub(super) fn unary(&mut self, op: Unary, operand: &'a Expr, span: Span) -> Result<Node> {
+        let operand = if op == Unary::Negate { self.value(operand) } else { self.scalar(operand) }?;
+        let shape = Shape { parts: operand.shape.parts, ..Shape::NUMBER };
+        Ok(self.node(Kind::Unary(op, operand), shape, span))
+    }
+
+    pub(super) fn chain(
+        &mut self,
+        first: &'a Expr,
+        rest: impl Iterator<Item = (Op, &'a Expr)>,
+        span: Span,
+    ) -> Result<Node> {
+        let first = self.value(first)?;
+        let mut shape = first.shape.clone();
+        let mut terms = vec![];
+        for (op, term) in rest {
+            let term = self.value(term)?;
+            shape = Shape { parts: parts_after(op, shape.parts, term.shape.parts)?, ..Shape::NUMBER };
+            terms.push((op, term));
+        }
+        Ok(self.node(Kind::Chain(first, terms), shape, span))
+    }
+
+    fn choice(&mut self, branches: &'a [(Expr, Expr)], otherwise: &'a Expr, span: Span) -> Result<Node> {
+        let mut conditions = vec![];
+        let mut results = vec![];
+        for (condition, result) in branches {
+            conditions.push(self.scalar(condition)?);
+            results.push(self.lower(result)?);
+        }
+        let mut otherwise = self.lower(otherwise)?;
+        let mut shape = Shape::common(results.iter().chain([&otherwise]).map(|result| result.shape.clone()))?;
+        if !shape.is_pool {
+            results = results.into_iter().map(|result| self.total(result)).collect();
+            otherwise = self.total(otherwise);
+            shape = shape.single();
+        }
+        Ok(self.node(Kind::If(conditions.into_iter().zip(results).collect(), otherwise), shape, span))
+    }
+
+    fn tuple(&mut self, parts: &'a [Expr], span: Span) -> Result<Node> {
+        let mut numbers = vec![];
+        for part in parts {
+            let part = self.scalar(part)?;
+            numbers.push(self.numeric(part));
+        }
+        Ok(self.node(Kind::Tuple(numbers), Shape { parts: parts.len(), ..Shape::NUMBER }, span))
+    }
+
+    /// Refuses any text that the value turns out to be.
+    pub(super) fn numeric(&mut self, node: Node) -> Node {
+        let span = node.span;
+        if node.shape.is_numeric() {
+            node
+        } else {
+            self.node(Kind::Unary(Unary::Numeric, node), Shape::NUMBER, span)
+        }
+    }
+}
+
+/// Tuples of one length add, subtract and test for equality. Nothing else takes them.
+fn parts_after(op: Op, first: usize, second: usize) -> Result<usize> {
+    let is_equality = matches!(op, Op::Compare(relation) if relation.is_equality());
+    match (first, second) {
+        (1, 1) => Ok(1),
+        _ if !op.is_additive() && !is_equality => Err(DiceFault::TupleAsNumber.into()),
+        _ if first != second => Err(DiceFault::UnlikeTuples { first, second }.into()),
+        _ => Ok(if is_equality { 1 } else { first }),
+    }
+}

@@ -1,0 +1,70 @@
+//! Whether a pool's dice can pass a test, and whether they can fail it.
+
+use crate::dice::pool::{Modifier, Test, any_passes};
+use crate::dice::syntax::{Attachment, Expr, Members, Pool};
+use crate::dice::value::Datum;
+
+#[derive(PartialEq)]
+pub enum Reach {
+    NeverPasses,
+    NeverFails,
+    /// Or it is not easily told.
+    Either,
+}
+
+/// What can come of `test`, for the dice as they are after `attachments`.
+pub fn reach(pool: &Pool, attachments: &[Attachment], test: Test) -> Reach {
+    let (Some(values), Some(threshold)) = (possible_values(pool, attachments, test), test.threshold) else {
+        return Reach::Either;
+    };
+    match values.iter().filter(|value| test.passes(value, threshold)).count() {
+        _ if values.is_empty() => Reach::Either,
+        0 => Reach::NeverPasses,
+        passing if passing == values.len() => Reach::NeverFails,
+        _ => Reach::Either,
+    }
+}
+
+/// Values enough to stand for all that a member can be, in `test`.
+fn possible_values(pool: &Pool, attachments: &[Attachment], test: Test) -> Option<Vec<Datum>> {
+    let of_each = |parts: Vec<&Expr>, fits: &dyn Fn(&Pool) -> bool| {
+        let of_part = |part: &&Expr| {
+            let pool = part.as_pool().filter(|pool| fits(pool))?;
+            possible_values(pool, &pool.attachments, test)
+        };
+        Some(parts.iter().map(of_part).collect::<Option<Vec<_>>>()?.concat())
+    };
+    match (pool.pooled_terms(), &pool.members) {
+        (Some(terms), _) => of_each(terms, &|_| true),
+        (None, Members::List(items)) => {
+            let is_one_die = |pool: &Pool| pool.kept_size() == Some(1) && pool.tallies().next().is_none();
+            of_each(items.iter().map(|(_, item)| item).collect(), &is_one_die)
+        }
+        _ => possible_faces(pool, &pool.modifiers(attachments), test),
+    }
+}
+
+fn possible_faces(pool: &Pool, modifiers: &[Modifier], test: Test) -> Option<Vec<Datum>> {
+    let faces = pool.fixed_faces()?;
+    let tests = modifiers.iter().flat_map(Modifier::tests).chain([&test]);
+    let thresholds: Vec<_> = tests.filter_map(|test| test.threshold).collect();
+    let fresh: Vec<_> = faces.representatives(&thresholds).into_iter().map(Datum::Number).collect();
+    let mut values = fresh.clone();
+    for modifier in modifiers {
+        match modifier {
+            Modifier::Keep(..) => {}
+            Modifier::Clamp(op, bound) => {
+                values = values.iter().flat_map(|value| op.apply(value, &(*bound).into())).collect()
+            }
+            Modifier::Explode(explosion, _) if !explosion.adds_dice() => return None,
+            Modifier::Explode(explosion, _) => {
+                values.extend(fresh.iter().flat_map(|face| explosion.worth(face)))
+            }
+            Modifier::Reroll { tests, once } => {
+                values.extend_from_slice(&fresh);
+                values.retain(|value| *once || !any_passes(tests, value, faces.top));
+            }
+        }
+    }
+    Some(values)
+}

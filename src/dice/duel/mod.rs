@@ -1,0 +1,192 @@
+//! Whose dice are likelier to roll higher. Floats decide only where the gap is far beyond their error.
+
+mod contender;
+mod contest;
+
+pub use contender::Contender;
+pub use contest::parse_duel;
+
+use super::odds::{Budget, Odds, Weight, Wide, versus};
+use crate::message::Place;
+use crate::{Code, Result};
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
+
+/// A thousand times the relative error of any probability in floats.
+const LEAST_RELATIVE_GAP: f64 = 1e-6;
+/// Below this, floats may have underflowed.
+const LEAST_GAP: f64 = 1e-290;
+
+/// One side of a duel.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(untagged, expecting = "expected an expression, or a list of whole numbers of faces")]
+pub enum Side {
+    /// Any expression with numbers for outcomes.
+    Text(String),
+    /// Plain dice to add up, each given by its number of faces.
+    Dice(Vec<u32>),
+}
+
+/// Who is likelier to roll higher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Verdict {
+    /// The first side.
+    Alice,
+    /// The second side.
+    Bob,
+    /// Neither: their chances are exactly equal.
+    Tied,
+    /// Their chances differ by less than the cut-off of an explosion or a loop leaves out.
+    Undecided,
+}
+
+/// The outcome of a duel. The chances are the first side's, and absent when too large to work out.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Duel {
+    /// Who is likelier to roll higher.
+    pub verdict: Verdict,
+    /// The chance of rolling higher.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win: Option<f64>,
+    /// The chance of rolling the same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tie: Option<f64>,
+    /// The chance of rolling lower.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub loss: Option<f64>,
+}
+
+/// What a verdict rests on.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Argument {
+    Symmetry,
+    SameDice,
+    WideGap,
+    Weights,
+    CutOff,
+}
+
+/// Decides whose dice are likelier to roll higher.
+///
+/// ```
+/// use longrun::{Side, Verdict, duel};
+/// let result = duel(&Side::Text("d{0,0,0,0,0,100}".into()), &Side::Dice(vec![6]))?;
+/// assert_eq!(result.verdict, Verdict::Bob);
+/// # Ok::<(), longrun::Error>(())
+/// ```
+pub fn duel(a: &Side, b: &Side) -> Result<Duel> {
+    let (a, b) = contenders(a, b)?;
+    Ok(settle(&a, &b, &Budget::default)?.0)
+}
+
+pub fn contenders(a: &Side, b: &Side) -> Result<(Contender, Contender)> {
+    let a = Contender::new(a).map_err(|error| error.within(Place::FirstSide))?;
+    let b = Contender::new(b).map_err(|error| error.within(Place::SecondSide))?;
+    Ok((a, b))
+}
+
+/// The verdict, by the cheapest argument that gives one. Floats and whole weights each get a new `budget`.
+pub fn settle<'a>(a: &Contender, b: &Contender, budget: &dyn Fn() -> Budget<'a>) -> Result<(Duel, Argument)> {
+    let floats = Standing::new(a, b, Contender::floats, &budget());
+    if let Some((first, second)) = a.twice_mean().zip(b.twice_mean()) {
+        // The difference is symmetric and has no gaps, so it leans the way its centre does.
+        return Ok((Duel::new(Some(first.cmp(&second)), floats.ok().as_ref()), Argument::Symmetry));
+    }
+    let has_fault = floats.as_ref().is_err_and(|error| error.code() != Code::Budget);
+    if !has_fault && a.is_same_as(b) {
+        return Ok((Duel::new(Some(Ordering::Equal), floats.ok().as_ref()), Argument::SameDice));
+    }
+    let floats = floats?;
+    if let Some(order) = floats.clear_order() {
+        return Ok((Duel::new(Some(order), Some(&floats)), Argument::WideGap));
+    }
+    let integers = Standing::new(a, b, Contender::integers, &budget())?;
+    let order = integers.exact_order();
+    Ok((
+        Duel::new(order, Some(&integers)),
+        if order.is_some() { Argument::Weights } else { Argument::CutOff },
+    ))
+}
+
+impl Duel {
+    /// `order` is how the first side's wins compare with its losses.
+    fn new<W: Weight>(order: Option<Ordering>, standing: Option<&Standing<W>>) -> Self {
+        let verdict = match order {
+            Some(Ordering::Greater) => Verdict::Alice,
+            Some(Ordering::Less) => Verdict::Bob,
+            Some(Ordering::Equal) => Verdict::Tied,
+            None => Verdict::Undecided,
+        };
+        Self {
+            verdict,
+            win: standing.map(|standing| standing.chance(&standing.win)),
+            tie: standing.map(|standing| standing.chance(&standing.tie)),
+            loss: standing.map(|standing| standing.chance(&standing.loss)),
+        }
+    }
+
+    /// The same duel, from the second side.
+    pub(crate) fn reversed(&self) -> Self {
+        let verdict = match self.verdict {
+            Verdict::Alice => Verdict::Bob,
+            Verdict::Bob => Verdict::Alice,
+            other => other,
+        };
+        Self { verdict, win: self.loss, tie: self.tie, loss: self.win }
+    }
+}
+
+/// The weights of the first side's results.
+struct Standing<W> {
+    win: W,
+    tie: W,
+    loss: W,
+    total: W,
+    omitted: f64,
+}
+
+type OddsOf<W> = for<'c> fn(&'c Contender, &Budget) -> Result<&'c Odds<W>>;
+
+impl<W: Weight> Standing<W> {
+    fn new(a: &Contender, b: &Contender, odds_of: OddsOf<W>, budget: &Budget) -> Result<Self> {
+        let a = odds_of(a, budget).and_then(numeric).map_err(|error| error.within(Place::FirstSide))?;
+        let b = odds_of(b, budget).and_then(numeric).map_err(|error| error.within(Place::SecondSide))?;
+        let [loss, tie, win] = versus(a, b, budget)?;
+        Ok(Self { win, tie, loss, total: a.total.times(&b.total), omitted: a.omitted + b.omitted })
+    }
+
+    fn chance(&self, weight: &W) -> f64 {
+        weight.share_of(&self.total).min(1.0)
+    }
+}
+
+fn numeric<W: Weight>(odds: &Odds<W>) -> Result<&Odds<W>> {
+    odds.outcomes().last().map_or(Ok(odds), |last| last.number().map(|_| odds))
+}
+
+impl Standing<Wide> {
+    /// How wins compare with losses, if neither rounding nor what was cut off could come near changing that.
+    fn clear_order(&self) -> Option<Ordering> {
+        let (win, loss) = (self.chance(&self.win), self.chance(&self.loss));
+        let doubt = LEAST_RELATIVE_GAP * (win + loss) + 2.0 * self.omitted + LEAST_GAP;
+        ((win - loss).abs() > doubt).then(|| win.total_cmp(&loss))
+    }
+}
+
+impl Standing<BigUint> {
+    /// How wins compare with losses, unless what was cut off could change that.
+    fn exact_order(&self) -> Option<Ordering> {
+        let unknown = &self.total - &self.win - &self.tie - &self.loss;
+        let at_worst = self.win.cmp(&(&self.loss + &unknown));
+        let at_best = (&self.win + &unknown).cmp(&self.loss);
+        (at_worst == at_best).then_some(at_worst)
+    }
+}

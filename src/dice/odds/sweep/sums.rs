@@ -1,0 +1,46 @@
+use crate::Result;
+use crate::dice::odds::{Budget, Weight};
+
+/// The weight of each value of a running sum, as a dense array.
+///
+/// A sum never steers the sweep, so all its values move from state to state together.
+pub struct Sums<W> {
+    first: i64,
+    weights: Vec<W>,
+}
+
+impl<W: Weight> Sums<W> {
+    pub fn empty() -> Self {
+        Self { first: 0, weights: vec![] }
+    }
+
+    pub fn zero_for_certain() -> Self {
+        Self { first: 0, weights: vec![W::of(1)] }
+    }
+
+    /// Adds `other`, with `gain` added to each of its values and each weight multiplied by `factor`.
+    #[inline]
+    pub fn add(&mut self, other: &Self, gain: i64, factor: &W, bits: f64, budget: &Budget) -> Result<()> {
+        let (first, length) = (other.first + gain, other.weights.len());
+        budget.spend(length as f64 * 2.0 * W::cost(bits / 2.0, factor.bits()))?;
+        if self.weights.is_empty() {
+            self.first = first;
+        }
+        let before = (self.first - first).max(0);
+        let after = (first + length as i64 - self.first - self.weights.len() as i64).max(0);
+        if before + after > 0 {
+            budget.table((before + after) as f64, bits / 2.0)?;
+            self.weights.splice(..0, std::iter::repeat_n(W::of(0), before as usize));
+            self.weights.resize(self.weights.len() + after as usize, W::of(0));
+            self.first -= before;
+        }
+        for (sum, weight) in self.weights[(first - self.first) as usize..].iter_mut().zip(&other.weights) {
+            sum.add(&weight.times(factor));
+        }
+        Ok(())
+    }
+
+    pub fn into_entries(self) -> impl Iterator<Item = (i64, W)> {
+        (self.first..).zip(self.weights).filter(|(_, weight)| !weight.is_zero())
+    }
+}

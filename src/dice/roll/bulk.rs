@@ -1,0 +1,128 @@
+//! Rolling one text many times.
+
+use super::picker::{Picker, uniform};
+use super::record::Record;
+use super::roller::Roller;
+use crate::Result;
+use crate::dice::check::compile;
+use crate::dice::ending::check_ends;
+use crate::dice::value::{Datum, Faces, Value};
+use crate::message::DiceFault;
+use crate::random::{Source, Uniform};
+use crate::sort::sort;
+use rustc_hash::FxHashMap;
+
+const MAX_STEPS: f64 = 1e10;
+/// After this many steps, the pace so far tells whether the rest will fit.
+const STEPS_TO_JUDGE: f64 = 2e7;
+const MAX_OUTCOMES: usize = 2_000_000;
+/// Small enough for the tree to stay in the processor's cache.
+const MAX_NODES: usize = 50_000;
+
+/// Rolls `text` many times, and counts each outcome: numbers ascending, then texts.
+///
+/// ```
+/// let counts = longrun::roll_many("d6", 6000, None)?;
+/// assert_eq!(counts.iter().map(|(_, times)| times).sum::<u64>(), 6000);
+/// # Ok::<(), longrun::Error>(())
+/// ```
+pub fn roll_many(text: &str, times: u64, seed: Option<&str>) -> Result<Vec<(Value, u64)>> {
+    let program = compile(text)?;
+    check_ends(std::slice::from_ref(&program))?;
+    let mut tree = Tree {
+        source: Source::new(seed),
+        nodes: vec![Node::Unknown],
+        drawn: vec![],
+        replayed: 0,
+        frontier: None,
+    };
+    let mut counts = FxHashMap::default();
+    let mut steps = 0.0;
+    for done in 1..=times {
+        if !tree.count_if_known()? {
+            let mut roller = Roller::new(&mut tree, Record::default());
+            let value = roller.run(&program)?;
+            steps += roller.steps as f64 + f64::from(roller.thrown);
+            if let Some(leaf) = tree.frontier {
+                tree.nodes[leaf] = Node::Outcome(value.clone(), 0);
+            }
+            *counts.entry(value).or_insert(0) += 1;
+        }
+        steps += 1.0;
+        if steps > STEPS_TO_JUDGE && steps * times as f64 > MAX_STEPS * done as f64 {
+            return Err(DiceFault::BulkTooLong.into());
+        }
+        if counts.len() > MAX_OUTCOMES {
+            return Err(DiceFault::BulkTooVaried.into());
+        }
+    }
+    for node in tree.nodes {
+        if let Node::Outcome(value, times) = node {
+            *counts.entry(value).or_insert(0) += times;
+        }
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    sort(&mut counts);
+    Ok(counts.into_iter().map(|(value, times)| (value.to_value(), times)).collect())
+}
+
+enum Node {
+    Unknown,
+    /// The next die, and the first of the nodes for its faces.
+    Die(Uniform, usize),
+    /// With the times that it was reached again.
+    Outcome(Datum, u64),
+}
+
+/// The sequences of faces seen so far. Every die of every roll is still drawn, in the roller's order;
+/// only the scoring of a sequence that came up before is saved.
+struct Tree {
+    source: Source,
+    nodes: Vec<Node>,
+    /// The draws of this roll that led off the tree, and how many of them the roller has had.
+    drawn: Vec<u32>,
+    replayed: usize,
+    /// The node that this roll has reached, while the tree has room to follow it.
+    frontier: Option<usize>,
+}
+
+impl Tree {
+    /// Draws dice for as long as they follow a known sequence.
+    fn count_if_known(&mut self) -> Result<bool> {
+        self.drawn.clear();
+        let mut node = 0;
+        loop {
+            match &mut self.nodes[node] {
+                Node::Die(uniform, first) => {
+                    let position = uniform.draw(&mut self.source)?;
+                    self.drawn.push(position);
+                    node = *first + position as usize;
+                }
+                Node::Outcome(_, times) => {
+                    *times += 1;
+                    return Ok(true);
+                }
+                Node::Unknown => {
+                    (self.replayed, self.frontier) = (0, Some(node));
+                    return Ok(false);
+                }
+            }
+        }
+    }
+}
+
+impl Picker for Tree {
+    fn pick(&mut self, faces: &Faces, among: u32) -> Result<u32> {
+        if let Some(&position) = self.drawn.get(self.replayed) {
+            self.replayed += 1;
+            return Ok(position);
+        }
+        let (position, first) = (self.source.pick(faces, among)?, self.nodes.len());
+        if let Some(node) = self.frontier.take().filter(|_| first + among as usize <= MAX_NODES) {
+            self.nodes[node] = Node::Die(uniform(faces, among), first);
+            self.nodes.resize_with(first + among as usize, || Node::Unknown);
+            self.frontier = Some(first + position as usize);
+        }
+        Ok(position)
+    }
+}

@@ -1,0 +1,48 @@
+//! Where dice land: by chance, or as they were already thrown.
+
+use crate::Result;
+use crate::dice::value::Faces;
+use crate::message::DiceFault;
+use crate::random::{Source, Uniform};
+
+pub trait Picker {
+    /// A position from 0, `among` all of a die's faces or those that are left of a deck's.
+    fn pick(&mut self, faces: &Faces, among: u32) -> Result<u32>;
+}
+
+pub fn uniform(faces: &Faces, among: u32) -> Uniform {
+    if among == faces.count { faces.uniform } else { Uniform::new(among) }
+}
+
+impl Picker for Source {
+    #[inline]
+    fn pick(&mut self, faces: &Faces, among: u32) -> Result<u32> {
+        uniform(faces, among).draw(self)
+    }
+}
+
+pub struct Given<'a> {
+    pub draws: &'a [u32],
+    pub used: usize,
+}
+
+impl Picker for Given<'_> {
+    fn pick(&mut self, faces: &Faces, among: u32) -> Result<u32> {
+        self.used += 1;
+        let (place, die) = (self.used, || faces.name.to_string());
+        match self.draws.get(place - 1) {
+            Some(&draw) if (1..=among).contains(&draw) => Ok(draw - 1),
+            Some(&draw) => Err(DiceFault::DrawImpossible { place, draw, die: die(), faces: among }.into()),
+            None => Err(DiceFault::DrawMissing { place, die: die(), faces: among }.into()),
+        }
+    }
+}
+
+/// For expressions without dice, where even one would be too many.
+pub struct NoDice;
+
+impl Picker for NoDice {
+    fn pick(&mut self, _: &Faces, _: u32) -> Result<u32> {
+        Err(DiceFault::TooManyDice.into())
+    }
+}

@@ -1,0 +1,214 @@
+//! The interpreter that throws dice.
+
+use super::picker::{NoDice, Picker};
+use super::pools::Thrown;
+use super::record::{Fate, Record};
+use super::scope::Scope;
+use crate::dice::pool::{Evaluator, Order, Query, Question};
+use crate::dice::program::{Ask, Binding, Expr, Kind, Node, Program, Rule};
+use crate::dice::value::{Datum, Members};
+use crate::message::DiceFault;
+use crate::{Code, Result};
+use std::sync::Arc;
+
+/// Dice times the modifiers and functions that go through them. Keeps any roll well under a second.
+const MAX_STEPS: usize = 20_000_000;
+pub const MAX_ROUNDS: u32 = 100_000;
+/// A limit that is met after this many rounds is the loop's fault.
+const MANY_ROUNDS: u32 = 1_000;
+pub(super) const STEPS_TO_SORT: usize = 4;
+
+pub struct Roller<'a> {
+    pub(super) picker: &'a mut dyn Picker,
+    pub record: Record,
+    pub(super) scope: Scope,
+    /// The dice thrown so far, and the steps taken with them.
+    pub thrown: u32,
+    pub steps: usize,
+}
+
+impl<'a> Roller<'a> {
+    pub fn new(picker: &'a mut dyn Picker, record: Record) -> Self {
+        Self { picker, record, scope: Scope::default(), thrown: 0, steps: 0 }
+    }
+
+    pub fn run(&mut self, program: &Program) -> Result<Datum> {
+        self.scope.values.resize(program.slots, Datum::ZERO);
+        self.value(&program.body)
+    }
+
+    /// The value of an expression that has no dice, and the steps that it took.
+    pub fn evaluate(expr: &Expr, scope: &mut Scope) -> (Result<Datum>, usize) {
+        let mut no_dice = NoDice;
+        let mut roller =
+            Roller { scope: std::mem::take(scope), ..Roller::new(&mut no_dice, Record::default()) };
+        let value = roller.value(expr);
+        *scope = roller.scope;
+        (value, roller.steps)
+    }
+
+    pub(super) fn value(&mut self, expr: &Expr) -> Result<Datum> {
+        self.steps += 1;
+        match &expr.kind {
+            Kind::Literal(value) => Ok(value.clone()),
+            Kind::Name(name) => Ok(self.scope.values[name.slot].clone()),
+            _ => self.compound(expr).map_err(|error| error.at(expr.span)),
+        }
+    }
+
+    fn compound(&mut self, expr: &Expr) -> Result<Datum> {
+        match &expr.kind {
+            Kind::Unary(op, inner) => op.apply(&self.value(inner)?),
+            Kind::Chain(first, rest) => {
+                let first = self.value(first)?;
+                rest.iter().try_fold(first, |left, (op, term)| op.apply(&left, &self.value(term)?))
+            }
+            Kind::Tuple(parts) => self.values(parts).map(|parts| Datum::Tuple(parts.into())),
+            Kind::Ask(ask) => self.scope.answer_to(expr).unwrap_or_else(|| self.ask(ask)),
+            _ if expr.shape.is_pool => self.members(expr).map(Datum::Pool),
+            _ => self.within(expr, Self::value).unwrap_or_else(|| self.value(expr)),
+        }
+    }
+
+    /// Rolls by `roll` the part of a label, declaration or choice that gives its result. Other kinds have no such part.
+    pub(super) fn within<T>(
+        &mut self,
+        expr: &Expr,
+        roll: fn(&mut Self, &Expr) -> Result<T>,
+    ) -> Option<Result<T>> {
+        Some(match &expr.kind {
+            Kind::Labelled(inner, label) => {
+                let start = self.record.len();
+                roll(self, inner).inspect(|_| self.record.label_from(start, label))
+            }
+            Kind::Define(_, body) | Kind::Call { body, .. } => roll(self, body),
+            Kind::Let(binding, body) => self.bind(binding).and_then(|()| roll(self, body)),
+            Kind::If(branches, otherwise) => {
+                self.branch(branches, otherwise).and_then(|result| roll(self, result))
+            }
+            _ => return None,
+        })
+    }
+
+    fn values(&mut self, exprs: &[Node]) -> Result<Vec<Datum>> {
+        exprs.iter().map(|expr| self.value(expr)).collect()
+    }
+
+    pub(super) fn holds(&mut self, condition: &Expr) -> Result<bool> {
+        self.value(condition)?.is_true().map_err(|error| error.at(condition.span))
+    }
+
+    fn branch<'e>(&mut self, branches: &'e [(Node, Node)], otherwise: &'e Node) -> Result<&'e Expr> {
+        for (condition, result) in branches {
+            if self.holds(condition)? {
+                return Ok(result);
+            }
+        }
+        Ok(otherwise)
+    }
+
+    fn bind(&mut self, binding: &Binding) -> Result<()> {
+        let start = self.record.len();
+        self.assign(binding, &binding.value)?;
+        match &binding.rule {
+            Rule::Once => Ok(()),
+            Rule::Given(test) => {
+                let mut start = start;
+                self.repeat(DiceFault::GivenTooRare, test, |roller| {
+                    if roller.holds(test)? {
+                        return Ok(false);
+                    }
+                    let failed = std::mem::replace(&mut start, roller.record.len())..roller.record.len();
+                    roller.record.mark(&failed, Fate::Rerolled);
+                    roller.record.mark(&failed, Fate::Dropped);
+                    roller.assign(binding, &binding.value).map(|()| true)
+                })
+            }
+            Rule::While { test, step } => self.repeat(DiceFault::LoopTooLong, test, |roller| {
+                let start = roller.record.len();
+                let goes_on = roller.holds(test)?;
+                if goes_on {
+                    roller.assign(binding, step)?;
+                }
+                roller.record.end_round(start);
+                Ok(goes_on)
+            }),
+        }
+    }
+
+    fn assign(&mut self, binding: &Binding, value: &Expr) -> Result<()> {
+        let value = self.value(value)?;
+        self.scope.assign(&binding.names, &value);
+        Ok(())
+    }
+
+    /// Plays `round` until it says not to go on.
+    fn repeat(
+        &mut self,
+        too_long: DiceFault,
+        test: &Expr,
+        mut round: impl FnMut(&mut Self) -> Result<bool>,
+    ) -> Result<()> {
+        for rounds in 0..=MAX_ROUNDS {
+            match self.spend(1).and_then(|()| round(self)) {
+                Ok(true) => {}
+                Ok(false) => return Ok(()),
+                Err(error) if error.code() == Code::Limit && rounds > MANY_ROUNDS => break,
+                Err(error) => return Err(error),
+            }
+        }
+        Err(too_long.at(test.span))
+    }
+
+    fn ask(&mut self, ask: &Ask) -> Result<Datum> {
+        if ask.query == Query::Total && !matches!(ask.pool.kind, Kind::Name(_)) {
+            let thrown = self.pool(&ask.pool)?;
+            return self.total(&thrown, &ask.pool.shape.total());
+        }
+        let pool = self.members(&ask.pool)?;
+        let other = ask.other.as_ref().map(|other| self.members(other)).transpose()?;
+        if let (Query::Total, Some(tally)) = (ask.query, pool.tally) {
+            return Ok(tally.into());
+        }
+        self.spend(
+            pool.runs().len() * ask.arguments.len().max(1)
+                + other.as_ref().map_or(0, |other| other.runs().len()),
+        )?;
+        let arguments = self.values(&ask.arguments)?;
+        for (argument, expr) in arguments.iter().zip(&ask.arguments) {
+            ask.query.check_argument(argument).map_err(|error| error.at(expr.span))?;
+        }
+        let question = ask.query.question(&arguments, || ask.pool.shape.total());
+        question.answer(&pool, other.as_deref())?.ok_or_else(|| DiceFault::RankPastPool.into())
+    }
+
+    /// A total needs no sorting, which would be most of a plain roll's work.
+    pub(super) fn total(&mut self, thrown: &Thrown, question: &Question) -> Result<Datum> {
+        if let Some(tally) = thrown.tally {
+            return Ok(tally.into());
+        }
+        self.spend(thrown.members.len())?;
+        let evaluator = Evaluator::new(question, Order::Shuffled, None);
+        let mut progress = evaluator.start();
+        for member in &thrown.members {
+            evaluator.step(&mut progress, &member.value, [1, 0])?;
+        }
+        Ok(evaluator.finish(progress)?.unwrap_or(Datum::ZERO))
+    }
+
+    fn members(&mut self, pool: &Expr) -> Result<Arc<Members>> {
+        if let Kind::Name(name) = &pool.kind
+            && let Datum::Pool(members) = &self.scope.values[name.slot]
+        {
+            return Ok(members.clone());
+        }
+        let thrown = self.pool(pool)?;
+        self.spend(STEPS_TO_SORT * thrown.members.len())?;
+        Ok(Arc::new(thrown.sorted()))
+    }
+
+    pub(super) fn spend(&mut self, steps: usize) -> Result<()> {
+        self.steps = self.steps.saturating_add(steps);
+        if self.steps > MAX_STEPS { Err(DiceFault::TooManySteps.into()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,210 @@
+//! The syntax tree: what was written and where, with no name resolved.
+
+use crate::dice::pool::{Counter, Explosion, Keep, Modifier, Sort, Test};
+use crate::dice::value::{Datum, Faces, Number, Op, Relation, Unary};
+use crate::message::ForeignModifier;
+use crate::{Error, Span};
+use std::sync::Arc;
+
+pub struct Line {
+    pub repeats: u32,
+    pub rolls: Vec<Expr>,
+    /// The fault of any text after the rolls. A fault within them comes first.
+    pub left_over: Option<Error>,
+}
+
+pub struct Expr {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+pub enum Kind {
+    Literal(Datum),
+    Name(Word),
+    Unary(Unary, Box<Expr>),
+    /// Applied left to right. A list, so that a long sum does not make a deep tree.
+    Chain(Box<Expr>, Vec<(Op, Expr)>),
+    /// Conditions with their results, then the result when none holds.
+    If(Vec<(Expr, Expr)>, Box<Expr>),
+    Tuple(Vec<Expr>),
+    Brackets(Box<Expr>),
+    Labelled(Box<Expr>, Arc<str>),
+    Declare(Vec<Declaration>, Box<Expr>),
+    Call(Word, Vec<Expr>),
+    /// `count`, whose second argument is a test.
+    Count(Box<Expr>, Option<(Relation, Box<Expr>)>),
+    Pool(Box<Pool>),
+}
+
+/// A name, in lower case.
+#[derive(Clone)]
+pub struct Word {
+    pub name: Arc<str>,
+    pub span: Span,
+}
+
+pub enum Declaration {
+    /// More than one name takes a tuple apart.
+    Let {
+        names: Vec<Word>,
+        value: Expr,
+        rule: Rule,
+    },
+    Define(Definition),
+}
+
+pub enum Rule {
+    Once,
+    Given(Expr),
+    While { test: Expr, step: Expr },
+}
+
+pub struct Definition {
+    pub name: Word,
+    pub parameters: Vec<Word>,
+    pub body: Expr,
+}
+
+pub struct Pool {
+    pub members: Members,
+    /// Where the members end and the attachments begin.
+    pub attached_at: u32,
+    pub attachments: Vec<Attachment>,
+}
+
+pub enum Members {
+    Dice {
+        count: Expr,
+        sides: Sides,
+    },
+    /// `{a, 3x b}`: each item, with any number of repeats.
+    List(Vec<(Option<Expr>, Expr)>),
+    Comprehension(Box<Comprehension>),
+}
+
+pub enum Sides {
+    Fixed(Faces),
+    Rolled(Expr),
+}
+
+/// `{body for name in source if filter}`. With a `last`, the source is the start of a range.
+pub struct Comprehension {
+    pub body: Expr,
+    pub name: Word,
+    pub source: Expr,
+    pub last: Option<Expr>,
+    pub filter: Option<Expr>,
+}
+
+/// A modifier, a sort or a tally.
+pub struct Attachment {
+    pub kind: Attached,
+    /// The letters that it starts with. A comparison standing alone has none.
+    pub spelling: &'static str,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy)]
+pub enum Attached {
+    Keep(Keep, u32),
+    /// With no test, the lowest face.
+    Reroll {
+        test: Option<Test>,
+        once: bool,
+    },
+    Explode(Explosion, Test),
+    Clamp(Op, Number),
+    Sort(Sort),
+    Tally(Counter),
+    /// Another roller's, which is read only to be refused by name.
+    Foreign(ForeignModifier, Option<Test>),
+}
+
+impl Attachment {
+    /// The test of a comparison standing alone, which could be meant for the total.
+    pub fn bare_test(&self) -> Option<Test> {
+        match self.kind {
+            Attached::Tally(counter) if self.spelling.is_empty() => Some(counter.test),
+            _ => None,
+        }
+    }
+
+    pub fn test(&self) -> Option<Test> {
+        match self.kind {
+            Attached::Reroll { test, .. } | Attached::Foreign(_, test) => test,
+            Attached::Explode(_, test) | Attached::Tally(Counter { test, .. }) => Some(test),
+            _ => None,
+        }
+    }
+}
+
+impl Pool {
+    pub fn tallies(&self) -> impl Iterator<Item = &Attachment> {
+        self.attachments.iter().filter(|attachment| matches!(attachment.kind, Attached::Tally(_)))
+    }
+
+    /// The modifiers among some of its attachments. Adjacent rerolls of one kind form one set of faces.
+    pub fn modifiers(&self, attachments: &[Attachment]) -> Vec<Modifier> {
+        let lowest = self.fixed_faces().map_or(Number::ONE, |faces| faces.lowest);
+        let mut modifiers = vec![];
+        for attachment in attachments {
+            match attachment.kind {
+                Attached::Keep(keep, n) => modifiers.push(Modifier::Keep(keep, n)),
+                Attached::Explode(explosion, test) => modifiers.push(Modifier::Explode(explosion, test)),
+                Attached::Clamp(op, bound) => modifiers.push(Modifier::Clamp(op, bound)),
+                Attached::Reroll { test, once } => {
+                    let test = test.unwrap_or(Test { relation: Relation::Equal, threshold: Some(lowest) });
+                    match modifiers.last_mut() {
+                        Some(Modifier::Reroll { tests, once: was }) if *was == once => tests.push(test),
+                        _ => modifiers.push(Modifier::Reroll { tests: vec![test], once }),
+                    }
+                }
+                Attached::Sort(_) | Attached::Tally(_) | Attached::Foreign(..) => {}
+            }
+        }
+        modifiers
+    }
+
+    pub fn fixed_faces(&self) -> Option<&Faces> {
+        match &self.members {
+            Members::Dice { sides: Sides::Fixed(faces), .. } => Some(faces),
+            _ => None,
+        }
+    }
+}
+
+impl Expr {
+    /// The expression inside any brackets and labels.
+    pub fn inner(&self) -> &Self {
+        match &self.kind {
+            Kind::Brackets(inner) | Kind::Labelled(inner, _) => inner.inner(),
+            _ => self,
+        }
+    }
+
+    pub fn as_pool(&self) -> Option<&Pool> {
+        match &self.inner().kind {
+            Kind::Pool(pool) => Some(pool),
+            _ => None,
+        }
+    }
+
+    pub fn as_literal(&self) -> Option<&Datum> {
+        match &self.inner().kind {
+            Kind::Literal(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// The terms of unbracketed arithmetic.
+    pub fn operands(&self) -> Vec<&Self> {
+        match &self.kind {
+            Kind::Chain(first, rest) => {
+                let terms = [&**first].into_iter().chain(rest.iter().map(|(_, term)| term));
+                terms.flat_map(Self::operands).collect()
+            }
+            Kind::Unary(Unary::Negate, inner) | Kind::Labelled(inner, _) => inner.operands(),
+            _ => vec![self],
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The values of the dice language, the operators on them, and the faces of dice.
+
+mod datum;
+mod faces;
+mod members;
+mod number;
+mod operator;
+mod public;
+
+pub use crate::message::Relation;
+pub use datum::Datum;
+pub use faces::{FaceRun, Faces, MAX_DICE, MAX_FACES, dice_count};
+pub use members::Members;
+pub use number::Number;
+pub use operator::{Op, Unary};
+pub use public::Value;
