@@ -5,6 +5,8 @@ mod generated;
 mod hostile;
 mod large;
 mod notation;
+mod other_rollers;
+mod questions;
 mod reference;
 mod walk;
 mod writer;
