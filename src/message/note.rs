@@ -7,6 +7,7 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Note {
+    CommentHidesLines,
     TensAndUnits,
     RerollRepeats,
     StrictComparison,

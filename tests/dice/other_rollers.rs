@@ -81,6 +81,8 @@ fn other_spellings_of_the_same_kinds() {
         ("d6+1.000.000", "d6+1000000"),
         ("1.000d6", "1000d6"),
         ("2d1,000", "2d1000"),
+        ("d6 # base\n+ 5 # bonus", "d6+5"),
+        ("# attack\nlet a = d4[#1] # one\nin a", "d4"),
         ("5d6even", "5d{0,1}"),
         ("3d6ms>10", "3d6-10"),
         ("4d6u", "14"),

@@ -136,6 +136,7 @@ fn tuples_and_texts_cross_as_texts() {
 fn a_card_is_a_choice_among_those_left() {
     let hand = roll_given("draw(4, d{2x 1..3})", &[2, 2, 1, 3]).unwrap();
     assert_eq!(hand.dice.iter().map(|card| card.value).collect::<Vec<_>>(), [2.0, 3.0, 1.0, 3.0]);
+    assert!(hand.dice.iter().all(|card| card.is_card));
     assert_eq!(roll_given("draw(2, d6)", &[6, 6]).unwrap_err().code(), Code::Argument);
 }
 

@@ -40,6 +40,20 @@ pub fn without_thousands_points(typed: &str) -> Option<String> {
     (rewritten != typed).then_some(rewritten)
 }
 
+/// The text with each `#` taken to end with its line, if that would uncover anything.
+pub fn without_line_comments(typed: &str) -> Option<String> {
+    let code = |line: &str| {
+        let is_enclosed =
+            |before: &str| before.matches('"').count() % 2 == 1 || before.rfind('[') > before.rfind(']');
+        let start =
+            line.match_indices('#').map(|(start, _)| start).find(|&start| !is_enclosed(&line[..start]));
+        line[..start.unwrap_or(line.len())].trim_end().to_string()
+    };
+    let mut after_comment = typed.lines().skip_while(|line| code(line) == line.trim_end()).skip(1);
+    let uncovers = typed.contains('#') && after_comment.any(|line| !code(line).is_empty());
+    uncovers.then(|| typed.lines().map(code).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+}
+
 impl Checker<'_> {
     pub(super) fn refuse_foreign_modifiers(&self, pool: &Pool, span: Span) -> Result<()> {
         for attachment in &pool.attachments {

@@ -62,8 +62,9 @@ fn completed(error: &Error, mut suggestion: String) -> Option<String> {
 
 fn check_line(typed: &str) -> Result<Line> {
     let text = syntax::accept(typed)?;
-    let line =
-        syntax::parse(&text).map_err(|error| error.suggest_all(foreign::without_thousands_points(typed)))?;
+    let uncommented = foreign::without_line_comments(typed);
+    let rewrites = || foreign::without_thousands_points(typed).into_iter().chain(uncommented.clone());
+    let line = syntax::parse(&text).map_err(|error| error.suggest_all(rewrites()))?;
     let mut nodes = 0;
     let mut programs = Vec::with_capacity(line.rolls.len());
     for roll in &line.rolls {
@@ -78,6 +79,9 @@ fn check_line(typed: &str) -> Result<Line> {
             notes: vec![],
         };
         let body = checker.value(roll)?;
+        if let Some(uncommented) = &uncommented {
+            checker.note(Note::CommentHidesLines, [([0, text.end()], uncommented.clone())]);
+        }
         nodes = checker.nodes;
         programs.push(checker.finish(body));
     }

@@ -167,6 +167,7 @@ impl Roller<'_> {
         // For each card taken, in order, how many cards are left before it.
         let mut gaps: Vec<u32> = vec![];
         let mut hand = vec![];
+        let start = self.record.len();
         for drawn in 0..count {
             let choice = self.pick(&deck, deck.count - drawn)?;
             let taken_before = gaps.partition_point(|&gap| gap <= choice);
@@ -174,6 +175,7 @@ impl Roller<'_> {
             gaps.insert(taken_before, choice);
             hand.push(self.die_showing(&deck, choice + taken_before as u32));
         }
+        self.record.make_cards_from(start);
         Ok(hand)
     }
 

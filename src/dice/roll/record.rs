@@ -10,6 +10,7 @@ use std::sync::Arc;
 /// One die of a roll.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Die {
     /// The notation for one such die: `d6`, `dF`, `d{1,1,2}`.
@@ -30,6 +31,9 @@ pub struct Die {
     /// The round of a loop in which it was thrown. Rounds that throw dice are numbered from 1, through the whole roll.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub round: Option<u32>,
+    /// Whether it was drawn without replacement, rather than thrown.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_card: bool,
 }
 
 impl Die {
@@ -103,6 +107,7 @@ impl Record {
                 label: None,
                 shown,
                 round: None,
+                is_card: false,
             });
         }
         start..self.len()
@@ -117,6 +122,12 @@ impl Record {
     pub fn set_value(&mut self, dice: &Range<usize>, value: Number) {
         for die in &mut self.dice[dice.clone()] {
             die.value = value.to_f64();
+        }
+    }
+
+    pub fn make_cards_from(&mut self, start: usize) {
+        for die in &mut self.dice[start..] {
+            die.is_card = true;
         }
     }
 

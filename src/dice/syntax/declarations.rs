@@ -10,6 +10,7 @@ const CLAUSES: [&str; 4] = ["given", "while", "do", "for"];
 
 impl Parser<'_> {
     pub(super) fn sees_declaration(&mut self) -> bool {
+        let may_be_name = self.declared.iter().any(|name| &**name == "def");
         self.cursor.look_ahead(|cursor| {
             if cursor.keyword("let") {
                 return true;
@@ -19,7 +20,8 @@ impl Parser<'_> {
             }
             cursor.skip_spaces();
             let next = cursor.word();
-            !next.is_empty() && !KEYWORDS.contains(&next.as_str()) && !CLAUSES.contains(&next.as_str())
+            let may_follow_name = KEYWORDS.contains(&next.as_str()) || CLAUSES.contains(&next.as_str());
+            !(next.is_empty() || may_be_name && may_follow_name)
         })
     }
 

@@ -5,6 +5,9 @@ impl English for Note {
     fn english(&self) -> String {
         use Note::*;
         let fixed = match self {
+            CommentHidesLines => {
+                "A comment runs to the end of the text, so the lines after # are not rolled."
+            }
             TensAndUnits => "d66 has 66 faces. For one d6 as tens and another as units, write d6*10+d6.",
             RerollRepeats => {
                 "r rerolls for as long as its test passes, as in Roll20. Foundry's r rerolls once: here that is ro."
