@@ -7,6 +7,7 @@ import type {
   BoardFile,
   BoardOdds,
   BoardOptions,
+  BoardReach,
   Counts,
   Distribution,
   Duel,
@@ -14,6 +15,7 @@ import type {
   Income,
   Move,
   RaceOdds,
+  ReachQuestion,
   Roll,
   Tally,
   Warning,
@@ -51,10 +53,13 @@ export const monopolyOdds: (sides: number) => string = ready(core.monopolyOdds);
 /** Each square's long-run share; with `afterRolls`, where the token stands after that many rolls. */
 export const boardOdds: (options?: BoardOptions & { afterRolls?: number }) => BoardOdds = ready(core.boardOdds);
 
+/** The chance that a roll finishes on a target within some rolls or turns, from where a token stands. */
+export const boardReach: (options: ReachQuestion) => BoardReach = ready(core.boardReach);
+
 /** Each property's expected rent for each roll that an opponent makes. */
 export const boardIncome: (options?: BoardOptions) => Income[] = ready(core.boardIncome);
 
-/** The exact distribution of a race's length, in rolls. */
+/** The exact distribution of a race's length, in rolls and in turns. */
 export const raceOdds: (options: BoardOptions) => RaceOdds = ready(core.raceOdds);
 
 /** A board's warnings. What would stop it being played is thrown. */

@@ -13,9 +13,11 @@ export {
   inspect,
   margin,
   moduloBias,
+  neededFormat,
   playMatch,
   spreadFrames,
   studyBoard,
+  studyReach,
 } from "./core.js";
 export { wasmUrl } from "./load.js";
 
@@ -29,6 +31,7 @@ export type Mode = keyof core.Series;
 export const exactStudy = core.DiceStudy.exact;
 export const estimatedStudy = core.DiceStudy.estimate;
 export const startRun = (options: Seeded) => new core.Simulation(options);
+export const startReachRun = (question: core.ReachQuestion & core.WithSeed) => new core.ReachRun(question);
 
 /** A preset as a board file, with its keys in the order in which they were written. */
 export function presetBoard(name: core.Preset): core.BoardFile {
@@ -43,3 +46,6 @@ export const boardSettings = (file: core.BoardFile, options: core.Choices = {}) 
 
 export const frame = ({ odds, variances, race }: core.Study, tallies: core.Tally[]) =>
   core.frame({ probabilities: odds.probabilities, variances, bins: race?.bins }, tallies);
+
+export const reachFrame = ({ chances }: core.ReachStudy, tallies: core.ReachTally[]) =>
+  core.reachFrame(chances, tallies);

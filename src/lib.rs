@@ -26,9 +26,9 @@ mod study;
 mod wasm;
 
 pub use board::{
-    Board, BoardOdds, BoardOptions, Event, Income, LeaveJail, Move, Per, Piles, RaceOdds, Rules, Simulation,
-    Tally, Warning, board_income, board_odds, board_odds_after, check_board, monopoly_odds, race_odds,
-    shuffle_piles, simulate,
+    Board, BoardOdds, BoardOptions, BoardReach, Event, Income, LeaveJail, Move, Per, Piles, RaceOdds,
+    RaceTurns, ReachQuestion, Rules, Simulation, Tally, Warning, board_income, board_odds, board_odds_after,
+    board_reach, check_board, monopoly_odds, race_odds, shuffle_piles, simulate,
 };
 pub use dice::{
     Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution, distribution_with_effort, duel,

@@ -7,11 +7,14 @@ mod rules;
 mod simulation;
 mod solve;
 
-pub use file::{Board, LeaveJail, Preset, Rules};
-pub use options::{BoardOptions, Per, Piles};
-pub use rules::{Chain, Choices, Settings, Warning, check_board, shuffle_piles};
-pub use simulation::{Event, Move, Simulation, Tally, estimate_variances, simulate};
+pub use file::{Board, LeaveJail, Preset, Rules, needed_format};
+pub use options::{BoardOptions, Per, Piles, ReachQuestion};
+pub use rules::{Chain, Choices, Reach, Settings, Warning, check_board, shuffle_piles};
+pub use simulation::{
+    Event, Move, Simulation, Tally, estimate_variances, look_up_roll, play_in_slices, simulate,
+};
 pub use solve::{
-    Arrivals, BoardOdds, Income, Lengths, LongRun, Payback, RaceOdds, Transient, board_income, board_odds,
-    board_odds_after, modal_string, monopoly_odds, race_odds, ranking,
+    Arrivals, BoardOdds, BoardReach, Income, Lengths, LongRun, Outlook, Payback, RaceOdds, RaceTurns,
+    TargetRents, Transient, board_income, board_odds, board_odds_after, board_reach, modal_string,
+    monopoly_odds, race_odds, ranking,
 };

@@ -36,3 +36,26 @@ pub enum Per {
     /// Where each turn finishes. A turn goes on after a double, unless a rule ended the run.
     Turn,
 }
+
+/// Where a token starts its turn, which squares matter, and how far to look.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReachQuestion {
+    /// The square that it stands on. By default square 0, or the jail for a prisoner.
+    pub from: Option<usize>,
+    /// Whether it is a prisoner, about to make the first throw in jail.
+    pub in_jail: bool,
+    /// The squares that a roll may finish on.
+    pub targets: Vec<usize>,
+    /// How many rolls, or turns, to look ahead.
+    pub horizon: u64,
+    /// Which of the two `horizon` counts.
+    pub per: Per,
+}
+
+impl ReachQuestion {
+    /// From the start square.
+    pub fn new(targets: Vec<usize>, horizon: u64, per: Per) -> Self {
+        Self { from: None, in_jail: false, targets, horizon, per }
+    }
+}

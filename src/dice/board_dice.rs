@@ -10,6 +10,7 @@ use crate::message::DiceFault;
 use crate::random::Source;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 const MAX_TOTALS: usize = 10_000;
 const MAX_DICE: u64 = 1000;
@@ -63,6 +64,23 @@ impl PlainSum {
             .collect()
     }
 
+    /// The ways to show `faces` in any order. Each die in turn takes one of the faces that are left.
+    fn ways_to_show(&self, faces: &[i64]) -> BigUint {
+        let mut by_faces_left = BTreeMap::from([(faces.to_vec(), BigUint::of(1))]);
+        for die in &self.dice {
+            let copies = copies_by_face(die);
+            for (left, ways) in std::mem::take(&mut by_faces_left) {
+                for (index, face) in
+                    left.iter().enumerate().filter(|&(index, face)| !left[..index].contains(face))
+                {
+                    let rest = [&left[..index], &left[index + 1..]].concat();
+                    *by_faces_left.entry(rest).or_default() += &ways * copies.get(face).copied().unwrap_or(0);
+                }
+            }
+        }
+        by_faces_left.remove(&vec![]).unwrap_or_default()
+    }
+
     fn ways(&self) -> BigUint {
         self.dice.iter().map(|faces| BigUint::of(faces.count)).product()
     }
@@ -103,6 +121,16 @@ impl BoardDice {
         Ok(Self { program: compiled.program, sum, throws })
     }
 
+    /// What `faces` in any order come to, and their weight beside those of `throws`. `None` unless these
+    /// dice can have doubles.
+    pub fn weigh(&self, faces: &[i64]) -> Option<(Throw, BigUint)> {
+        let sum = self.sum.as_ref().filter(|sum| sum.dice.len() > 1)?;
+        let total = faces.iter().sum::<i64>() + sum.constant;
+        let double = faces.iter().all(|&face| face == faces[0]);
+        let all_throws: BigUint = self.throws.iter().map(|(_, weight)| weight).sum();
+        Some((Throw { total, double }, sum.ways_to_show(faces) * all_throws / sum.ways()))
+    }
+
     /// Roughly how many throws of two plain dice take as long as one of these.
     pub fn cost(&self) -> u64 {
         self.sum.as_ref().map_or(ROLLER_COST, |sum| (sum.dice.len() as u64 / 2).max(1))
@@ -111,12 +139,19 @@ impl BoardDice {
     /// Throws the dice, drawing exactly as `roll` would.
     #[inline(always)]
     pub fn throw(&self, source: &mut Source) -> Result<Throw> {
+        self.throw_noting(source, |_| {})
+    }
+
+    /// As `throw`, and tells `note` each face of a plain sum.
+    #[inline(always)]
+    pub fn throw_noting(&self, source: &mut Source, mut note: impl FnMut(i64)) -> Result<Throw> {
         let Some(PlainSum { dice, constant }) = &self.sum else {
             return Ok(self.throw_with(source, Record::default())?.0);
         };
         let (mut total, mut first, mut double) = (*constant, None, dice.len() > 1);
         for faces in dice {
             let face = faces.whole_at(faces.uniform.draw(source)?);
+            note(face);
             total += face;
             double &= *first.get_or_insert(face) == face;
         }

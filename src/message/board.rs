@@ -24,6 +24,11 @@ pub enum BoardFault {
         format: String,
         known: u64,
     },
+    /// `key` is a key, or the move `throw`.
+    NeedsFormat {
+        key: &'static str,
+        format: u32,
+    },
     TooFewSquares {
         squares: usize,
         least: usize,
@@ -63,6 +68,34 @@ pub enum BoardFault {
         most: usize,
     },
     NoCopies,
+    BadTimes {
+        times: u32,
+        most: u32,
+    },
+    TooManyMisses {
+        misses: u32,
+        most: u32,
+    },
+    NoTotalToLeaveOn,
+    ImpossibleTotal {
+        total: i64,
+        dice: String,
+    },
+    ImpossibleFaces {
+        faces: Vec<i64>,
+        dice: String,
+    },
+    RepeatedFaces {
+        faces: Vec<i64>,
+    },
+    /// A special throw, with dice that cannot have doubles.
+    DiceWithoutFaces {
+        dice: String,
+    },
+    TooManySpecialThrows {
+        most: usize,
+        most_faces: usize,
+    },
 
     // The options, and the rules, which the options or the file may set.
     UnknownPreset {
@@ -91,6 +124,25 @@ pub enum BoardFault {
     },
     NotARace,
 
+    // A question of reach.
+    StartOffBoard {
+        square: usize,
+        last: usize,
+    },
+    TargetOffBoard {
+        square: usize,
+        last: usize,
+    },
+    NoJailToStartIn,
+    PrisonerOutsideJail {
+        square: usize,
+        jail: usize,
+    },
+    RollsOrTurns,
+    HorizonTooFar {
+        most: u64,
+    },
+
     // Play that never ends.
     EndlessMoves,
     EndlessRace,
@@ -102,6 +154,9 @@ pub enum BoardFault {
     },
     TooManyTransitions {
         most: usize,
+    },
+    MissesPileUp {
+        most: u8,
     },
     TooManyRollsToFollow,
     TooManyTurnsToFollow,
@@ -126,6 +181,13 @@ impl BoardFault {
             | Self::EmptyGroup { .. }
             | Self::EmptyDeck { .. }
             | Self::NoCopies
+            | Self::NeedsFormat { .. }
+            | Self::BadTimes { .. }
+            | Self::NoTotalToLeaveOn
+            | Self::ImpossibleTotal { .. }
+            | Self::ImpossibleFaces { .. }
+            | Self::RepeatedFaces { .. }
+            | Self::DiceWithoutFaces { .. }
             | Self::TooManyDoubles { in_options: false, .. }
             | Self::DoublesWithoutJail { in_options: false, .. }
             | Self::EndlessMoves
@@ -137,10 +199,19 @@ impl BoardFault {
             | Self::BadPile { .. }
             | Self::MonopolyFaces { .. }
             | Self::NotARace
+            | Self::StartOffBoard { .. }
+            | Self::TargetOffBoard { .. }
+            | Self::NoJailToStartIn
+            | Self::PrisonerOutsideJail { .. }
+            | Self::RollsOrTurns
             | Self::EndlessTurn => Code::Argument,
             Self::BoardTooLarge { .. }
             | Self::TooManySquares { .. }
             | Self::TooManyCards { .. }
+            | Self::TooManyMisses { .. }
+            | Self::TooManySpecialThrows { .. }
+            | Self::MissesPileUp { .. }
+            | Self::HorizonTooFar { .. }
             | Self::TooManyPileStates { .. }
             | Self::TooManyTransitions { .. } => Code::Limit,
             Self::TooManyRollsToFollow | Self::TooManyTurnsToFollow | Self::SettlesTooSlowly => Code::Budget,
@@ -162,15 +233,17 @@ pub enum Concern {
     Unreachable { square: SquareLabel },
     IgnoredFinish { square: SquareLabel },
     Trap { square: SquareLabel, size: usize },
+    HeldSpecialThrow { square: SquareLabel, total: i64 },
     UnusedDeck { deck: String },
 }
 
 impl Concern {
     pub fn square(&self) -> Option<usize> {
         match self {
-            Self::Unreachable { square } | Self::IgnoredFinish { square } | Self::Trap { square, .. } => {
-                Some(square.index)
-            }
+            Self::Unreachable { square }
+            | Self::IgnoredFinish { square }
+            | Self::Trap { square, .. }
+            | Self::HeldSpecialThrow { square, .. } => Some(square.index),
             Self::UnusedDeck { .. } => None,
         }
     }

@@ -62,10 +62,24 @@ struct Race {
     median: f64,
     ninetieth: f64,
     shortest: Option<usize>,
+    /// Absent where every turn is one roll.
+    turns: Option<RaceSummary>,
     /// For 2 to 6 players, each seat's chance of winning.
     seats: Vec<Vec<f64>>,
     bins: Vec<Bin>,
     lengths: Series,
+}
+
+/// The length of a race, in rolls or in turns.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+struct RaceSummary {
+    mean: f64,
+    std_dev: f64,
+    median: f64,
+    ninetieth: f64,
+    shortest: Option<usize>,
 }
 
 pub fn study(options: &BoardOptions, progress: &dyn Fn(f64)) -> Result<Study> {
@@ -106,7 +120,15 @@ fn warnings(chain: &Chain) -> Result<Vec<BoardWarning>> {
         let Warning { message, square } = Warning::of(&concern);
         BoardWarning { message, square, concern }
     };
-    Ok(chain.concerns()?.into_iter().map(worded).collect())
+    let concerns = chain.concerns()?.into_iter();
+    Ok(concerns.filter(|concern| !is_thrown_over_at_the_start(chain, concern)).map(worded).collect())
+}
+
+/// Two dice never land on square 1 of a race. That is not worth a warning, unless the square does something.
+fn is_thrown_over_at_the_start(chain: &Chain, concern: &Concern) -> bool {
+    let Concern::Unreachable { square } = concern else { return false };
+    let least_total = chain.throws.representatives[0].total;
+    chain.game.is_race() && (square.index as i64) < least_total && !chain.game.has_rules(square.index)
 }
 
 fn likeliest_first(chain: &Chain, square: usize, arrivals: &Arrivals, odds: &BoardOdds) -> Vec<Arrival> {
@@ -136,23 +158,32 @@ pub fn length_distribution(chances: &[f64], omitted: f64) -> Distribution {
 }
 
 fn race(chain: &Chain) -> Result<Race> {
-    let rolls = Lengths::new(chain, Per::Roll)?;
-    let turns = Lengths::new(chain, Per::Turn)?;
-    let ninetieth = rolls.quantile(0.9);
+    let (rolls, turns) = Lengths::in_rolls_and_turns(chain)?;
     let longest_charted = rolls.quantile(CHARTED_SHARE) as usize;
-    let odds = rolls.odds();
-    let charted = &odds.lengths[..=longest_charted.min(odds.lengths.len() - 1)];
+    let charted = &rolls.chances[..=longest_charted.min(rolls.chances.len() - 1)];
     let bins = bins(&[&length_distribution(charted, 0.0)]);
+    let RaceSummary { mean, std_dev, median, ninetieth, shortest } = summary(&rolls);
     Ok(Race {
-        mean: odds.mean,
-        std_dev: odds.std_dev,
-        median: odds.median,
+        mean,
+        std_dev,
+        median,
         ninetieth,
-        shortest: odds.lengths.iter().position(|&p| p > 0.0),
-        seats: PLAYERS.map(|players| turns.seats(players)).collect(),
-        lengths: length_distribution(&odds.lengths, odds.omitted).series(&bins),
+        shortest,
+        turns: turns.as_ref().map(summary),
+        seats: PLAYERS.map(|players| turns.as_ref().unwrap_or(&rolls).seats(players)).collect(),
+        lengths: length_distribution(&rolls.chances, rolls.unfinished).series(&bins),
         bins,
     })
+}
+
+fn summary(lengths: &Lengths) -> RaceSummary {
+    RaceSummary {
+        mean: lengths.mean(),
+        std_dev: lengths.std_dev(),
+        median: lengths.quantile(0.5),
+        ninetieth: lengths.quantile(0.9),
+        shortest: lengths.chances.iter().position(|&p| p > 0.0),
+    }
 }
 
 /// Where the token stands after each number of rolls, from 0 to `rolls`.
@@ -200,6 +231,11 @@ mod tests {
             json!(warnings.unwrap()),
             json!([{ "message": message, "square": 1, "concern": concern }])
         );
+    }
+
+    #[test]
+    fn the_game_of_the_goose_raises_no_warning() {
+        assert!(check_text(crate::board::Preset::Goose.text()).unwrap().is_empty());
     }
 
     #[test]

@@ -5,4 +5,6 @@ pub mod chart;
 pub mod compare;
 pub mod dice;
 pub mod live;
+pub mod reach;
 pub mod setup;
+pub mod trials;

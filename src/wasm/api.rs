@@ -4,7 +4,9 @@ use super::arguments::{Options, read, read_board_options, read_counts, read_side
 use super::host::clock;
 use super::results::{Distribution, Returns, to_js, to_typed, to_typed_list};
 use crate::message::{ArgumentFault, Input};
-use crate::{Board, BoardOdds, Duel, Error, Fairness, Income, Move, RaceOdds, Roll, Tally, Warning};
+use crate::{
+    Board, BoardOdds, BoardReach, Duel, Error, Fairness, Income, Move, RaceOdds, Roll, Tally, Warning,
+};
 use js_sys::Object;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -85,6 +87,13 @@ pub fn board_odds(options: JsValue) -> Returns<Ts<BoardOdds>> {
         None => crate::board_odds(&options),
     }?;
     to_typed(&odds)
+}
+
+#[wasm_bindgen(js_name = boardReach)]
+pub fn board_reach(options: JsValue) -> Returns<Ts<BoardReach>> {
+    let mut options = Options::new(&options)?;
+    let question = options.take_reach_question()?;
+    to_typed(&crate::board_reach(&options.into_board_options()?, &question)?)
 }
 
 #[wasm_bindgen(js_name = boardIncome)]

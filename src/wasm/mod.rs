@@ -8,6 +8,7 @@ mod api;
 mod arguments;
 mod host;
 mod page;
+mod reach;
 mod results;
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]

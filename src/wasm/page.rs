@@ -1,6 +1,6 @@
 //! What the page needs beyond the package's interface.
 
-use super::arguments::{Options, read, read_board_options, read_counts, read_sides};
+use super::arguments::{Options, read, read_board_options, read_counts, read_sides, to_json};
 use super::host::{Progress, clock};
 use super::results::{Returns, to_js, to_typed, to_typed_list};
 use crate::board::{Choices, Preset, Settings};
@@ -106,6 +106,11 @@ pub fn preset_board(name: Ts<Preset>) -> Returns<JsValue> {
 #[wasm_bindgen(js_name = boardSettings)]
 pub fn board_settings(options: Ts<Choices>, file: Ts<Choices>, has_jail: bool) -> Returns<Ts<Settings>> {
     to_typed(&setup::settings(read_typed(&options)?, read_typed(&file)?, has_jail))
+}
+
+#[wasm_bindgen(js_name = neededFormat)]
+pub fn needed_format(#[wasm_bindgen(unchecked_param_type = "BoardFile")] file: JsValue) -> Returns<u32> {
+    Ok(setup::needed_format(&crate::Board(to_json(&file, Input::Argument)?)))
 }
 
 #[wasm_bindgen(js_name = studyBoard)]

@@ -40,7 +40,7 @@ fn faults_point_at_their_square_or_card() {
     ];
     let texts = files.map(|file| format!(r#"{{"format": 1, {file}}}"#));
     let texts = texts.iter().map(String::as_str).chain([
-        r#"{"format": 2, "hexes": []}"#,
+        r#"{"format": 3, "hexes": []}"#,
         r#"{"squares": [{}, {}]}"#,
         "[]",
     ]);
@@ -48,6 +48,63 @@ fn faults_point_at_their_square_or_card() {
         text.replace("\r\n", " ") + &told(Board::from_json(text).and_then(|board| check_board(&board)))
     });
     insta::assert_snapshot!(report.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn faults_of_format_2_point_at_their_square_or_card() {
+    let second_square = |square: Json| json!({ "format": 2, "squares": [{ "group": "a" }, square, {}] });
+    let with = |mut board: Json, key: &str, value: Json| {
+        board[key] = value;
+        board
+    };
+    let special = second_square(json!({ "throws": [{ "faces": [1, 2], "to": 0 }] }));
+    let geese = json!([{ "move": "throw" }, {}, { "move": "throw" }, {}]);
+    let boards = [
+        json!({ "format": 2, "dice": "d2", "squares": geese }),
+        second_square(json!({ "leaveOn": [6, 13] })),
+        second_square(json!({ "leaveOn": [] })),
+        second_square(json!({ "miss": 101 })),
+        second_square(json!({ "move": { "next": "a", "times": 0 } })),
+        second_square(json!({ "move": { "next": "a", "orend": true } })),
+        second_square(json!({ "move": { "to": 0, "times": 2 } })),
+        second_square(json!({ "throws": [{ "faces": [1, 7], "to": 0 }] })),
+        second_square(json!({ "throws": [{ "faces": [1, 2, 3], "to": 0 }] })),
+        second_square(json!({ "throws": [{ "faces": [], "to": 0 }] })),
+        second_square(json!({ "throws": [{ "faces": vec![1; 11], "to": 0 }] })),
+        second_square(json!({ "throws": [{ "faces": [1, 2], "to": 3 }] })),
+        second_square(json!({ "throws": [{ "faces": [1, 2], "to": 0 }, { "faces": [2, 1], "to": 2 }] })),
+        second_square(json!({ "throws": [{ "faces": [1, 2], "to": 0 }], "leaveOn": [4] })),
+        with(special.clone(), "dice", "d6".into()),
+        with(special.clone(), "dice", "3d6kh2".into()),
+        with(special, "format", 1.into()),
+        with(second_square(json!({ "move": "throw" })), "format", 1.into()),
+        with(ring(2), "rules", json!({ "doublesRollAgain": false })),
+        with(ring(2), "decks", json!({ "a": [{}, { "again": true }] })),
+        json!({ "format": 2, "dice": "d1", "race": { "overshoot": "win" }, "squares": [{}, { "miss": 1 }] }),
+        json!({
+            "format": 2, "squares": [{}, { "draw": "a" }],
+            "decks": { "a": [{ "move": { "by": 0 }, "miss": 100 }, {}] },
+        }),
+    ];
+    let report =
+        boards.map(|board| board.to_string() + &told(check_board(&options(json!({ "board": board })).board)));
+    insta::assert_snapshot!(report.join("\n"));
+}
+
+#[test]
+fn senseless_questions_of_reach_are_named() {
+    let ask = |board: Json, from, in_jail, target| {
+        let mut question = ReachQuestion::new(vec![target], 1, Per::Roll);
+        (question.from, question.in_jail) = (from, in_jail);
+        told(board_reach(&options(json!({ "board": board })), &question).map(|_| vec![]))
+    };
+    let report = [
+        ask("official".into(), Some(40), false, 0),
+        ask("official".into(), None, false, 40),
+        ask("official".into(), Some(9), true, 0),
+        ask(ring(2), None, true, 0),
+    ];
+    insta::assert_snapshot!(report.concat());
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod generated;
 mod oracle;
 mod reference;
 mod simulation;
+mod tracks;
 
 use longrun::BoardOptions;
 use serde_json::Value as Json;

@@ -84,7 +84,7 @@ test("a refused file says why, and leaves the board untouched", async ({ page })
   await openEditor(page);
   const refusals = [
     ['{"format": 1,\n"squares": [{},]}', "line 2 column 16"],
-    ['{"format": 2}', "has format 2"],
+    ['{"format": 3}', "has format 3"],
     ['{"format": 1, "squares": [{}, {"move": {"to": 9}}]}', "Square 1: it moves to 9"],
     [JSON.stringify({ format: 1, squares: Array(1001).fill({}) }), "1,000 squares"],
     [" ".repeat(2 ** 20 + 1), "1 MB"],

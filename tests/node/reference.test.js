@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import init, { boardOdds, distribution, duel, fairness, monopolyOdds, raceOdds, roll } from "longrun";
+import init, { boardOdds, boardReach, distribution, duel, fairness, monopolyOdds, raceOdds, roll } from "longrun";
 import { assertNear, readJson, refusal } from "./support.js";
 
 await init();
 const dice = readJson("tests/data/dice-cases.json");
 const boards = readJson("tests/data/board-cases.json");
+const tracks = readJson("tests/data/track-cases.json");
 
 test("given draws score as the reference does", () => {
   for (const { input, draws, value } of dice.rolls) assert.equal(roll(input, { draws }).value, value, input);
@@ -59,5 +60,25 @@ test("all 40 odds match under every set of rules", () => {
 test("Snakes and Ladders takes 39.2251223 rolls", () => {
   for (const board of [boards.races[0].board, readJson("boards/snakes-and-ladders.json")]) {
     assert.equal(raceOdds({ board }).mean.toFixed(7), "39.2251223");
+  }
+});
+
+test("the odds from a square match, and need exactly one horizon", () => {
+  for (const { options, chance, visits } of tracks.reach) {
+    const found = boardReach(options);
+    const onTargets = options.targets.reduce((sum, square) => sum + found.visits[square], 0);
+    assertNear(found.chance, chance, JSON.stringify(options));
+    assertNear(onTargets, visits, JSON.stringify(options));
+  }
+  for (const options of [{ targets: [1] }, { targets: [1], rolls: 1, turns: 1 }, { rolls: 1 }]) {
+    assert.equal(refusal(() => boardReach(options)).code, "argument");
+  }
+});
+
+test("format 2 races match in rolls and in turns", () => {
+  for (const { about, board, rolls, turns } of tracks.races) {
+    const found = raceOdds({ board });
+    assertNear(found.mean, rolls, about);
+    assertNear(found.turns.mean, turns, about);
   }
 });

@@ -48,6 +48,7 @@ function jumpWords(file: BoardFile, jump?: Jump): string {
   const said = words.board.jump;
   if (!jump) return said.none;
   if (jump === "jail") return said.jail;
+  if (jump === "throw") return said.throw;
   if ("to" in jump) return said.to(squareName(file, jump.to));
   if ("by" in jump) return jump.by < 0 ? said.back(-jump.by) : said.forward(jump.by);
   return said.next(jump.next);

@@ -22,7 +22,7 @@ export const MOST_COMPARED = 8;
 
 export const SCHEMAS = {
   board: v.strictObject({
-    preset: choice(["euler84", "official", "snakes", "harbour"]),
+    preset: choice(["euler84", "official", "snakes", "goose", "harbour"]),
     /** A board of the user's own, instead of the preset. The core checks it. */
     file: v.optional(v.custom<BoardFile>((file) => typeof file === "object")),
     dice: v.optional(v.string()),

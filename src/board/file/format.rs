@@ -2,32 +2,33 @@
 //!
 //! Fields with an underscore are for the page alone. They are read so that their types are checked.
 
+use super::jump::Jump;
+use super::rules::FileRules;
 use crate::Error;
 use crate::message::{Place, SquareLabel};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::collections::BTreeMap;
 
-pub const FORMAT: u64 = 1;
+pub const NEWEST_FORMAT: u64 = 2;
 pub const MIN_SQUARES: usize = 2;
 pub const MAX_SQUARES: usize = 1000;
 pub const MAX_CARDS: usize = 10_000;
-pub const MAX_DOUBLES: u32 = 100;
+pub const MAX_MISS: u32 = 100;
 
 /// A board: its squares and decks, and the dice and rules that it is played with.
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "a board")]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(title = format!("Longrun board, format {FORMAT}")))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(title = "Longrun board"))]
 #[cfg_attr(target_arch = "wasm32", tsify(rename = "BoardFile", hashmap_as_object))]
 pub struct File {
     /// Where an editor finds the schema.
     #[serde(rename = "$schema")]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     _schema: Option<String>,
-    /// The version of the file format.
-    #[serde(rename = "format")]
-    #[cfg_attr(test, schemars(extend("const" = FORMAT)))]
-    _format: u32,
+    /// The version of the file format. Keys marked “Format 2” need 2.
+    #[cfg_attr(test, schemars(range(min = 1, max = NEWEST_FORMAT)))]
+    pub format: u32,
     /// The board's title.
     #[serde(rename = "name")]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
@@ -42,7 +43,7 @@ pub struct File {
     pub jail_square: Option<usize>,
     /// The rules that differ from the usual ones.
     #[serde(default)]
-    pub rules: Rules,
+    pub rules: FileRules,
     /// Makes a track that ends on the last square, instead of a loop.
     #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "RaceRules"))]
     pub race: Option<Race>,
@@ -53,43 +54,6 @@ pub struct File {
     #[serde(default)]
     #[cfg_attr(test, schemars(transform = super::schema::forbid_empty_decks))]
     pub decks: BTreeMap<String, Vec<Card>>,
-}
-
-/// Rules to change. Those left out stay as the board has them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "an object of rules")]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Rules {
-    /// This many doubles in a row jail the token; 0 turns that off. By default 3 where there is a jail, and
-    /// otherwise 0.
-    #[cfg_attr(test, schemars(range(max = MAX_DOUBLES)))]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub doubles_to_jail: Option<u32>,
-    /// Being jailed by a card or a square also ends the run of doubles.
-    #[cfg_attr(test, schemars(extend("default" = super::schema::defaults().jail_ends_doubles)))]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub jail_ends_doubles: Option<bool>,
-    /// A square reached by a move takes effect too.
-    #[cfg_attr(test, schemars(extend("default" = super::schema::defaults().chain_moves)))]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub chain_moves: Option<bool>,
-    /// How a prisoner gets out.
-    #[cfg_attr(test, schemars(extend("default" = super::schema::defaults().leave_jail)))]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub leave_jail: Option<LeaveJail>,
-}
-
-/// How a prisoner gets out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub enum LeaveJail {
-    /// At once.
-    Pay,
-    /// By a double, or on the third throw.
-    Wait,
 }
 
 /// How a race ends.
@@ -131,7 +95,8 @@ pub struct Square {
     /// The name in other editions.
     #[serde(rename = "names")]
     _names: Option<BTreeMap<String, String>>,
-    /// arrow, bars, bolt, chest, coin, drop, flag, lock, question or train. Others are not drawn.
+    /// arrow, bars, bolt, bridge, chest, coin, dice, drop, flag, garden, goose, inn, lock, maze, question, skull,
+    /// train or well. Others are not drawn.
     #[serde(rename = "icon")]
     _icon: Option<String>,
     /// Written like #1f77b4.
@@ -144,6 +109,16 @@ pub struct Square {
     pub jump: Option<Jump>,
     /// The name of a deck.
     pub draw: Option<String>,
+    /// Ends the turn, and this many turns are missed. Format 2.
+    #[cfg_attr(test, schemars(range(max = MAX_MISS)))]
+    pub miss: Option<u32>,
+    /// The turn goes on with another roll. Format 2.
+    pub again: Option<bool>,
+    /// Only these totals move the token off. Format 2.
+    #[cfg_attr(test, schemars(length(min = 1)))]
+    pub leave_on: Option<Vec<i32>>,
+    /// Throws from here that go straight to a square. Format 2.
+    pub throws: Option<Vec<SpecialThrow>>,
     /// What the property costs.
     #[cfg_attr(test, schemars(range(min = 0)))]
     pub price: Option<f64>,
@@ -156,6 +131,20 @@ pub struct Square {
     /// Times the throw, by how many of the group are owned.
     #[cfg_attr(test, schemars(length(min = 1), inner(range(min = 0))))]
     pub rent_per_pip: Option<Vec<f64>>,
+}
+
+/// Faces that send the token straight to a square, which takes effect.
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields, expecting = "an object with faces and to")]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct SpecialThrow {
+    /// One for each die, in any order.
+    #[cfg_attr(test, schemars(length(min = 2)))]
+    pub faces: Vec<i32>,
+    /// The square, counting from 0.
+    #[cfg_attr(test, schemars(range(max = MAX_SQUARES - 1)))]
+    pub to: usize,
 }
 
 /// A card. Without a `move`, it leaves the token where it is.
@@ -173,28 +162,17 @@ pub struct Card {
     /// Where it sends the token.
     #[serde(rename = "move")]
     pub jump: Option<Jump>,
+    /// Ends the turn, and this many turns are missed. Format 2.
+    #[cfg_attr(test, schemars(range(max = MAX_MISS)))]
+    pub miss: Option<u32>,
+    /// The turn goes on with another roll. Format 2.
+    pub again: Option<bool>,
     /// Multiplies the rent where the card sends the token.
     #[cfg_attr(test, schemars(range(min = 0)))]
     pub rent_times: Option<f64>,
     /// The rent there is this times a fresh throw.
     #[cfg_attr(test, schemars(range(min = 0)))]
     pub rent_per_pip: Option<f64>,
-}
-
-/// The `move` of a square or card.
-#[derive(Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub enum Jump {
-    /// To jail, as a prisoner.
-    Jail,
-    /// To a square, counting from 0.
-    To(#[cfg_attr(test, schemars(range(max = MAX_SQUARES - 1)))] usize),
-    /// Some steps on, or back if negative.
-    By(i32),
-    /// To the next square of the group with this name.
-    Next(String),
 }
 
 impl File {

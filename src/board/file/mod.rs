@@ -1,17 +1,23 @@
 //! Board files and presets, read as far as their shape. `rules` checks what they mean.
 
 mod format;
+mod jump;
 mod preset;
+mod rules;
 #[cfg(test)]
 mod schema;
+mod version;
 
-pub use format::{Card, File, Jump, LeaveJail, MAX_CARDS, MAX_DOUBLES, Overshoot, Rules, Square};
+pub use format::{Card, File, MAX_CARDS, MAX_MISS, Overshoot, Square};
+pub use jump::{Jump, MAX_TIMES};
 pub use preset::Preset;
+pub use rules::{FileRules, LeaveJail, MAX_DOUBLES, Rules};
+pub use version::needed_format;
 
 use crate::Result;
 use crate::json::{self, Json};
 use crate::message::{BoardFault, Input};
-use format::{FORMAT, MAX_SQUARES, MIN_SQUARES};
+use format::{MAX_SQUARES, MIN_SQUARES, NEWEST_FORMAT};
 use serde::Deserialize;
 
 const MAX_MEGABYTES: usize = 1;
@@ -62,7 +68,7 @@ impl Board {
 fn read_preset(preset: Preset) -> Result<File> {
     let mut file = Board::from_json(preset.text())?.file()?;
     if let Some(rules) = preset.rules() {
-        file.rules = rules;
+        file.rules = FileRules::of(rules);
     }
     Ok(file)
 }
@@ -70,15 +76,19 @@ fn read_preset(preset: Preset) -> Result<File> {
 fn read_file(json: &Json) -> Result<File> {
     // A newer file may hold keys that are unknown here, so its version is the thing to report.
     if let Some(format) = json["format"].as_u64()
-        && format != FORMAT
+        && !(1..=NEWEST_FORMAT).contains(&format)
     {
-        return Err(BoardFault::UnknownBoardFormat { format: format.to_string(), known: FORMAT }.into());
+        return Err(
+            BoardFault::UnknownBoardFormat { format: format.to_string(), known: NEWEST_FORMAT }.into()
+        );
     }
     if let Some(squares) = json["squares"].as_array() {
         check_square_count(squares.len())?;
     }
     check_size(&json.to_string())?;
-    json::read(json, Input::Board)
+    let file = json::read(json, Input::Board)?;
+    version::check_keys_fit_format(json, &file)?;
+    Ok(file)
 }
 
 fn check_square_count(squares: usize) -> Result<()> {

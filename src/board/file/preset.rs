@@ -1,6 +1,6 @@
 //! The boards that come with Longrun.
 
-use super::format::Rules;
+use super::rules::Rules;
 use serde::Deserialize;
 
 /// A ready-made board. The libraries know the first two by name; the page offers them all.
@@ -12,6 +12,7 @@ pub enum Preset {
     Official,
     Snakes,
     Harbour,
+    Goose,
 }
 
 impl Preset {
@@ -21,6 +22,7 @@ impl Preset {
             Self::Euler84 | Self::Official => include_str!("../../../boards/classic.json"),
             Self::Snakes => include_str!("../../../boards/snakes-and-ladders.json"),
             Self::Harbour => include_str!("../../../boards/harbour-loop.json"),
+            Self::Goose => include_str!("../../../boards/goose.json"),
         }
     }
 
@@ -28,7 +30,7 @@ impl Preset {
     pub fn rules(self) -> Option<Rules> {
         match self {
             Self::Euler84 => Some(Rules { jail_ends_doubles: Some(false), ..Rules::default() }),
-            Self::Official | Self::Snakes | Self::Harbour => None,
+            Self::Official | Self::Snakes | Self::Harbour | Self::Goose => None,
         }
     }
 }

@@ -42,22 +42,26 @@ impl Graph for Chain {
 
 impl Chain {
     pub fn new(options: &BoardOptions) -> Result<Self> {
-        let game = Game::new(options)?;
+        Self::starting_from(Game::new(options)?, Token::START, options.per)
+    }
+
+    pub fn starting_from(game: Game, start: Token, per: Per) -> Result<Self> {
         let mut chain = Self {
             throws: ThrowClasses::new(&game)?,
             game,
-            per: options.per,
+            per,
             tokens: vec![],
             start: 0,
             next: vec![],
             closed_classes: vec![],
         };
-        chain.explore(Token::START)?;
+        chain.explore(start)?;
         chain.sort_states();
         chain.closed_classes = closed_classes(&chain);
         for class in &chain.closed_classes {
             chain.check_play_ends(class)?;
         }
+        chain.check_misses_are_counted()?;
         Ok(chain)
     }
 
@@ -94,6 +98,20 @@ impl Chain {
         }
     }
 
+    /// How many rolls, or turns, finish with a step into this state. Those missed count at once.
+    pub fn count(&self, per: Per, state: usize) -> u32 {
+        match per {
+            _ if !self.ends(per, state) => 0,
+            Per::Roll => 1,
+            Per::Turn => 1 + u32::from(self.tokens[state].misses),
+        }
+    }
+
+    /// Whether each turn is one roll, and each roll one turn.
+    pub fn turns_are_rolls(&self) -> bool {
+        (0..self.len()).all(|state| self.count(Per::Turn, state) == self.count(Per::Roll, state))
+    }
+
     /// Plays one of a token's choices by the rules.
     pub fn play(&self, token: Token, choice: usize, observe: &mut Observer) -> Result<Token> {
         match self.awaited_deck(&token) {
@@ -122,6 +140,10 @@ impl Chain {
                 row.push(seen.intern(after));
             }
             self.next.push(row.into());
+            // No transition need lead to these, but following a token turn by turn passes through them.
+            if let Some(rested) = token.after_missed_turn().filter(|_| token.phase != Phase::Drawing) {
+                seen.intern(rested);
+            }
             transitions += choices;
             if transitions > MAX_TRANSITIONS || moves > MAX_MOVES {
                 return Err(BoardFault::TooManyTransitions { most: MAX_TRANSITIONS }.into());

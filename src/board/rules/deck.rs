@@ -1,16 +1,17 @@
 //! Decks, which give independent draws unless they are stacked as real piles.
 
-use super::effect::{Target, check_money};
-use crate::Result;
+use super::effect::{Target, TurnEffect, check_money};
 use crate::board::file::{Card, File, MAX_CARDS};
 use crate::message::{BoardFault, Place};
 use crate::random::{Source, Uniform};
+use crate::{Error, Result};
 
 /// A card is known by its index as the file lists them.
 pub struct Deck {
     pub name: String,
     /// Where each card sends the token.
     pub targets: Vec<Option<Target>>,
+    pub turn_effects: Vec<TurnEffect>,
     pub copies: Vec<u32>,
     /// The chance of each card in an independent draw.
     pub probabilities: Vec<f64>,
@@ -39,15 +40,18 @@ impl Deck {
             return Err(BoardFault::TooManyCards { deck: name.into(), most: MAX_CARDS }.into());
         }
         let mut targets = vec![];
+        let mut turn_effects = vec![];
         let mut written_out = vec![];
         for (index, card) in cards.iter().enumerate() {
-            let place = || Place::Card { deck: name.into(), card: index };
-            targets.push(card_target(card, file).map_err(|error| error.within(place()))?);
+            let place = |error: Error| error.within(Place::Card { deck: name.into(), card: index });
+            targets.push(card_target(card, file).map_err(place)?);
+            turn_effects.push(TurnEffect::new(card.miss, card.again).map_err(place)?);
             written_out.extend(std::iter::repeat_n(index, copies[index] as usize));
         }
         Ok(Self {
             name: name.into(),
             targets,
+            turn_effects,
             probabilities: copies.iter().map(|&copies| f64::from(copies) / size as f64).collect(),
             copies,
             pile: None,

@@ -1,7 +1,8 @@
 //! What a square does, checked against the rest of the file.
 
+use super::token::Token;
 use crate::Result;
-use crate::board::file::{File, Jump, Square};
+use crate::board::file::{File, Jump, MAX_MISS, MAX_TIMES, Square};
 use crate::message::BoardFault;
 
 pub enum Effect {
@@ -15,8 +16,35 @@ pub enum Target {
     Jail(usize),
     To(usize),
     By(i64),
-    /// The squares of a group, in order.
-    Next(Vec<usize>),
+    /// By the total just thrown.
+    Throw,
+    Next {
+        /// The squares of the group, in order.
+        group: Vec<usize>,
+        /// How many of them the token passes first.
+        skipped: usize,
+        or_end: bool,
+    },
+}
+
+/// What a square or card does to the turn.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct TurnEffect {
+    misses: u8,
+    again: bool,
+}
+
+impl TurnEffect {
+    pub fn new(miss: Option<u32>, again: Option<bool>) -> Result<Self> {
+        match miss.unwrap_or(0) {
+            misses @ ..=MAX_MISS => Ok(Self { misses: misses as u8, again: again.unwrap_or(false) }),
+            misses => Err(BoardFault::TooManyMisses { misses, most: MAX_MISS }.into()),
+        }
+    }
+
+    pub fn applied_to(self, token: Token) -> Token {
+        Token { misses: token.misses.saturating_add(self.misses), again: token.again || self.again, ..token }
+    }
 }
 
 impl Effect {
@@ -35,14 +63,33 @@ impl Effect {
 
 impl Target {
     pub fn of(jump: &Jump, file: &File) -> Result<Self> {
-        let last = file.last_square();
         match *jump {
             Jump::Jail => Ok(Self::Jail(file.jail_square.ok_or(BoardFault::NoJailToSendTo)?)),
-            Jump::To(to) if to > last => Err(BoardFault::MoveOffBoard { to, last }.into()),
-            Jump::To(square) => Ok(Self::To(square)),
+            Jump::Throw => Ok(Self::Throw),
+            Jump::To(square) => Ok(Self::To(on_board(square, file)?)),
             Jump::By(steps) => Ok(Self::By(steps.into())),
-            Jump::Next(ref group) => Ok(Self::Next(group_members(group, file)?)),
+            Jump::Next { ref next, times, or_end } => Ok(Self::Next {
+                group: group_members(next, file)?,
+                skipped: skipped_members(times.unwrap_or(1))?,
+                or_end: or_end.unwrap_or(false),
+            }),
         }
+    }
+}
+
+/// Checks a square that something moves to.
+pub fn on_board(to: usize, file: &File) -> Result<usize> {
+    let last = file.last_square();
+    if to > last {
+        return Err(BoardFault::MoveOffBoard { to, last }.into());
+    }
+    Ok(to)
+}
+
+fn skipped_members(times: u32) -> Result<usize> {
+    match times {
+        1..=MAX_TIMES => Ok(times as usize - 1),
+        _ => Err(BoardFault::BadTimes { times, most: MAX_TIMES }.into()),
     }
 }
 

@@ -1,11 +1,12 @@
 //! A board file and options, checked and made ready to play.
 
 use super::deck::Deck;
-use super::effect::Effect;
+use super::effect::{Effect, TurnEffect};
+use super::exit::{Exit, Faces};
 use super::settings::Settings;
 use super::token::Token;
 use crate::Result;
-use crate::board::file::{File, Overshoot};
+use crate::board::file::{File, Jump, Overshoot, Square};
 use crate::board::options::{BoardOptions, Piles};
 use crate::message::BoardFault;
 use crate::random::{Source, shuffle};
@@ -18,6 +19,12 @@ pub struct Game {
     pub settings: Settings,
     /// What each square does.
     pub effects: Vec<Option<Effect>>,
+    pub turn_effects: Vec<TurnEffect>,
+    pub exits: Vec<Exit>,
+    /// The different special throws of all the squares.
+    pub specials: Vec<Faces>,
+    /// Whether any square or card moves the token by its throw.
+    pub moves_by_throw: bool,
     /// In the order of their names.
     pub decks: Vec<Deck>,
     /// Present in a race.
@@ -28,8 +35,13 @@ impl Game {
     pub fn new(options: &BoardOptions) -> Result<Self> {
         let file = options.board.file()?;
         check_jail(&file)?;
+        let mut specials = vec![];
         let mut game = Self {
-            effects: effects(&file)?,
+            effects: each_square(&file, |square| Effect::of(square, &file))?,
+            turn_effects: each_square(&file, |square| TurnEffect::new(square.miss, square.again))?,
+            exits: each_square(&file, |square| Exit::of(square, &file, &mut specials))?,
+            specials,
+            moves_by_throw: moves_by_throw(&file),
             decks: decks(&file)?,
             settings: Settings::checked(options, &file)?,
             overshoot: file.race.map(|race| race.overshoot),
@@ -50,6 +62,13 @@ impl Game {
 
     pub fn is_finished(&self, token: Token) -> bool {
         self.is_race() && token.square == self.squares() - 1
+    }
+
+    /// Whether a square does anything to a token that lands on it or leaves it.
+    pub fn has_rules(&self, square: usize) -> bool {
+        self.effects[square].is_some()
+            || self.turn_effects[square] != TurnEffect::default()
+            || !self.exits[square].is_plain()
     }
 
     pub fn deck_at(&self, square: usize) -> Option<usize> {
@@ -89,9 +108,16 @@ fn check_jail(file: &File) -> Result<()> {
     }
 }
 
-fn effects(file: &File) -> Result<Vec<Option<Effect>>> {
-    let effect = |(index, square)| Effect::of(square, file).map_err(|error| file.error_at(index, error));
-    file.squares.iter().enumerate().map(effect).collect()
+/// Checks every square, and places any error on its own.
+fn each_square<T>(file: &File, mut check: impl FnMut(&Square) -> Result<T>) -> Result<Vec<T>> {
+    let checked = |(index, square)| check(square).map_err(|error| file.error_at(index, error));
+    file.squares.iter().enumerate().map(checked).collect()
+}
+
+fn moves_by_throw(file: &File) -> bool {
+    let of_squares = file.squares.iter().map(|square| &square.jump);
+    let of_cards = file.decks.values().flatten().map(|card| &card.jump);
+    of_squares.chain(of_cards).any(|jump| matches!(jump, Some(Jump::Throw)))
 }
 
 fn decks(file: &File) -> Result<Vec<Deck>> {

@@ -5,10 +5,10 @@
 
 use super::effect::{Effect, Target};
 use super::game::Game;
+use super::throws::ThrowClass;
 use super::token::{Phase, Token, Turn};
 use crate::Result;
 use crate::board::file::Overshoot;
-use crate::dice::Throw;
 use crate::message::BoardFault;
 
 /// After this many failures, a waiting prisoner moves on the next throw, whatever it shows.
@@ -23,8 +23,17 @@ pub enum Cause {
     Doubles,
     Waiting,
     Overshoot,
+    /// The total was not one that the square can be left on.
+    Held,
+    /// A special throw from this square.
+    Special(usize),
+    /// A missed turn, which is no part of any roll.
+    Missed,
     Square(usize),
-    Card { deck: usize, card: usize },
+    Card {
+        deck: usize,
+        card: usize,
+    },
 }
 
 /// Is called with each cause in turn, and the square that it left the token on.
@@ -52,14 +61,10 @@ impl Landing {
 impl Game {
     /// Plays a throw, until the token rests or waits for an independent draw. After a finished race, the
     /// throw is the first of a new game.
-    pub fn throw(&self, token: Token, throw: Throw, observe: &mut Observer) -> Result<Token> {
+    pub fn throw(&self, token: Token, throw: ThrowClass, observe: &mut Observer) -> Result<Token> {
         let token = if self.is_finished(token) { Token::START } else { token };
-        let (cause, landing) = match token.phase {
-            Phase::Jailed { failed_throws } if self.settings.waits_in_jail() => {
-                self.throw_in_jail(token, throw, failed_throws)
-            }
-            _ => self.throw_freely(token, throw),
-        };
+        let thrown = if self.moves_by_throw { throw.total } else { 0 };
+        let (cause, landing) = self.set_out(Token { misses: 0, again: false, thrown, ..token }, throw);
         observe(cause, landing.token.square);
         self.follow_effects(landing, observe)
     }
@@ -71,19 +76,29 @@ impl Game {
         self.follow_effects(landing, observe)
     }
 
-    /// A double that frees a prisoner starts no run, and the turn ends.
-    fn throw_in_jail(&self, token: Token, throw: Throw, failed_throws: u8) -> (Cause, Landing) {
-        if throw.double || failed_throws == MAX_FAILED_THROWS {
-            return self.move_by_dice(token, throw, Turn::Over);
+    /// What the throw itself does.
+    fn set_out(&self, token: Token, throw: ThrowClass) -> (Cause, Landing) {
+        let stay = |phase| Landing::at_rest(Token { phase, turn: Turn::Over, ..token });
+        match token.phase {
+            Phase::Jailed { failed_throws: failed @ ..MAX_FAILED_THROWS }
+                if self.is_waiting(token) && !throw.double =>
+            {
+                (Cause::Waiting, stay(Phase::Jailed { failed_throws: failed + 1 }))
+            }
+            phase if self.exits[token.square].holds_on(throw.total) => (Cause::Held, stay(phase)),
+            // A double that frees a prisoner starts no run, and the turn ends.
+            _ if throw.double && self.settings.doubles_roll_again && !self.is_waiting(token) => {
+                self.move_by_double(token, throw)
+            }
+            _ => self.move_by_dice(token, throw, Turn::Over),
         }
-        let phase = Phase::Jailed { failed_throws: failed_throws + 1 };
-        (Cause::Waiting, Landing::at_rest(Token { phase, ..token }))
     }
 
-    fn throw_freely(&self, token: Token, throw: Throw) -> (Cause, Landing) {
-        if !throw.double {
-            return self.move_by_dice(token, throw, Turn::Over);
-        }
+    fn is_waiting(&self, token: Token) -> bool {
+        token.is_jailed() && self.settings.waits_in_jail()
+    }
+
+    fn move_by_double(&self, token: Token, throw: ThrowClass) -> (Cause, Landing) {
         let doubles = token.turn.doubles() + 1;
         match (self.settings.doubles_to_jail, self.file.jail_square) {
             (0, _) | (_, None) => self.move_by_dice(token, throw, Turn::GoesOn { doubles: 0 }),
@@ -94,10 +109,16 @@ impl Game {
         }
     }
 
-    fn move_by_dice(&self, token: Token, throw: Throw, turn: Turn) -> (Cause, Landing) {
+    fn move_by_dice(&self, token: Token, throw: ThrowClass, turn: Turn) -> (Cause, Landing) {
         let token = Token { phase: Phase::Free, turn, ..token };
-        match self.advance(token.square, throw.total) {
-            Some(square) => (Cause::Dice, Landing { token: Token { square, ..token }, takes_effect: true }),
+        if let Some(square) = throw.special.and_then(|special| self.exits[token.square].shortcut(special)) {
+            return (
+                Cause::Special(token.square),
+                Landing { token: Token { square, ..token }, takes_effect: true },
+            );
+        }
+        match self.advance(token, throw.total) {
+            Some(token) => (Cause::Dice, Landing { token, takes_effect: true }),
             None => (Cause::Overshoot, Landing::at_rest(token)),
         }
     }
@@ -110,10 +131,11 @@ impl Game {
                 return Ok(Token::at(token.square));
             }
             if !takes_effect {
-                return Ok(token);
+                return Ok(token.settled());
             }
+            token = self.turn_effects[token.square].applied_to(token);
             match &self.effects[token.square] {
-                None => return Ok(token),
+                None => return Ok(token.settled()),
                 Some(Effect::Go(target)) => {
                     landing = self.go(token, target);
                     observe(Cause::Square(token.square), landing.token.square);
@@ -131,7 +153,8 @@ impl Game {
         Err(self.file.error_at(landing.token.square, BoardFault::EndlessMoves))
     }
 
-    pub(super) fn obey_card(&self, token: Token, deck: usize, card: usize) -> Landing {
+    fn obey_card(&self, token: Token, deck: usize, card: usize) -> Landing {
+        let token = self.decks[deck].turn_effects[card].applied_to(token);
         match &self.decks[deck].targets[card] {
             Some(target) => self.go(token, target),
             None => Landing::at_rest(token),
@@ -139,16 +162,20 @@ impl Game {
     }
 
     pub(super) fn go(&self, token: Token, target: &Target) -> Landing {
-        let reached = match target {
-            Target::Jail(jail) => return self.send_to_jail(token, *jail),
-            Target::To(square) => Some(*square),
-            Target::By(steps) => self.advance(token.square, *steps),
-            Target::Next(group) => self.next_of(group, token.square),
-        };
-        match reached {
-            Some(square) => {
-                Landing { token: Token { square, ..token }, takes_effect: self.settings.chain_moves }
+        let placed_on = |square| Token { square, ..token };
+        let moved = match *target {
+            Target::Jail(jail) => return self.send_to_jail(token, jail),
+            Target::To(square) => Some(placed_on(square)),
+            Target::By(steps) => self.advance(token, steps),
+            Target::Throw if token.has_bounced => self.advance(token, -token.thrown),
+            Target::Throw => self.advance(token, token.thrown),
+            Target::Next { ref group, skipped, or_end } => {
+                let end = or_end.then(|| self.file.last_square());
+                self.next_of(group, skipped, token.square).or(end).map(placed_on)
             }
+        };
+        match moved {
+            Some(token) => Landing { token, takes_effect: self.settings.chain_moves },
             None => Landing::at_rest(token),
         }
     }
@@ -159,24 +186,27 @@ impl Game {
         Landing::in_jail(token, jail, turn)
     }
 
-    /// The first square of `group` ahead. In a race there may be none.
-    fn next_of(&self, group: &[usize], from: usize) -> Option<usize> {
-        let passed = group.partition_point(|&square| square <= from);
+    /// The first square of `group` ahead, after `skipped` others. In a race there may be none.
+    fn next_of(&self, group: &[usize], skipped: usize, from: usize) -> Option<usize> {
+        let passed = group.partition_point(|&square| square <= from) + skipped;
         let next = if self.is_race() { passed } else { passed % group.len() };
         group.get(next).copied()
     }
 
-    /// The square some steps on, or `None` if the token must stay where it is.
-    fn advance(&self, from: usize, steps: i64) -> Option<usize> {
-        let reached = from as i64 + steps;
+    /// The token some steps on, or `None` if it must stay where it is.
+    fn advance(&self, mut token: Token, steps: i64) -> Option<Token> {
+        let reached = token.square as i64 + steps;
         let last = self.squares() as i64 - 1;
         let square = match self.overshoot {
             None => reached.rem_euclid(last + 1),
             Some(_) if reached <= last => reached,
             Some(Overshoot::Stay) => return None,
-            Some(Overshoot::Bounce) => 2 * last - reached,
+            Some(Overshoot::Bounce) => {
+                token.has_bounced = self.moves_by_throw;
+                2 * last - reached
+            }
             Some(Overshoot::Win) => last,
         };
-        Some(square.max(0) as usize)
+        Some(Token { square: square.max(0) as usize, ..token })
     }
 }

@@ -1,7 +1,7 @@
 //! The dice and rules in force: the options' choice, then the board file's, then the default.
 
 use crate::Result;
-use crate::board::file::{File, LeaveJail, MAX_DOUBLES, Rules};
+use crate::board::file::{File, FileRules, LeaveJail, MAX_DOUBLES};
 use crate::board::options::BoardOptions;
 use crate::message::BoardFault;
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ const DEFAULT_DOUBLES_TO_JAIL: u32 = 3;
 #[serde(default)]
 pub struct Choices {
     pub dice: Option<String>,
-    pub rules: Rules,
+    pub rules: FileRules,
 }
 
 /// The dice and every rule, with nothing left to a default.
@@ -28,12 +28,13 @@ pub struct Settings {
     pub jail_ends_doubles: bool,
     pub chain_moves: bool,
     pub leave_jail: LeaveJail,
+    pub doubles_roll_again: bool,
 }
 
 impl Settings {
     /// Resolves them, and refuses rules that the board cannot be played by.
     pub(super) fn checked(options: &BoardOptions, file: &File) -> Result<Self> {
-        let given = Choices { dice: options.dice.clone(), rules: options.rules };
+        let given = Choices { dice: options.dice.clone(), rules: FileRules::of(options.rules) };
         let own = Choices { dice: file.dice.clone(), rules: file.rules };
         let has_jail = file.jail_square.is_some();
         let settings = Self::resolve(given, own, has_jail);
@@ -56,12 +57,15 @@ impl Settings {
     pub fn resolve(options: Choices, file: Choices, has_jail: bool) -> Self {
         let (given, own) = (options.rules, file.rules);
         let usual_doubles = if has_jail { DEFAULT_DOUBLES_TO_JAIL } else { 0 };
+        let doubles_to_jail = given.doubles_to_jail.or(own.doubles_to_jail).unwrap_or(usual_doubles);
+        let doubles_roll_again = own.doubles_roll_again.unwrap_or(true);
         Self {
             dice: options.dice.or(file.dice).unwrap_or_else(|| DEFAULT_DICE.into()),
-            doubles_to_jail: given.doubles_to_jail.or(own.doubles_to_jail).unwrap_or(usual_doubles),
+            doubles_to_jail: if doubles_roll_again { doubles_to_jail } else { 0 },
             jail_ends_doubles: given.jail_ends_doubles.or(own.jail_ends_doubles).unwrap_or(true),
             chain_moves: given.chain_moves.or(own.chain_moves).unwrap_or(true),
             leave_jail: given.leave_jail.or(own.leave_jail).unwrap_or(LeaveJail::Pay),
+            doubles_roll_again,
         }
     }
 }

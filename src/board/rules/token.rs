@@ -7,6 +7,14 @@ pub struct Token {
     pub turn: Turn,
     /// The position of each real pile, as the digits of one mixed-radix number.
     pub piles: u32,
+    /// The turns to miss before the next roll. `u8::MAX` stands for any more too.
+    pub misses: u8,
+    /// Whether a square or card of the latest roll gave another.
+    pub again: bool,
+    /// The total of a roll in progress, on a board where something moves by it. Otherwise 0.
+    pub thrown: i64,
+    /// Whether that roll has bounced off the end.
+    pub has_bounced: bool,
 }
 
 /// What a token is doing.
@@ -44,7 +52,32 @@ impl Token {
 
     /// A free token about to begin its turn, with the piles untouched.
     pub const fn at(square: usize) -> Self {
-        Self { square, phase: Phase::Free, turn: Turn::Over, piles: 0 }
+        Self {
+            square,
+            phase: Phase::Free,
+            turn: Turn::Over,
+            piles: 0,
+            misses: 0,
+            again: false,
+            thrown: 0,
+            has_bounced: false,
+        }
+    }
+
+    /// The token as its roll ends. Missing a turn wins over rolling again.
+    pub fn settled(self) -> Self {
+        let again = self.again && self.misses == 0;
+        let turn = match self.turn {
+            _ if self.misses > 0 => Turn::Over,
+            Turn::Over if again => Turn::GoesOn { doubles: 0 },
+            turn => turn,
+        };
+        Self { turn, again, thrown: 0, has_bounced: false, ..self }
+    }
+
+    /// `None` unless its next turn is missed.
+    pub fn after_missed_turn(self) -> Option<Self> {
+        Some(Self { misses: self.misses.checked_sub(1)?, ..self })
     }
 
     pub fn is_jailed(self) -> bool {
@@ -59,6 +92,7 @@ impl Token {
             Phase::Drawing | Phase::Free => None,
         };
         let has_drawn = self.phase != Phase::Drawing;
-        (failed_throws, self.square, has_drawn, self.turn, self.piles)
+        let roll = (self.misses, self.again, self.thrown, self.has_bounced);
+        (failed_throws, self.square, has_drawn, self.turn, self.piles, roll)
     }
 }

@@ -49,15 +49,25 @@ impl Chain {
         }
         if !game.is_race() {
             concerns.extend(self.traps(&reached)?);
-        } else if game.effects[last].is_some() {
+        } else if game.has_rules(last) {
             concerns.push(Concern::IgnoredFinish { square: game.file.label(last) });
         }
+        concerns.extend(self.held_special_throws());
         for (index, deck) in game.decks.iter().enumerate() {
             if !(0..=last).any(|square| game.deck_at(square) == Some(index)) {
                 concerns.push(Concern::UnusedDeck { deck: deck.name.clone() });
             }
         }
         Ok(concerns)
+    }
+
+    /// The squares that cannot be left on the total of one of their own special throws.
+    fn held_special_throws(&self) -> impl Iterator<Item = Concern> {
+        self.game.exits.iter().enumerate().filter_map(|(square, exit)| {
+            let mut totals = exit.shortcuts.iter().map(|&(special, _)| self.throws.specials[special].0.total);
+            let total = totals.find(|&total| exit.holds_on(total))?;
+            Some(Concern::HeldSpecialThrow { square: self.game.file.label(square), total })
+        })
     }
 
     /// The closed classes that shut a token out of another class, or of squares that it could reach before.

@@ -2,6 +2,7 @@
 
 use crate::board::options::Per;
 use crate::board::rules::Chain;
+use crate::markov::Interner;
 use serde::{Deserialize, Serialize};
 
 /// Longer games share the last count, so that memory stays flat.
@@ -15,7 +16,7 @@ const MAX_LENGTH: usize = 100_000;
 pub struct Tally {
     /// The rolls played.
     pub rolls: u64,
-    /// The turns played, when counting by turn.
+    /// The turns played or missed, when counting by turn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turns: Option<u64>,
     /// How many rolls, or turns, finished on each square.
@@ -27,34 +28,43 @@ pub struct Tally {
     pub lengths: Option<Vec<u64>>,
 }
 
-/// Steps of the chain, counted in slots.
-///
-/// After `UNCOUNTED`, each square has a pair of slots, and the prisoners have the last pair. The first of a pair
-/// is for rolls after which the turn goes on, and the second for those that end it.
+/// Steps of the chain, counted in slots. The states that add the same to a tally share a slot.
 pub struct SlotCounts {
     pub slots: Vec<u64>,
+    /// The slot that counts steps into each state.
+    pub slot_of: Vec<u32>,
+    /// What a step in each slot adds.
+    finishes: Vec<Option<Finish>>,
     lengths: Vec<u64>,
 }
 
-/// The slot for steps that end no roll.
-pub const UNCOUNTED: u16 = 0;
-const FIRST_PAIR: usize = 1;
+/// The end of a roll.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Finish {
+    square: usize,
+    is_jailed: bool,
+    /// The rolls, or turns, that it counts for.
+    count: u32,
+}
 
-/// The slot that counts steps into `state`.
-pub fn slot(chain: &Chain, state: usize) -> u16 {
-    if !chain.ends(Per::Roll, state) {
-        return UNCOUNTED;
-    }
+/// The slot for steps that end no roll.
+pub const UNCOUNTED: u32 = 0;
+
+fn finish(chain: &Chain, state: usize) -> Option<Finish> {
     let token = chain.tokens[state];
-    let pair = if token.is_jailed() { chain.game.squares() } else { token.square };
-    let ends_turn = chain.ends(Per::Turn, state);
-    (FIRST_PAIR + 2 * pair + usize::from(ends_turn)) as u16
+    let count = chain.count(chain.per, state);
+    chain.ends(Per::Roll, state).then_some(Finish {
+        square: token.square,
+        is_jailed: token.is_jailed(),
+        count,
+    })
 }
 
 impl SlotCounts {
     pub fn new(chain: &Chain) -> Self {
-        let pairs = chain.game.squares() + 1;
-        Self { slots: vec![0; FIRST_PAIR + 2 * pairs], lengths: vec![] }
+        let mut finishes = Interner::new(None);
+        let slot_of = (0..chain.tokens.len()).map(|state| finishes.intern(finish(chain, state))).collect();
+        Self { slots: vec![0; finishes.states.len()], slot_of, finishes: finishes.states, lengths: vec![] }
     }
 
     pub fn clear(&mut self) {
@@ -63,7 +73,7 @@ impl SlotCounts {
     }
 
     pub fn rolls(&self) -> u64 {
-        self.slots[FIRST_PAIR..].iter().sum()
+        self.slots[UNCOUNTED as usize + 1..].iter().sum()
     }
 
     pub fn add_game(&mut self, rolls: u64) {
@@ -75,15 +85,15 @@ impl SlotCounts {
     }
 
     pub fn tally(&self, chain: &Chain) -> Tally {
-        let count = |&[goes_on, ends_turn]: &[u64; 2]| match chain.per {
-            Per::Roll => goes_on + ends_turn,
-            Per::Turn => ends_turn,
-        };
-        let (pairs, _) = self.slots[FIRST_PAIR..].as_chunks();
-        let mut counts: Vec<u64> = pairs.iter().map(count).collect();
-        let in_jail = counts.pop().unwrap_or(0);
-        if let Some(jail) = chain.game.file.jail_square {
-            counts[jail] += in_jail;
+        let mut counts = vec![0; chain.game.squares()];
+        let mut in_jail = 0;
+        for (&finish, steps) in self.finishes.iter().zip(&self.slots) {
+            let Some(Finish { square, is_jailed, count }) = finish else { continue };
+            let added = steps * u64::from(count);
+            counts[square] += added;
+            if is_jailed {
+                in_jail += added;
+            }
         }
         Tally {
             rolls: self.rolls(),

@@ -4,7 +4,7 @@
 //! entries of one table, so the loop has no branch to mispredict, and the tokens' look-ups overlap.
 
 use super::columns::Columns;
-use super::counts::{SlotCounts, UNCOUNTED, slot};
+use super::counts::{SlotCounts, UNCOUNTED};
 use crate::Result;
 use crate::board::rules::Chain;
 use crate::random::Source;
@@ -41,8 +41,8 @@ pub struct Machine {
 impl Machine {
     /// Starts every token in `state`. `None` if a throw needs over two bytes or the table is too large,
     /// and for a race, whose games must be timed one by one.
-    pub fn new(chain: &Chain, start: usize) -> Option<Self> {
-        if chain.game.is_race() {
+    pub fn new(chain: &Chain, start: usize, counts: &SlotCounts) -> Option<Self> {
+        if chain.game.is_race() || counts.slots.len() > 1 << SLOT_BITS {
             return None;
         }
         let columns = Columns::new(chain)?;
@@ -52,7 +52,7 @@ impl Machine {
         }
         Some(Self {
             columns: columns.by_word(),
-            table: table(chain, &columns),
+            table: table(chain, &columns, &counts.slot_of),
             lanes: [(start * width) as u32; LANES],
             counts: Box::new([[0; LANE_SLOTS]; LANES]),
             block: vec![0; BLOCK_BYTES],
@@ -111,9 +111,9 @@ impl Machine {
 }
 
 /// A row for each state, with an entry for each column.
-fn table(chain: &Chain, columns: &Columns) -> Vec<u32> {
+fn table(chain: &Chain, columns: &Columns, slot_of: &[u32]) -> Vec<u32> {
     let width = columns.width();
-    let entry = |state: usize, slot: u16| ((state * width) as u32) << SLOT_BITS | u32::from(slot);
+    let entry = |state: usize, slot: u32| ((state * width) as u32) << SLOT_BITS | slot;
     let deck_choices: Vec<_> = (0..chain.game.decks.len()).map(|deck| columns.cards(deck)).collect();
     let throw_choices = columns.throws();
     let mut table = Vec::with_capacity(width * chain.tokens.len());
@@ -122,7 +122,7 @@ fn table(chain: &Chain, columns: &Columns) -> Vec<u32> {
         table.extend(choices.iter().map(|&choice| match choice {
             Some(choice) => {
                 let target = next[choice] as usize;
-                entry(target, slot(chain, target))
+                entry(target, slot_of[target])
             }
             None => entry(state, UNCOUNTED),
         }));
@@ -142,7 +142,7 @@ mod tests {
         for dice in ["2d6", "3d6", "2d20", "2d1000", "d1"] {
             let chain =
                 Chain::new(&BoardOptions { dice: Some(dice.into()), ..BoardOptions::default() }).unwrap();
-            let machine = Machine::new(&chain, chain.start).unwrap();
+            let machine = Machine::new(&chain, chain.start, &SlotCounts::new(&chain)).unwrap();
             let width = machine.table.len() / chain.tokens.len();
             for (state, row) in machine.table.chunks(width).enumerate() {
                 let rejected = ((state * width) as u32) << SLOT_BITS;

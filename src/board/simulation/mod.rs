@@ -5,11 +5,14 @@ mod columns;
 mod counts;
 mod machine;
 mod narration;
+mod slices;
 mod walker;
 
 pub use batch_means::estimate_variances;
 pub use counts::Tally;
 pub use narration::{Event, Move};
+pub use slices::play_in_slices;
+pub use walker::look_up_roll;
 
 use super::options::BoardOptions;
 use super::rules::Chain;
@@ -24,12 +27,6 @@ const ONE_TOKEN_ROLLS: u64 = 100_000;
 /// The steps that each of the machine's tokens takes at a time.
 const MIN_MACHINE_STEPS: u64 = 64;
 const MAX_MACHINE_STEPS: u64 = 1 << 20;
-/// A timed run reads the clock between slices of rolls. They double in size until each takes a
-/// `SLICES_PER_RUN`th of the time, or `SLICE_MILLISECONDS`.
-const FIRST_SLICE_ROLLS: u64 = 16;
-const MAX_SLICE_ROLLS: u64 = 1 << 22;
-const SLICES_PER_RUN: f64 = 16.0;
-const SLICE_MILLISECONDS: f64 = 4.0;
 
 /// A run of a board, which can be carried on at any pace.
 ///
@@ -85,24 +82,11 @@ impl Simulation {
     /// Plays until `rolls` more are done or `milliseconds` have passed on the clock `now`.
     pub(crate) fn run_within(
         &mut self,
-        mut rolls: u64,
+        rolls: u64,
         milliseconds: f64,
         now: &dyn Fn() -> f64,
     ) -> Result<Tally> {
-        let slice_time = (milliseconds / SLICES_PER_RUN).min(SLICE_MILLISECONDS);
-        let mut slice = FIRST_SLICE_ROLLS;
-        let start = now();
-        let mut before = start;
-        while rolls > 0 && before - start < milliseconds {
-            let played = slice.min(rolls);
-            self.play(played)?;
-            rolls -= played;
-            let after = now();
-            if after - before < slice_time {
-                slice = (slice * 2).min(MAX_SLICE_ROLLS);
-            }
-            before = after;
-        }
+        play_in_slices(rolls, milliseconds, now, &mut |rolls| self.play(rolls))?;
         Ok(self.walker.counts.tally(&self.chain))
     }
 
@@ -130,7 +114,9 @@ impl Simulation {
             if steps < MIN_MACHINE_STEPS {
                 return Ok(());
             }
-            let Some(machine) = machine.get_or_insert_with(|| Machine::new(chain, walker.state)) else {
+            let Some(machine) =
+                machine.get_or_insert_with(|| Machine::new(chain, walker.state, &walker.counts))
+            else {
                 return Ok(());
             };
             machine.run(source, steps as u32, &mut walker.counts)?;

@@ -22,6 +22,12 @@ pub struct Move {
     pub double: bool,
     /// Whether the token is now a prisoner.
     pub in_jail: bool,
+    /// The turns that it must now miss, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub missed: Option<u32>,
+    /// Whether a square or card gave it another roll.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub again: bool,
     /// What happened, in order.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "MoveEvent[]"))]
     pub events: Vec<Event>,
@@ -32,10 +38,13 @@ pub struct Move {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Event {
-    /// What acted: `dice`, `doubles`, `waiting` (in jail), `overshoot`, `square` or `card`.
+    /// What acted: `dice`, `doubles`, `waiting` (in jail), `overshoot`, `held` (for want of a total to leave on),
+    /// `special` (a special throw), `square` or `card`. Only the page meets `missed`, a way for a turn to finish.
     #[cfg_attr(
         target_arch = "wasm32",
-        tsify(type = r#""dice" | "doubles" | "waiting" | "overshoot" | "square" | "card""#)
+        tsify(
+            type = r#""dice" | "doubles" | "waiting" | "overshoot" | "held" | "special" | "missed" | "square" | "card""#
+        )
     )]
     pub cause: &'static str,
     /// The square that it left the token on.
@@ -59,6 +68,9 @@ impl Event {
             Cause::Doubles => plain("doubles"),
             Cause::Waiting => plain("waiting"),
             Cause::Overshoot => plain("overshoot"),
+            Cause::Held => plain("held"),
+            Cause::Missed => plain("missed"),
+            Cause::Special(square) => Self { square: Some(square), ..plain("special") },
             Cause::Square(square) => Self { square: Some(square), ..plain("square") },
             Cause::Card { deck, card } => {
                 Self { deck: Some(game.decks[deck].name.clone()), card: Some(card), ..plain("card") }

@@ -15,7 +15,13 @@ pub struct Flow {
     pub pips: f64,
 }
 
-/// The flow into a state or a square, by the last thing that moved the token.
+impl Flow {
+    fn times(self, factor: f64) -> Self {
+        Self { share: self.share * factor, pips: self.pips * factor }
+    }
+}
+
+/// The flow into a square, by the last thing that moved the token.
 pub type Arrivals = BTreeMap<Cause, Flow>;
 
 fn add(arrivals: &mut Arrivals, cause: Cause, flow: Flow) {
@@ -28,44 +34,63 @@ impl LongRun<'_> {
     /// For each square, the arrivals of the rolls, or turns, that finish there.
     pub fn arrivals(&self, per: Per) -> Result<Vec<Arrivals>> {
         let chain = self.chain;
+        let visits = self.visits(per);
         let mut by_square = vec![Arrivals::new(); chain.game.squares()];
-        for (state, arrivals) in self.arrivals_by_state(per)?.into_iter().enumerate() {
-            if !chain.ends(per, state) {
-                continue;
+        each_way(chain, &mut |Way { from, to, cause, flow }| {
+            let count = chain.count(per, to);
+            if visits[from] == 0.0 || count == 0 {
+                return;
             }
-            for (cause, flow) in arrivals {
-                add(&mut by_square[chain.tokens[state].square], cause, flow);
+            let arrivals = &mut by_square[chain.tokens[to].square];
+            let flow = flow.times(visits[from]);
+            add(arrivals, cause, flow);
+            if count > 1 {
+                add(arrivals, Cause::Missed, Flow { share: flow.share * f64::from(count - 1), pips: 0.0 });
             }
-        }
+        })?;
         Ok(by_square)
     }
+}
 
-    fn arrivals_by_state(&self, per: Per) -> Result<Vec<Arrivals>> {
-        let chain = self.chain;
-        let mut by_state = vec![Arrivals::new(); chain.tokens.len()];
-        let mut idle_draws = vec![];
-        for (state, visits) in self.visits(per).into_iter().enumerate() {
-            if visits == 0.0 {
-                continue;
-            }
-            for (choice, (target, p)) in edges(chain, state).enumerate() {
-                let Some(cause) = last_mover(chain, state, choice)? else {
-                    idle_draws.push((state, target, p));
-                    continue;
-                };
-                let share = visits * p;
-                let pips = if cause == Cause::Dice { share * chain.throws.mean_totals[choice] } else { 0.0 };
-                add(&mut by_state[target], cause, Flow { share, pips });
-            }
-        }
-        // A card that moves nothing leaves the credit with whatever brought the token to the deck.
-        for (drawing, resting, p) in idle_draws {
-            for (cause, flow) in by_state[drawing].clone() {
-                add(&mut by_state[resting], cause, Flow { share: flow.share * p, pips: flow.pips * p });
+/// A last move of a roll, from one state to the state in which the roll finishes.
+pub struct Way {
+    pub from: usize,
+    pub to: usize,
+    pub cause: Cause,
+    /// For each visit to `from`.
+    pub flow: Flow,
+}
+
+/// Tells `note` of every way in which a roll can finish.
+pub fn each_way(chain: &Chain, note: &mut dyn FnMut(Way)) -> Result<()> {
+    let rests: Vec<_> = (0..chain.tokens.len()).map(|state| rests(chain, state)).collect();
+    for from in 0..chain.tokens.len() {
+        for (choice, (target, p)) in edges(chain, from).enumerate() {
+            let Some(cause) = last_mover(chain, from, choice)? else { continue };
+            let is_by_dice = matches!(cause, Cause::Dice | Cause::Special(_));
+            let flow =
+                Flow { share: p, pips: if is_by_dice { p * chain.throws.mean_totals[choice] } else { 0.0 } };
+            for &(to, chance) in &rests[target] {
+                note(Way { from, to, cause, flow: flow.times(chance) });
             }
         }
-        Ok(by_state)
     }
+    Ok(())
+}
+
+/// The states in which a token rests without moving on from `state`, and the chance of each. A card that
+/// moves nothing leaves the credit with whatever brought the token to the deck.
+fn rests(chain: &Chain, state: usize) -> Vec<(usize, f64)> {
+    let Some(deck) = chain.deck_of(state) else { return vec![(state, 1.0)] };
+    let mut rests: Vec<(usize, f64)> = vec![];
+    let cards = edges(chain, state).zip(&chain.game.decks[deck].targets);
+    for ((rest, p), _) in cards.filter(|(_, target)| target.is_none()) {
+        match rests.iter_mut().find(|(known, _)| *known == rest) {
+            Some((_, chance)) => *chance += p,
+            None => rests.push((rest, p)),
+        }
+    }
+    rests
 }
 
 /// The last cause in one transition, other than a card that moves nothing.

@@ -36,14 +36,19 @@ pub fn incomes(chain: &Chain, arrivals: &[Arrivals]) -> Vec<Income> {
     let mut incomes = vec![];
     for (index, square) in chain.game.file.squares.iter().enumerate() {
         let Some(rents) = rent_levels(square) else { continue };
-        let per_roll = rents.iter().map(|&rent| earnings(chain, square, rent, &arrivals[index])).collect();
+        let over_all_ways = |&rent: &f64| {
+            arrivals[index]
+                .iter()
+                .fold(0.0, |sum, (&cause, &flow)| sum + earnings(chain, square, rent, cause, flow))
+        };
+        let per_roll = rents.iter().map(over_all_ways).collect();
         incomes.push(Income { square: index, per_roll });
     }
     incomes
 }
 
 /// The listed rent for each entry of `Income::per_roll`. `None` if the square is no property.
-fn rent_levels(square: &Square) -> Option<Vec<f64>> {
+pub fn rent_levels(square: &Square) -> Option<Vec<f64>> {
     let mut rents = square.rent.as_ref().or(square.rent_per_pip.as_ref())?.clone();
     if square.house_cost.is_some() {
         rents.insert(1, WHOLE_GROUP * rents[0]);
@@ -51,26 +56,18 @@ fn rent_levels(square: &Square) -> Option<Vec<f64>> {
     Some(rents)
 }
 
-/// What a listed `rent` brings in for each roll, over all the ways of arriving.
-fn earnings(chain: &Chain, square: &Square, rent: f64, arrivals: &Arrivals) -> f64 {
+/// What a listed `rent` brings in from one way of arriving.
+pub fn earnings(chain: &Chain, square: &Square, rent: f64, cause: Cause, Flow { share, pips }: Flow) -> f64 {
     let game = &chain.game;
-    let fresh_throw = chain.throws.mean_total();
-    let mut earnings = 0.0;
-    for (&cause, &Flow { share, pips }) in arrivals {
-        let usual = match cause {
-            Cause::Waiting | Cause::Overshoot => 0.0,
-            _ if square.rent_per_pip.is_none() => rent * share,
-            Cause::Dice => rent * pips,
-            _ => rent * fresh_throw * share,
-        };
-        earnings += match cause {
-            Cause::Card { deck, card } => {
-                let card = &game.file.decks[&game.decks[deck].name][card];
-                let charged = card.rent_per_pip.map_or(usual, |per_pip| per_pip * fresh_throw * share);
-                charged * card.rent_times.unwrap_or(1.0)
-            }
-            _ => usual,
-        };
-    }
-    earnings
+    let fresh_pips = chain.throws.mean_total * share;
+    let usual = match cause {
+        Cause::Waiting | Cause::Overshoot | Cause::Held | Cause::Missed => 0.0,
+        _ if square.rent_per_pip.is_none() => rent * share,
+        Cause::Dice | Cause::Special(_) => rent * pips,
+        Cause::Doubles | Cause::Square(_) | Cause::Card { .. } => rent * fresh_pips,
+    };
+    let Cause::Card { deck, card } = cause else { return usual };
+    let card = &game.file.decks[&game.decks[deck].name][card];
+    let charged = card.rent_per_pip.map_or(usual, |per_pip| per_pip * fresh_pips);
+    charged * card.rent_times.unwrap_or(1.0)
 }

@@ -18,10 +18,10 @@ impl<'a> LongRun<'a> {
         Ok(Self { chain, classes })
     }
 
-    /// The share of a class's steps that end a roll, or a turn.
+    /// The rolls, or turns, that finish for each of a class's steps.
     pub fn ending_share(&self, class: &SolvedClass, per: Per) -> f64 {
         let shares = class.states.iter().zip(&class.shares);
-        shares.filter(|&(&state, _)| self.chain.ends(per, state)).map(|(_, share)| share).sum()
+        shares.map(|(&state, share)| share * f64::from(self.chain.count(per, state))).sum()
     }
 
     /// The visits to each state for each roll, or turn, averaged over runs from the start.

@@ -6,6 +6,7 @@ mod long_run;
 mod odds;
 mod payback;
 mod race;
+mod reach;
 mod transient;
 mod variance;
 
@@ -13,6 +14,7 @@ pub use arrivals::Arrivals;
 pub use income::{Income, board_income};
 pub use long_run::LongRun;
 pub use odds::{BoardOdds, board_odds, board_odds_after, modal_string, monopoly_odds, ranking};
-pub use payback::Payback;
-pub use race::{Lengths, RaceOdds, race_odds};
+pub use payback::{Payback, TargetRents};
+pub use race::{Lengths, RaceOdds, RaceTurns, race_odds};
+pub use reach::{BoardReach, Outlook, board_reach};
 pub use transient::Transient;

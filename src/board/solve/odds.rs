@@ -94,9 +94,7 @@ impl LongRun<'_> {
         let chain = self.chain;
         let mut counted = self.visits(chain.per);
         for (state, visits) in counted.iter_mut().enumerate() {
-            if !chain.ends(chain.per, state) {
-                *visits = 0.0;
-            }
+            *visits *= f64::from(chain.count(chain.per, state));
         }
         BoardOdds::new(chain, &counted)
     }

@@ -33,25 +33,68 @@ pub struct RaceOdds {
     pub lengths: Vec<f64>,
     /// The chance of a game longer than `lengths` lists.
     pub omitted: f64,
+    /// The same in turns.
+    pub turns: RaceTurns,
+}
+
+/// The length of a race for one player, in turns. Those missed count.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct RaceTurns {
+    /// The mean number of turns.
+    pub mean: f64,
+    /// Its standard deviation.
+    pub std_dev: f64,
+    /// The least number of turns by which half of all games are over.
+    pub median: f64,
+    /// `lengths[k]` is the chance of finishing in turn `k`.
+    pub lengths: Vec<f64>,
+    /// The chance of a game of more turns than `lengths` lists.
+    pub omitted: f64,
 }
 
 /// The exact distribution of a race's length.
 pub fn race_odds(options: &BoardOptions) -> Result<RaceOdds> {
-    Ok(Lengths::new(&Chain::new(options)?, Per::Roll)?.odds())
+    let (rolls, turns) = Lengths::in_rolls_and_turns(&Chain::new(options)?)?;
+    let turns = turns.unwrap_or_else(|| rolls.clone());
+    Ok(RaceOdds {
+        mean: rolls.mean(),
+        std_dev: rolls.std_dev(),
+        median: rolls.quantile(0.5),
+        omitted: rolls.unfinished,
+        lengths: rolls.chances,
+        turns: RaceTurns {
+            mean: turns.mean(),
+            std_dev: turns.std_dev(),
+            median: turns.quantile(0.5),
+            omitted: turns.unfinished,
+            lengths: turns.chances,
+        },
+    })
 }
 
 /// The distribution of a game's length in rolls, or turns: a list, and then a geometric tail.
+#[derive(Clone)]
 pub struct Lengths {
     /// The chance of each length.
-    chances: Vec<f64>,
+    pub chances: Vec<f64>,
     /// The chance of a longer game.
-    unfinished: f64,
+    pub unfinished: f64,
     /// The chance that such a game ends with each further step.
     hazard: f64,
 }
 
 impl Lengths {
-    pub fn new(chain: &Chain, per: Per) -> Result<Self> {
+    /// The turns are left out where they are the rolls.
+    pub fn in_rolls_and_turns(chain: &Chain) -> Result<(Self, Option<Self>)> {
+        let rolls = Self::new(chain, Per::Roll)?;
+        let turns = if chain.turns_are_rolls() { None } else { Some(Self::new(chain, Per::Turn)?) };
+        Ok((rolls, turns))
+    }
+
+    fn new(chain: &Chain, per: Per) -> Result<Self> {
         let finish = chain.finish().ok_or(BoardFault::NotARace)?;
         let mut lengths = Self { chances: vec![0.0], unfinished: 1.0, hazard: 1.0 };
         // Where the token stands, given that the game is unfinished.
@@ -97,19 +140,20 @@ impl Lengths {
         self.chances.iter().enumerate().map(|(length, p)| p * function(length as f64)).sum()
     }
 
-    pub fn odds(self) -> RaceOdds {
-        let tail_mean = self.longest_listed() + 1.0 / self.hazard;
+    fn tail_mean(&self) -> f64 {
+        self.longest_listed() + 1.0 / self.hazard
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.listed_expectation(|length| length) + self.unfinished * self.tail_mean()
+    }
+
+    pub fn std_dev(&self) -> f64 {
+        let mean = self.mean();
         let tail_variance = (1.0 - self.hazard) / self.hazard.powi(2);
-        let mean = self.listed_expectation(|length| length) + self.unfinished * tail_mean;
         let listed_squares = self.listed_expectation(|length| (length - mean).powi(2));
-        let tail_squares = self.unfinished * (tail_variance + (tail_mean - mean).powi(2));
-        RaceOdds {
-            mean,
-            std_dev: (listed_squares + tail_squares).sqrt(),
-            median: self.quantile(0.5),
-            omitted: self.unfinished,
-            lengths: self.chances,
-        }
+        let tail_squares = self.unfinished * (tail_variance + (self.tail_mean() - mean).powi(2));
+        (listed_squares + tail_squares).sqrt()
     }
 
     /// The least length by which a `share` of games are over.

@@ -21,35 +21,63 @@ pub struct Transient<'a> {
     per: Per,
     /// The probability of each state.
     pub mass: Vec<f64>,
+    /// How often the token is expected to have gone on from each state, by a throw or a card.
+    pub departures: Vec<f64>,
+    /// The probability that has been taken out of play, on arriving in a stop.
+    pub stopped: f64,
+    /// In ascending order.
+    stops: Vec<usize>,
     /// The states in the middle of a roll or turn.
     midway: Vec<usize>,
+    /// For a state that lets a step go by without a roll, the state after it.
+    idle: Vec<Option<usize>>,
     cost: f64,
 }
 
 impl<'a> Transient<'a> {
     pub fn new(chain: &'a Chain, per: Per) -> Self {
-        let mut mass = vec![0.0; chain.tokens.len()];
+        Self::stopping_at(chain, per, vec![])
+    }
+
+    /// Follows the token only until it arrives in one of the states `stops`.
+    pub fn stopping_at(chain: &'a Chain, per: Per, stops: Vec<usize>) -> Self {
+        let states = chain.tokens.len();
+        let mut mass = vec![0.0; states];
         mass[chain.start] = 1.0;
-        let midway = (0..mass.len()).filter(|&state| !chain.ends(per, state)).collect();
-        Self { chain, per, mass, midway, cost: 0.0 }
+        let midway = (0..states).filter(|&state| !chain.ends(per, state)).collect();
+        let idle = (0..states).map(|state| after_idle_step(chain, per, state)).collect();
+        Self { chain, per, mass, departures: vec![0.0; states], stopped: 0.0, stops, midway, idle, cost: 0.0 }
     }
 
     /// Plays one roll or turn, and gives the probabilities from before it. A finished race stays finished.
     pub fn step(&mut self) -> Result<Vec<f64>> {
         let before = std::mem::replace(&mut self.mass, vec![0.0; self.chain.tokens.len()]);
         for (state, &mass) in before.iter().enumerate() {
-            if self.chain.game.is_finished(self.chain.tokens[state]) {
-                self.mass[state] += mass;
-            } else {
+            if self.idle[state].is_none() {
                 self.push(state, mass);
             }
         }
         self.drain_midway_states();
+        for &state in &self.stops {
+            self.stopped += std::mem::take(&mut self.mass[state]);
+        }
+        for (&after, mass) in self.idle.iter().zip(&before) {
+            if let Some(after) = after {
+                self.mass[after] += mass;
+                self.cost += COST_OF_A_STATE;
+            }
+        }
         match self.per {
             _ if self.cost <= MAX_COST => Ok(before),
             Per::Roll => Err(BoardFault::TooManyRollsToFollow.into()),
             Per::Turn => Err(BoardFault::TooManyTurnsToFollow.into()),
         }
+    }
+
+    /// Whether nothing that matters is still in play.
+    pub fn is_spent(&self) -> bool {
+        let mut states = self.chain.tokens.iter().zip(&self.mass);
+        states.all(|(&token, &mass)| mass <= MIN_MASS || self.chain.game.is_finished(token))
     }
 
     /// Cards can lead to more cards without end, but the mass that does so decays geometrically.
@@ -59,7 +87,10 @@ impl<'a> Transient<'a> {
             for index in 0..self.midway.len() {
                 let state = self.midway[index];
                 let mass = std::mem::take(&mut self.mass[state]);
-                self.push(state, mass);
+                match self.stops.binary_search(&state) {
+                    Ok(_) => self.stopped += mass,
+                    Err(_) => self.push(state, mass),
+                }
             }
         }
         for &state in &self.midway {
@@ -72,6 +103,7 @@ impl<'a> Transient<'a> {
         self.cost += COST_OF_A_STATE;
         if mass > MIN_MASS {
             edges(self.chain, state).for_each(|(target, p)| self.mass[target] += mass * p);
+            self.departures[state] += mass;
             self.cost += self.chain.next[state].len() as f64;
         }
     }
@@ -95,4 +127,14 @@ impl<'a> Transient<'a> {
         }
         Ok(())
     }
+}
+
+/// The finish stays as it is, and a missed turn is counted off.
+fn after_idle_step(chain: &Chain, per: Per, state: usize) -> Option<usize> {
+    let token = chain.tokens[state];
+    if chain.game.is_finished(token) {
+        return Some(state);
+    }
+    let rested = token.after_missed_turn().filter(|_| per == Per::Turn && chain.ends(per, state))?;
+    Some(chain.state_of(rested))
 }

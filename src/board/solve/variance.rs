@@ -29,18 +29,18 @@ impl LongRun<'_> {
         if factors.entries() > MAX_MULTIPLICATIONS / squares || *class.shares.last()? <= MIN_LAST_SHARE {
             return None;
         }
-        let counted_square =
-            |&state: &usize| chain.ends(chain.per, state).then(|| chain.tokens[state].square);
-        let counted_squares: Vec<_> = class.states.iter().map(counted_square).collect();
+        let square_and_count =
+            |&state: &usize| (chain.tokens[state].square, f64::from(chain.count(chain.per, state)));
+        let counted: Vec<_> = class.states.iter().map(square_and_count).collect();
         let ending_share = self.ending_share(class, chain.per);
         let variance = |square: usize| {
-            let here = counted_squares.iter().zip(&class.shares).filter(|(at, _)| **at == Some(square));
-            let p = here.map(|(_, share)| share).sum::<f64>() / ending_share;
+            let here = counted.iter().zip(&class.shares).filter(|((at, _), _)| *at == square);
+            let p = here.map(|((_, count), share)| count * share).sum::<f64>() / ending_share;
             if p == 0.0 {
                 return 0.0;
             }
-            let reward = |at: &Option<usize>| at.map_or(0.0, |at| f64::from(at == square) - p);
-            let rewards: Vec<_> = counted_squares.iter().map(reward).collect();
+            let rewards: Vec<_> =
+                counted.iter().map(|&(at, count)| count * (f64::from(at == square) - p)).collect();
             let potentials = factors.potential(&rewards);
             let terms = class.shares.iter().zip(rewards).zip(potentials);
             let per_step: f64 = terms.map(|((share, g), h)| share * g * (2.0 * h - g)).sum();

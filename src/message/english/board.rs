@@ -9,13 +9,18 @@ impl English for BoardFault {
             Self::BoardNotAnObject => "A board file is a JSON object with a format and squares.".into(),
             Self::BoardTooLarge { megabytes } => format!("A board file is at most {megabytes} MB."),
             Self::UnknownBoardFormat { format, known } => {
-                format!("This board has format {format}, and this version of Longrun reads format {known}.")
+                format!(
+                    "This board has format {format}, and this version of Longrun reads formats 1 to {known}."
+                )
+            }
+            Self::NeedsFormat { key, format } => {
+                format!("“{key}” belongs to format {format}, so the file must say \"format\": {format}.")
             }
             Self::TooFewSquares { squares, least, most } | Self::TooManySquares { squares, least, most } => {
                 format!("A board has {least} to {} squares, and this has {squares}.", grouped(*most))
             }
             Self::JailOffBoard { jail, last } => {
-                format!("jailSquare is {jail}, but the last square is {last}.")
+                format!("The jail is square {jail}, but the last square is {last}.")
             }
 
             Self::BadColor => "a color is written like #1f77b4.".into(),
@@ -23,7 +28,7 @@ impl English for BoardFault {
             Self::NegativeMoney => "prices and rents cannot be negative.".into(),
             Self::MoveAndDraw => "it has both move and draw, and may have only one.".into(),
             Self::UnknownDeck { deck } => format!("it draws from “{deck}”, but there is no such deck."),
-            Self::NoJailToSendTo => "it sends to jail, but the board has no jailSquare.".into(),
+            Self::NoJailToSendTo => "it sends to jail, but no square of this board is the jail.".into(),
             Self::MoveOffBoard { to, last } => format!("it moves to {to}, but the last square is {last}."),
             Self::EmptyGroup { group } => {
                 format!("it moves to the next “{group}”, but no square is in that group.")
@@ -33,15 +38,39 @@ impl English for BoardFault {
                 format!("The deck “{deck}” has more than {} cards.", grouped(*most))
             }
             Self::NoCopies => "copies must be at least 1.".into(),
+            Self::BadTimes { times, most } => {
+                format!("a move counts 1 to {} squares of a group, not {times}.", grouped(*most as usize))
+            }
+            Self::TooManyMisses { misses, most } => {
+                format!("at most {most} turns can be missed, not {misses}.")
+            }
+            Self::NoTotalToLeaveOn => "it needs at least one total to leave on.".into(),
+            Self::ImpossibleTotal { total, dice } => {
+                format!("it is left on {total}, which {dice} can never throw.")
+            }
+            Self::ImpossibleFaces { faces, dice } => {
+                format!("its special throw needs the faces {faces:?}, which {dice} can never show.")
+            }
+            Self::RepeatedFaces { faces } => format!("it has two special throws with the faces {faces:?}."),
+            Self::DiceWithoutFaces { dice } => {
+                format!("a special throw needs two or more dice that are simply added up, unlike {dice}.")
+            }
+            Self::TooManySpecialThrows { most, most_faces } => {
+                format!(
+                    "a board has at most {most} different special throws, of at most {most_faces} faces each."
+                )
+            }
 
             Self::UnknownPreset { name } => {
                 format!("Unknown board “{name}”. The presets are euler84 and official.")
             }
             Self::TooManyDoubles { doubles, most, .. } => {
-                format!("doublesToJail is {doubles}, but it can be at most {most}.")
+                format!("The run of doubles that sends to jail can be at most {most}, not {doubles}.")
             }
             Self::DoublesWithoutJail { doubles, .. } => {
-                format!("doublesToJail is {doubles}, but the board has no jailSquare.")
+                format!(
+                    "A run of doubles ({doubles}) sends to jail, but no square of this board is the jail."
+                )
             }
             Self::UnknownPile { deck } => format!("piles names “{deck}”, but the board has no such deck."),
             Self::BadPile { deck, last } => {
@@ -52,12 +81,29 @@ impl English for BoardFault {
             }
             Self::NotARace => "This board is a loop, not a race: it has no “race” key.".into(),
 
+            Self::StartOffBoard { square, last } => {
+                format!("The token starts on square {square}, but the last square is {last}.")
+            }
+            Self::TargetOffBoard { square, last } => {
+                format!("Square {square} is a target, but the last square is {last}.")
+            }
+            Self::NoJailToStartIn => {
+                "The token starts in jail, but no square of this board is the jail.".into()
+            }
+            Self::PrisonerOutsideJail { square, jail } => {
+                format!("A prisoner starts in the jail, which is square {jail}, not {square}.")
+            }
+            Self::RollsOrTurns => "Give exactly one of rolls and turns.".into(),
+            Self::HorizonTooFar { most } => {
+                format!("This looks at most {} rolls or turns ahead.", grouped(*most as usize))
+            }
+
             Self::EndlessMoves => "its moves loop for ever.".into(),
             Self::EndlessRace => {
                 "from here the race can never finish, as no throws lead to the last square.".into()
             }
             Self::EndlessTurn => {
-                "per is “turn”, but with these dice and rules a turn can go on for ever.".into()
+                "Turns cannot be counted: with these dice and rules, one can go on for ever.".into()
             }
 
             Self::TooManyPileStates { most } => format!(
@@ -68,6 +114,9 @@ impl English for BoardFault {
                 "This board has too many states, throws and cards to solve: over {} ways between states.",
                 grouped(*most)
             ),
+            Self::MissesPileUp { most } => {
+                format!("a roll that gets here can pile up more than {most} missed turns.")
+            }
             Self::TooManyRollsToFollow => {
                 "Following this many rolls takes more than the work budget allows.".into()
             }
@@ -90,6 +139,12 @@ impl English for Concern {
                 "{} is in a trap: a token that gets here keeps to {size} of the squares for ever.",
                 square.english()
             ),
+            Self::HeldSpecialThrow { square, total } => {
+                format!(
+                    "{} cannot be left on {total}, so its special throw of that total does nothing.",
+                    square.english()
+                )
+            }
             Self::UnusedDeck { deck } => format!("No square draws from the deck “{deck}”."),
         }
     }

@@ -1,0 +1,67 @@
+//! The rules as a board file has them, and as options change them.
+
+use serde::{Deserialize, Serialize};
+
+pub const MAX_DOUBLES: u32 = 100;
+
+/// The rules that differ from the usual ones.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "an object of rules")]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct FileRules {
+    /// This many doubles in a row jail the token; 0 turns that off. By default 3 where there is a jail, and
+    /// otherwise 0.
+    #[cfg_attr(test, schemars(range(max = MAX_DOUBLES)))]
+    pub doubles_to_jail: Option<u32>,
+    /// Being jailed by a card or a square also ends the run of doubles.
+    #[cfg_attr(test, schemars(extend("default" = super::schema::defaults().jail_ends_doubles)))]
+    pub jail_ends_doubles: Option<bool>,
+    /// A square reached by a move takes effect too.
+    #[cfg_attr(test, schemars(extend("default" = super::schema::defaults().chain_moves)))]
+    pub chain_moves: Option<bool>,
+    /// How a prisoner gets out.
+    #[cfg_attr(test, schemars(extend("default" = super::schema::defaults().leave_jail)))]
+    pub leave_jail: Option<LeaveJail>,
+    /// A double keeps the turn going. Without that, no run of doubles jails. Format 2.
+    #[cfg_attr(test, schemars(extend("default" = super::schema::defaults().doubles_roll_again)))]
+    pub doubles_roll_again: Option<bool>,
+}
+
+/// Rules to change. Those left out stay as the board has them.
+// Programs build this whole, so it cannot gain the fields that `FileRules` does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "an object of rules")]
+pub struct Rules {
+    /// This many doubles in a row jail the token; 0 turns that off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubles_to_jail: Option<u32>,
+    /// Being jailed by a card or a square also ends the run of doubles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jail_ends_doubles: Option<bool>,
+    /// A square reached by a move takes effect too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chain_moves: Option<bool>,
+    /// How a prisoner gets out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leave_jail: Option<LeaveJail>,
+}
+
+/// How a prisoner gets out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub enum LeaveJail {
+    /// At once.
+    Pay,
+    /// By a double, or on the third throw.
+    Wait,
+}
+
+impl FileRules {
+    pub fn of(Rules { doubles_to_jail, jail_ends_doubles, chain_moves, leave_jail }: Rules) -> Self {
+        Self { doubles_to_jail, jail_ends_doubles, chain_moves, leave_jail, doubles_roll_again: None }
+    }
+}

@@ -1,0 +1,51 @@
+//! What the page needs for the odds from where a token stands.
+
+use super::arguments::{Options, read};
+use super::host::clock;
+use super::results::{Returns, to_typed};
+use crate::message::Input;
+use crate::study::reach::{self, ReachFrame, ReachStudy};
+use crate::study::trials::{ReachTally, Trials};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = studyReach)]
+pub fn study_reach(
+    #[wasm_bindgen(unchecked_param_type = "ReachQuestion")] options: JsValue,
+) -> Returns<Ts<ReachStudy>> {
+    let mut options = Options::new(&options)?;
+    let question = options.take_reach_question()?;
+    to_typed(&reach::study(&options.into_board_options()?, &question)?)
+}
+
+#[wasm_bindgen]
+pub struct ReachRun(Trials);
+
+#[wasm_bindgen]
+impl ReachRun {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "ReachQuestion & WithSeed")] options: JsValue,
+    ) -> Returns<ReachRun> {
+        let mut options = Options::new(&options)?;
+        let seed = options.take_seed()?;
+        let question = options.take_reach_question()?;
+        Ok(Self(reach::trials(&options.into_board_options()?, &question, seed.as_deref())?))
+    }
+
+    /// Plays for about this long, or until `trials` more are done, and gives the totals so far.
+    #[wasm_bindgen(js_name = runWithin)]
+    pub fn run_within(&mut self, milliseconds: f64, trials: f64) -> Returns<Ts<ReachTally>> {
+        to_typed(self.0.run_within(trials as u64, milliseconds, &clock())?)
+    }
+}
+
+#[wasm_bindgen(js_name = reachFrame)]
+pub fn reach_frame(
+    #[wasm_bindgen(unchecked_param_type = "number[]")] chances: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReachTally[]")] tallies: JsValue,
+) -> Returns<Ts<ReachFrame>> {
+    let chances: Vec<f64> = read(&chances, Input::Argument)?;
+    let tallies: Vec<ReachTally> = read(&tallies, Input::Argument)?;
+    to_typed(&reach::frame(&chances, &tallies))
+}
