@@ -17,7 +17,8 @@ export default defineConfig({
   base: "./",
   publicDir: "www/public",
   worker: { format: "es" },
-  build: { modulePreload: { polyfill: false } },
+  // The largest chunk is the detector of encodings, which is loaded on demand.
+  build: { modulePreload: { polyfill: false }, chunkSizeWarningLimit: 1300 },
   plugins: [
     securityPolicy,
     VitePWA({
@@ -26,6 +27,8 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        // The core is over the default limit until it has been optimised.
+        maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         // Views live in the fragment, so any other address is a neighbour's page.

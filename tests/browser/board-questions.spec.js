@@ -2,8 +2,8 @@
 
 import { expect } from "@playwright/test";
 import axe from "axe-core";
-import { csvParse } from "d3-dsv";
 import init, { boardIncome, boardOdds } from "longrun";
+import Papa from "papaparse";
 import { button, choose, disclose, downloaded, field, linkOf, openBoard, problem, square, test } from "./support.js";
 
 await init();
@@ -13,7 +13,7 @@ const sum = (rows, column) => rows.reduce((total, row) => total + Number(row[col
 
 async function csv(page, name) {
   const file = await downloaded(page, button(page, `Download CSV: ${name}`));
-  return csvParse(new TextDecoder().decode(file));
+  return Papa.parse(new TextDecoder().decode(file), { header: true, skipEmptyLines: true }).data;
 }
 
 test("the question and its controls are in the link", async ({ page }) => {
@@ -112,7 +112,7 @@ for (const query of ["seed=class", "data=q1bKyExJSc1TsiopKk2tBQA"]) {
 test("a hidden answer is in no question, table or download", async ({ page }) => {
   await page.goto("#/board?v=1&question=buy&heat=exact&data=q1bKyExJSc1TsiopKk2tBQA");
   await disclose(page, "All the figures");
-  expect((await csv(page, "Classic board")).columns.join()).not.toMatch(/exact|difference|margin/i);
+  expect(Object.keys((await csv(page, "Classic board"))[0]).join()).not.toMatch(/exact|difference|margin/i);
   await expect(page.getByRole("radio")).toHaveCount(2);
   await choose(page, "Edit");
   await field(page, "What it does").selectOption("by");

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, choose, disclose, downloaded, field, problem, roll, test, upload } from "./support.js";
+import { button, choose, disclose, downloaded, field, problem, roll, test } from "./support.js";
 
 const line = (page) => field(page, "Dice to roll");
 const stats = (page) => page.locator(".odds .stats");
@@ -98,27 +98,6 @@ test("the gallery loads with a click", async ({ page }) => {
   await expect(page.locator(".odds svg text", { hasText: "critical" })).toBeVisible();
 });
 
-test("my own die is judged in plain words, from taps, text or a file", async ({ page }) => {
-  await disclose(page, "Test my own die");
-  const [throws, verdict] = [page.getByLabel(/^Throws: tap/), page.getByTestId("verdict")];
-  await button(page, "4").click();
-  await expect(verdict).toContainText("Too few rolls to tell");
-  await throws.fill("1: 100\n2: 100\n3: 100\n4: 100\n5: 100\n6: 190");
-  await expect(verdict).toContainText("Unlikely if fair");
-  await throws.fill("1 2 7");
-  await expect(problem(page, "cannot give 7")).toBeVisible();
-  await upload(
-    page,
-    "Load a file",
-    Buffer.from("\uFEFFMy die\r\n\r\nFace;Count\r\n1;80\r\n2;95\r\n3;90\r\n4;85\r\n5;82\r\n6;88\r\n", "utf16le"),
-  );
-  await expect(verdict).toContainText(/Consistent with fair.*520 throws/);
-  await throws.fill("1,4\n2,6\n3,5");
-  await expect(page.getByText("more than one way")).toBeVisible();
-  await page.getByRole("button", { name: /a face and its count/ }).click();
-  await expect(verdict).toContainText("15 throws");
-});
-
 test("my rolls are tested face by face, and the page shows why they are fair", async ({ page }) => {
   await roll(page, "600d6kh1");
   await expect(page.getByTestId("total")).toBeVisible();
@@ -167,7 +146,8 @@ test("a number out of range leaves no earlier number in play", async ({ page }) 
 
 test("the fairness chart draws the whole of its 95% range", async ({ page }) => {
   await disclose(page, "Test my own die");
-  await page.getByLabel(/^Throws: tap/).fill("1: 20\n2: 20\n3: 20\n4: 20\n5: 20\n6: 20");
+  await choose(page, "Paste or load");
+  await page.getByLabel(/^Throws: a list/).fill("1: 20\n2: 20\n3: 20\n4: 20\n5: 20\n6: 20");
   const figure = page.locator("figure", { hasText: "Throws of d6" });
   const [whiskers, bar] = [figure.locator(".whiskers"), figure.locator(".observed").first()];
   const box = (shape) => shape.evaluate((path) => ({ top: path.getBBox().y, height: path.getBBox().height }));

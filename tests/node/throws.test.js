@@ -1,42 +1,141 @@
-// A physical die's throws, as people type them and as spreadsheets save them.
+// Throws of physical dice, as people type them and as spreadsheets save them.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
+import init, { distribution } from "longrun";
 import { runnerImport } from "vite";
 
+await init();
 const { readThrows } = (await runnerImport("./www/dice/throws.ts")).module;
-const readings = (text) => readThrows(text, 6).map(({ counts }) => counts.toSorted().join(" "));
 
-test("lists and tables of any usual shape are read", () => {
-  const lists = [
-    "4 6 4",
-    "4,6,4,",
-    "My die\r\n\r\n4\r\n6\r\n4",
-    "throw\tresult\n1\t4\n2\t6\n3\t4",
-    "date,roll\n46024,4\n46024,6\n46025,4",
-  ];
-  for (const text of lists) assert.deepEqual(readings(text), ["4,2 6,1"], text);
-  const tables = [
-    "4: 1080\n6: 9",
-    "\uFEFFCount;Face\n1.080;4\n9;6\nTotal;1089",
-    'face,count\n4,"1,080"\n6,9.0',
-    "```\nface count\n4 1080\n6 9\n```",
-  ];
-  for (const text of tables) assert.deepEqual(readings(text), ["4,1080 6,9"], text);
+/** `4×2 6×1` is two fours and a six. */
+const written = (counts) => counts.map(([value, times]) => `${value}×${times}`).join(" ");
+const outcomesOf = (dice) => (Array.isArray(dice) ? dice : distribution(dice).outcomes);
+const readings = (text, dice = "d6") => readThrows(text, outcomesOf(dice)).map(({ counts }) => written(counts));
+
+const FEW = "4×2 6×1";
+const LOADED = "1×12 2×14 3×13 4×15 5×16 6×50";
+const EVEN = "1×20 2×20 3×20 4×20 5×20 6×20";
+const BOTH = "1×32 2×34 3×33 4×35 5×36 6×70";
+const tally = (row) => [12, 14, 13, 15, 16, 50].map((times, index) => row(index + 1, times)).join("\n");
+
+for (const { about, dice, text, readings: wanted } of JSON.parse(readFileSync("tests/data/throws-cases.json")).sheets) {
+  test(about, () => {
+    const offered = readings(text, dice);
+    assert.ok(offered.length <= 8);
+    for (const counts of wanted) assert.ok(offered.includes(written(counts)), `${written(counts)} in ${offered}`);
+  });
+}
+
+/** Sheets with one reading. */
+const CERTAIN = [
+  ["4 6 4", FEW],
+  ["4,6,4,", FEW],
+  ["4, 6\n4", FEW],
+  ["My die\r\n\r\n4\r\n6\r\n4", FEW],
+  ["Test of 1 die, 2026\n4\n6\n4\nTotal: 14", FEW],
+  ["throw\tresult\n1\t4\n2\t6\n3\t4", FEW],
+  ["Lancio;Risultato\n1;4,0\n2;6,0\n3;4,0\nMedia;4,67", FEW],
+  ["date,roll\n46024,4\n46024,6\n46025,4", FEW],
+  ["date,roll\n2026-01-02,#N/A\n2026-01-03,4\n2026-01-04,6\n2026-01-05,4\n2026-01-06,", FEW],
+  ["Sides,6\nThrown,3\n\n#,Result\n1,4\n2,6\n3,4", FEW],
+  ['roll,note\n4,"a 5 inch drop\n6,\n4,', FEW],
+  ["| Throw | Result |\n|---|---|\n| 1 | 4 |\n| 2 | 6 |\n| 3 | 4 |", FEW],
+  ["Roll,Modifier,Total\n4,3,7\n6,2,8\n4,5,9", FEW],
+  ["Sides,Result\n6,4\n20,17\n6,6\n20,2\n6,4", FEW],
+  ["Throw,1,2,3,4,5,6,7,8\nResult,4,6,4,4,6,4,4,4", "4×6 6×2"],
+  ["1 2 7", "1×1 2×1 7×1"],
+  ["4: 1080\n6: 9", "4×1080 6×9"],
+  ["\uFEFFCount;Face\n1.080;4\n9;6\n1089;Total", "4×1080 6×9"],
+  ['face,count\n4,"1,000"\n6,9.0', "4×1000 6×9"],
+  ["```\nface count\n4 1080\n6 9\n```", "4×1080 6×9"],
+  ["1: 12, 2: 14, 3: 13, 4: 15, 5: 16, 6: 50", LOADED],
+  [tally((face, times) => `${face}\t${times}`), LOADED],
+  [tally((face, times) => `Face ${face},${times}`), LOADED],
+  [`${tally((face, times) => `,${face},${times}`)}\n,,120`, LOADED],
+  [`Face,Obs,Exp,(O-E)^2/E,%\n${tally((face, times) => `${face},${times},20,3,10`)}\nTotal,120,120,54,100`, LOADED],
+  [`Esito;Frequenza attesa;Frequenza assoluta;Frequenza relativa\n${tally((f, t) => `${f};20;${t};0,1`)}`, LOADED],
+  [`Face,Tally,Total\n${tally((face, times) => `${face},||||,${times}`)}`, LOADED],
+  [`Face,N\n${tally((face, times) => `${face},${times}`)}`, LOADED],
+  [`Percentuale;Frequenza;Faccia\n${tally((face, times) => `10,0%;${times};${face}`)}`, LOADED],
+  ["1,2,3,4,5,6\n12,14,13,15,16,50", LOADED],
+  ["1s 2s 3s 4s 5s 6s\n12 14 13 15 16 50", LOADED],
+  ["My die\nFace,1,2,3,4,5,6,Total\nExpected,20,20,20,20,20,20,120\nObserved,12,14,13,15,16,50,120", LOADED],
+  ["Somma;2;3;4\nVolte;10;21;9", "2×10 3×21 4×9", "2d2"],
+  ["Die 1,Die 2,Total\n1,3,4\n5,1,6\n1,1,2\n3,1,4", "2×1 4×2 6×1", "2d6"],
+  ["Die 1,Die 2\n1,3\n5,1\n1,1\n3,1", "2×1 4×2 6×1", "2d6"],
+  ["−2\n+1\n0\n-2", "-2×2 0×1 1×1", "4dF"],
+  ["0 9 0 3", "0×2 3×1 9×1", "d10-1"],
+  ["Valore\n0,5\n1\n1,5\n0,5", "0.5×2 1×1 1.5×1", [0.5, 1, 1.5]],
+  ["Toss\nheads\nTails\nHEADS", "Heads×2 Tails×1", ["Heads", "Tails"]],
+  ["Heads,Tails\n48,52", "Heads×48 Tails×52", ["Heads", "Tails"]],
+  ["Esito;Volte\nColpo critico;4\nMancato;9", "Colpo critico×4 Mancato×9", ["Colpo critico", "Mancato"]],
+];
+
+test("a sheet with one reading gives that alone", () => {
+  for (const [text, wanted, dice] of CERTAIN) assert.deepEqual(readings(text, dice), [wanted], text);
 });
 
-test("an ambiguous table gives each reading", () => {
-  assert.deepEqual(readings("1,4\n2,6"), ["1,4 2,6", "1,1 2,1 4,1 6,1", "4,1 6,1"]);
+/** Sheets that must be asked about, and readings that must be among those offered. */
+const AMBIGUOUS = [
+  ["1,4\n2,6", ["1×4 2×6", "4×1 6×1", "1×1 2×1 4×1 6×1"]],
+  ["1,3\n2,3\n3,2\n4,2\n5,3\n6,6", ["1×3 2×3 3×2 4×2 5×3 6×6", "2×2 3×3 6×1"]],
+  ["1 2 3 4 5 6\n3 3 2 2 3 6", ["1×3 2×3 3×2 4×2 5×3 6×6", "2×2 3×3 6×1", "1×1 2×3 3×4 4×1 5×1 6×2"]],
+  [`Face,Red,Blue,Total\n${tally((face, times) => `${face},${times},20,${times + 20}`)}`, [LOADED, EVEN, BOTH]],
+  [`Face,2025,2026\n${tally((face, times) => `${face},${times},20`)}`, [LOADED, EVEN, BOTH]],
+  [`Face,Count,,Face,Count\n${tally((face, times) => `${face},${times},,${7 - face},20`)}`, [LOADED, EVEN]],
+  [`Die,Face,Count\n${tally((f, t) => `red,${f},${t}`)}\n${tally((f) => `blue,${f},20`)}`, [LOADED, EVEN, BOTH]],
+  [`Red\nFace,Count\n${tally((f, t) => `${f},${t}`)}\n\nBlue\nFace,Count\n${tally((f) => `${f},20`)}`, [LOADED, EVEN]],
+  ["Dado;1;2;3;4;5;6\nRosso;12;14;13;15;16;50\nBlu;20;20;20;20;20;20\nTotale;32;34;33;35;36;70", [LOADED, EVEN, BOTH]],
+  [",1,2,3,4,5,6\nRed,12,14,13,15,16,50\nBlue,20,20,20,20,20,20", [LOADED, EVEN, BOTH]],
+  ["Anna,4,6,4\nMax,1,1,1", [FEW, "1×3", "1×3 4×2 6×1"]],
+  ["Red: 4 6 4\nBlue: 1 1 1 1", [FEW, "1×4"]],
+  ['Player,Rolls\nA,"4, 6, 4"\nB,"1, 1"', [FEW, "1×2"]],
+  ["Red,Blue\n4,1\n6,1\n4,\n", [FEW, "1×2"]],
+  ["Player,Roll\n1,4\n2,1\n1,6\n2,1\n1,4", [FEW, "1×2", "1×2 4×2 6×1"]],
+  ["Die,Roll\nRed,4\n,6\n,4\nBlue,1\n,1", [FEW, "1×2"]],
+  ["Type,Result\ndamage,4\nattack,17\ndamage,6\nattack,12\ndamage,4", [FEW]],
+  ["Red\n4\n6\n4\nBlue\n1\n1", [FEW, "1×2"]],
+  ["Table,Result\n2,17\n2,12\n1,9", ["9×1 12×1 17×1"]],
+];
+
+test("a sheet with several readings offers each", () => {
+  const misread = AMBIGUOUS.map(([text, wanted]) => ({ text, wanted, offered: readings(text) })).filter(
+    ({ wanted, offered }) => offered.length < 2 || !wanted.every((counts) => offered.includes(counts)),
+  );
+  assert.deepEqual(misread, []);
 });
 
-test("a slip is named by its line, and is never taken for a heading", () => {
+test("a grid of any size offers all its throws, among at most eight readings, each with its own description", () => {
+  for (const [rows, columns] of [
+    [1, 5000],
+    [10, 10],
+    [3, 40],
+    [20_000, 5],
+  ]) {
+    const face = (row, column) => ((row * row + 5 * column * (row + column + 1) + (column >> 1)) % 6) + 1;
+    const grid = Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, at) => face(row, at)));
+    const all = [1, 2, 3, 4, 5, 6].map((value) => [value, grid.flat().filter((each) => each === value).length]);
+    const offered = readThrows(grid.map((row) => row.join("\t")).join("\n"), [1, 2, 3, 4, 5, 6]);
+    assert.ok(offered.some(({ counts }) => written(counts) === written(all.filter(([, times]) => times > 0))));
+    assert.ok(offered.length <= 8);
+    assert.equal(new Set(offered.map(({ description }) => description)).size, offered.length);
+  }
+});
+
+test("a tally that cannot be read is refused by its line", () => {
   const slips = [
-    ["face,count\nn/a,80\n2,95", /Line 2.*“n\/a”/],
-    ["date,roll\n2026-01-02,#N/A\n2026-01-03,4", /Line 2.*“#N\/A”/],
+    ["face,count\n1,n/a\n2,95", /Line 2: “n\/a” is not a count/],
+    ['face,count,note\n1,80,"two\nlines"\n2,-3,', /Line 4: “-3” is not a count/],
+    ["face,count\n1,80\n2,70\n5+,95", /Line 4: “5\+” is not one result/],
+    ["face,count\n,80\n2,95", /Line 2: the count “80” is of no result/],
+    ["Die,?,2,3,4,5,6\nRed,12,14,13,15,16,50", /Line 2: the count “12” is of no result/],
     ["face;count\n1;1.000", /Line 2.*no separator/],
-    ["face,count\n1,-3", /Line 2: a count cannot be negative/],
-    ["4\n2.5", /Line 2.*“2.5”/],
-    ["4 6 x 2\n3 3", /Line 1.*“x”/],
   ];
   for (const [text, message] of slips) assert.throws(() => readings(text), message, text);
+});
+
+test("text with no throws has no reading", () => {
+  for (const text of ["", "\n\n", "hello", "Face,Count", "# 1 2 3"]) assert.deepEqual(readings(text), [], text);
 });

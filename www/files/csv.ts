@@ -1,16 +1,29 @@
-import { csvFormatRows } from "d3-dsv";
+import Papa from "papaparse";
+import { separators } from "../ui/format";
 
 export type Cell = string | number | undefined;
 
 /** A spreadsheet would run such a text as a formula. An apostrophe in front keeps it text. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+/** Quoted in every locale, so that a spreadsheet which splits on another of these keeps the text whole. */
+const ANY_DELIMITER = /[,;\t]/;
 
-function safe(cell: Cell): string {
+function written(cell: Cell, decimal: string): string {
   if (typeof cell === "string") return FORMULA.test(cell) ? `'${cell}` : cell;
-  return Number.isFinite(cell) ? String(cell) : "";
+  return Number.isFinite(cell) ? String(cell).replace(".", decimal) : "";
 }
 
-/** Unless it `continues` another part, it starts with the byte-order mark that tells Excel it is UTF-8. */
+/**
+ * CSV as the reader's spreadsheet expects it. Unless it `continues` another part, it starts with the byte-order mark
+ * that tells Excel it is UTF-8.
+ */
 export function toCsv(rows: Cell[][], { continues = false } = {}): string {
-  return `${continues ? "" : "\uFEFF"}${csvFormatRows(rows.map((row) => row.map(safe)))}\n`;
+  const { decimal, group } = separators();
+  // The Swiss, who group digits with an apostrophe, have decimal points and yet semicolons.
+  const delimiter = decimal === "," || /['’]/.test(group) ? ";" : ",";
+  const line = (row: Cell[]) => {
+    const quotes = row.map((cell) => typeof cell === "string" && ANY_DELIMITER.test(cell));
+    return `${Papa.unparse([row.map((cell) => written(cell, decimal))], { delimiter, quotes })}\n`;
+  };
+  return (continues ? "" : "\uFEFF") + rows.map(line).join("");
 }

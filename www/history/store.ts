@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { readText } from "../files/transfer";
-import { outcome, whole } from "../ui/format";
+import { outcome, readNumber } from "../ui/format";
 import { notify } from "../ui/notices";
 import { words } from "../words";
 import { asFailure, type Failure } from "../worker/protocol";
@@ -30,16 +30,17 @@ export const importFailure = computed(() => failedImport.value);
 /** Folds case, and the minus sign and the narrow spaces of formatted numbers, into what a keyboard types. */
 const folded = (text: string) => text.normalize("NFKC").toLowerCase().replaceAll("−", "-");
 
-function matches(entry: Entry, wanted: string): boolean {
+function matches(entry: Entry, wanted: string, number?: number): boolean {
   if (folded(entry.text).includes(wanted) || folded(entry.name ?? "").includes(wanted)) return true;
-  const shown = entry.counts ? [whole(totalOf(entry.counts))] : [String(entry.value), outcome(entry.value)];
-  return shown.some((text) => folded(text) === wanted);
+  const total = entry.counts ? totalOf(entry.counts) : entry.value;
+  return total === number || folded(String(total)) === wanted || folded(outcome(total)) === wanted;
 }
 
 export const listed = computed(() => {
   const wanted = folded(typedFilter.value).trim();
   const entries = shelves.rolls.records.value;
-  return wanted ? entries.filter((entry) => matches(entry, wanted)) : entries;
+  const number = readNumber(wanted);
+  return wanted ? entries.filter((entry) => matches(entry, wanted, number)) : entries;
 });
 
 export function setFilter(text: string): void {

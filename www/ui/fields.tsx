@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { words } from "../words";
+import { readNumber } from "./format";
 
 interface Field<T> {
   label: string;
@@ -96,7 +97,7 @@ export function TextField({
 /** A whole number in range, or else the text that was typed in its place. */
 export type Typed = number | string;
 
-/** Keeps nothing itself: wrong text goes to the owner in place of a number, so no older number stays in play. */
+/** Keeps no number itself: wrong text goes to the owner in place of a number, so no older number stays in play. */
 export function NumberField({
   label,
   value,
@@ -106,9 +107,13 @@ export function NumberField({
 }: Omit<Field<Typed>, "value"> & { value?: Typed; min: number; max: number }) {
   const id = useId();
   const isWrong = typeof value === "string";
+  // So that 1,000 is not rewritten as 1000 on the way to 1,000,000.
+  const [spelling, setSpelling] = useState("");
+  const shown = value !== undefined && readNumber(spelling) === value ? spelling : value;
   const type = (text: string) => {
-    const number = /^\s*[-+]?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-    onChange(number >= min && number <= max ? number : text);
+    const number = readNumber(text) ?? Number.NaN;
+    setSpelling(text);
+    onChange(Number.isInteger(number) && number >= min && number <= max ? number : text);
   };
   return (
     <div class="field whole">
@@ -117,7 +122,7 @@ export function NumberField({
         id={id}
         inputMode={min < 0 ? "text" : "numeric"}
         autocomplete="off"
-        value={value ?? ""}
+        value={shown ?? ""}
         aria-invalid={isWrong}
         aria-describedby={`${id}-problem`}
         onInput={(event) => type(event.currentTarget.value)}
@@ -127,21 +132,6 @@ export function NumberField({
       </span>
     </div>
   );
-}
-
-/** Passes on only whole numbers in range, so the last of them stays in play while wrong text is shown. */
-export function WholeField({
-  value,
-  onChange,
-  ...field
-}: Omit<Field<number>, "value"> & { value?: number; min: number; max: number }) {
-  const [wrong, setWrong] = useState<string>();
-  useEffect(() => setWrong(undefined), [value]);
-  const type = (typed: Typed) => {
-    setWrong(typeof typed === "string" ? typed : undefined);
-    if (typeof typed === "number") onChange(typed);
-  };
-  return <NumberField {...field} value={wrong ?? value} onChange={type} />;
 }
 
 export function FileButton({

@@ -4,12 +4,36 @@ import type { Value } from "longrun";
 
 const formats = new Map<string, Intl.NumberFormat>();
 
+function formatterFor(options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const key = JSON.stringify(options);
+  const formatter = formats.get(key) ?? new Intl.NumberFormat(globalThis.navigator?.language, options);
+  formats.set(key, formatter);
+  return formatter;
+}
+
 function format(value: number | undefined, options: Intl.NumberFormatOptions): string {
   if (value === undefined || !Number.isFinite(value)) return "–";
-  const key = JSON.stringify(options);
-  const formatter = formats.get(key) ?? new Intl.NumberFormat(navigator.language, options);
-  formats.set(key, formatter);
-  return formatter.format(value).replace(/^-/, "−");
+  return formatterFor(options).format(value).replace(/^-/, "−");
+}
+
+/** The marks that the reader puts before decimals, and between groups of digits. */
+export function separators(): { decimal: string; group: string } {
+  const parts = formatterFor({ numberingSystem: "latn" }).formatToParts(1_000_000.5);
+  const mark = (wanted: string) => parts.find(({ type }) => type === wanted)?.value ?? "";
+  return { decimal: mark("decimal"), group: mark("group") };
+}
+
+/** Folds the signs, spaces and apostrophes of formatted numbers into what a keyboard types. */
+const asTyped = (text: string) => text.normalize("NFKC").replace(/[−–]/g, "-").replaceAll("’", "'").trim();
+
+/** A number in the reader's format. Groups must be where the locale puts them, so that `1,5` is never 15. */
+export function readNumber(text: string): number | undefined {
+  const [, sign, digits] = /^([-+]?)(.*)$/s.exec(asTyped(text)) ?? [];
+  const [integer, fraction = "0", ...extra] = digits.split(separators().decimal);
+  const plain = integer.replace(/\D/g, "");
+  if (!plain || !/^\d+$/.test(fraction) || extra.length > 0) return undefined;
+  const grouped = formatterFor({ numberingSystem: "latn", useGrouping: "always" }).format(BigInt(plain));
+  return integer === plain || integer === asTyped(grouped) ? Number(`${sign}${plain}.${fraction}`) : undefined;
 }
 
 const places = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
@@ -47,6 +71,3 @@ export function outcome(value: Value): string {
   if (typeof value === "string") return value;
   return format(value, Number.isInteger(value) ? places(0) : { maximumSignificantDigits: 6 });
 }
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${whole(count)} ${count === 1 ? one : many}`;

@@ -4,10 +4,12 @@ import { rollAll } from "longrun";
 import { boardJobs } from "./board-jobs";
 import { compareJobs } from "./compare-jobs";
 import { diceJobs } from "./dice-jobs";
+import { sheetJobs } from "./sheet-jobs";
 
 export const jobs = {
   ...diceJobs,
   ...boardJobs,
   roll: (line: string) => rollAll(line),
   ...compareJobs,
+  ...sheetJobs,
 };

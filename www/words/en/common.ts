@@ -12,6 +12,7 @@ export const common = {
   noWebAssembly: "This browser has no WebAssembly, or has it turned off.",
   coreNotFetched: (status: number) => `Its WebAssembly could not be fetched (status ${status}).`,
   updateWaiting: "A new version of Longrun is ready. To start it, close all of Longrun's tabs and open it again.",
+  notText: "It is not text in an encoding that can be read. Save it as text or CSV, in UTF-8.",
   fileTooLarge: (megabytes: number) => `It is over the limit of ${whole(megabytes)} MB.`,
 
   link: {

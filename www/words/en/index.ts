@@ -3,5 +3,6 @@ import { common } from "./common";
 import { compare } from "./compare";
 import { dice } from "./dice";
 import { history } from "./history";
+import { sheets } from "./sheets";
 
-export const english = { common, board, dice, history, compare };
+export const english = { common, board, dice, history, sheets, compare };

@@ -1,0 +1,61 @@
+// What one cell of a sheet holds. A sheet may come from any locale, so no format of numbers is assumed.
+
+import type { Value } from "longrun";
+
+const DECIMAL = /^[-+]?\d+([.,]\d+)?(e[-+]?\d+)?$/i;
+const GROUPED = /^[-+]?[1-9]\d{0,2}([.,'’ ])\d{3}(\1\d{3})*([.,]0{1,2})?$/;
+const WHOLE_NUMBERS = /^[-+]?\d+([\s,;]+[-+]?\d+)+$/;
+const UNKNOWN = /^(-+|—|\?+|\.+|#.+[!?]|#?n[/.]?[ad]\.?|nan|null|none|unknown|missing|cocked|sconosciuto|nullo)$/i;
+const DATE_OR_TIME = /^\d{1,4}[-/.:]\d|^\d{1,2}[- ]\p{L}{3,}[- ]\d|^\p{L}{3,} \d{1,2},? \d{4}/u;
+
+/** Said of a throw that nobody saw. */
+export const isUnknown = (cell: string): boolean => UNKNOWN.test(cell);
+export const isDateOrTime = (cell: string): boolean => DATE_OR_TIME.test(cell) && numbersIn(cell).length === 0;
+
+/** The numbers that a cell could mean: `1.000` is a thousand, or one. */
+export function numbersIn(cell: string): number[] {
+  const asGrouped = GROUPED.test(cell) ? [Number(cell.replace(/[.,]0{1,2}$|[.,'’ ]/g, ""))] : [];
+  const asDecimal = DECIMAL.test(cell) ? [Number(cell.replace(",", ".")) || 0] : [];
+  return [...asGrouped, ...asDecimal];
+}
+
+/** The counts that a cell could mean. */
+export const countsIn = (cell: string): number[] =>
+  numbersIn(cell).filter((number) => Number.isSafeInteger(number) && number >= 0);
+
+/** The possible results of the dice under test, and which of them a cell names. */
+export class Outcomes {
+  readonly #possible: Set<Value>;
+  readonly #texts = new Map<string, string>();
+  /** A long sheet holds the same few cells over and over. */
+  readonly #read = new Map<string, Value[]>();
+  readonly hasFractions: boolean;
+
+  constructor(outcomes: Iterable<Value>) {
+    this.#possible = new Set(outcomes);
+    for (const value of this.#possible) if (typeof value === "string") this.#texts.set(value.toLowerCase(), value);
+    this.hasFractions = [...this.#possible].some((value) => typeof value === "number" && !Number.isInteger(value));
+  }
+
+  get size(): number {
+    return this.#possible.size;
+  }
+
+  has = (value: Value): boolean => this.#possible.has(value);
+
+  /** The throws written in a cell, possible or not: usually one, and none if it is other text. */
+  in = (cell = ""): Value[] => {
+    const values = this.#read.get(cell) ?? this.#parse(cell);
+    this.#read.set(cell, values);
+    return values;
+  };
+
+  #parse(cell: string): Value[] {
+    if (this.#possible.has(cell)) return [cell];
+    const text = this.#texts.get(cell.toLowerCase());
+    if (text !== undefined) return [text];
+    const numbers = numbersIn(cell);
+    if (numbers.length > 0) return [numbers.find(this.has) ?? numbers[0]];
+    return WHOLE_NUMBERS.test(cell) ? cell.split(/[\s,;]+/).map(Number) : [];
+  }
+}

@@ -1,0 +1,98 @@
+// What the cells of each column are like.
+
+import type { Value } from "longrun";
+import { countsIn, isDateOrTime, isUnknown, type Outcomes } from "./cells";
+import { faceIn, type Hint, hintOf } from "./headings";
+import type { Row } from "./rows";
+
+export interface Column {
+  index: number;
+  heading: string;
+  hint: Hint;
+  /** Those that are neither blank nor unknown. */
+  cells: string[];
+  values: Value[];
+  /** How many of the values the dice cannot give. */
+  strays: number;
+}
+
+/** A few impossible values are slips of the pen, which must be reported rather than rule a column out. */
+const SLIPS = 0.05;
+const MOST_NAMES = 30;
+
+export function columnsOf(body: Row[], headings: string[], outcomes: Outcomes): Column[] {
+  const cellsByColumn: string[][] = [];
+  for (const { cells } of body) {
+    for (const [index, cell] of cells.entries()) {
+      cellsByColumn[index] ??= [];
+      if (outcomes.in(cell).length > 0 || (cell && !isUnknown(cell))) cellsByColumn[index].push(cell);
+    }
+  }
+  return cellsByColumn.map((cells, index) => {
+    const heading = headings[index] ?? "";
+    const values = cells.flatMap((cell) => outcomes.in(cell));
+    const strays = values.filter((value) => !outcomes.has(value)).length;
+    return { index, heading, hint: heading ? hintOf(heading) : "none", cells, values, strays };
+  });
+}
+
+/** The same column, with labels such as `Face 6` read as outcomes. */
+export function asFaces(column: Column, outcomes: Outcomes): Column {
+  if (holdsValues(column)) return column;
+  const values = column.cells.flatMap((cell) => outcomes.in(faceIn(cell)));
+  return { ...column, values, strays: values.filter((value) => !outcomes.has(value)).length };
+}
+
+export const holdsValues = ({ values, cells }: Column): boolean =>
+  values.length > 0 && values.length >= cells.length / 2;
+
+export const isPossible = ({ values, strays }: Column): boolean =>
+  strays <= Math.max(1, values.length * SLIPS) && strays < values.length / 2;
+
+export const isDistinct = ({ values }: Column): boolean => new Set(values).size === values.length;
+
+export const rises = ({ values }: Column): boolean =>
+  values.length > 1 && values.every((value, index) => index === 0 || Number(value) > Number(values[index - 1]));
+
+/** Whether it numbers its rows. Throws seldom rise for long, and hardly ever from 1 by ones. */
+export function isNumbering(column: Column): boolean {
+  const { values } = column;
+  const isFromStart = Number(values[0]) <= 1 && values.at(-1) === Number(values[0]) + values.length - 1;
+  return rises(column) && (isFromStart || values.length >= 5);
+}
+
+export const holdsCounts = ({ cells, hint }: Column): boolean =>
+  hint === "count" || cells.filter((cell) => countsIn(cell).length > 0).length > cells.length * 0.75;
+
+/** Whether it could say which die, or whose, each row is. A name may stand once if its row holds many throws. */
+export function holdsNames(column: Column, rows: number, mayStandOnce: boolean): boolean {
+  const { cells, hint, index } = column;
+  const names = new Set(cells).size;
+  if (names < 2 || (names === rows && !mayStandOnce)) return false;
+  if (hint === "owner" || hint === "die") return true;
+  if (hint !== "none" || names > MOST_NAMES || cells.some(isDateOrTime)) return false;
+  if (holdsValues(column)) return names <= rows / 3;
+  return index === 0 || cells.length > rows / 2;
+}
+
+/** The column that is, in every row, the sum of those just before it. */
+export function sumAmong(columns: Column[]): Column | undefined {
+  const sum = columns.at(-1);
+  const terms = columns.slice(0, -1);
+  if (!sum || terms.length < 2 || sum.values.length < 3) return undefined;
+  const totalIn = (row: number) => terms.reduce((total, { values }) => total + Number(values[row]), 0);
+  return sum.values.every((value, row) => value === totalIn(row)) ? sum : undefined;
+}
+
+/** The value by which a column such as `d4, d6, d20` names the dice under test. */
+export function nameOfDice({ cells, hint, heading }: Column, outcomes: Outcomes): string | undefined {
+  const names = [...new Set(cells)];
+  const isSides = hint === "owner" && /^(sides|facce|di\w+ type)$/i.test(heading);
+  const sizes = names.map((name) => {
+    const [, dice, faces] = /^(\d*)d(\d+)$/i.exec(isSides && /^\d+$/.test(name) ? `d${name}` : name) ?? [];
+    return Number(dice || 1) * (Number(faces) - 1) + 1;
+  });
+  const matching = names.filter((_, index) => sizes[index] === outcomes.size);
+  const isOfDice = names.length > 1 && sizes.every(Number.isFinite);
+  return isOfDice && matching.length === 1 ? matching[0] : undefined;
+}

@@ -1,0 +1,61 @@
+// What English and Italian headings and labels suggest. They are matched as whole words.
+
+/**
+ * `derived` is worked out from the throws. `record` numbers or dates them, `owner` says whose they are, and `die` may
+ * head either the names of dice or their throws.
+ */
+export type Hint = "derived" | "record" | "owner" | "die" | "count" | "total" | "outcome" | "none";
+
+const anyWord = (words: string) => new RegExp(`(^| )(${words})( |$)`);
+const only = (words: string) => new RegExp(`^(${words})$`);
+
+const DERIVED =
+  "%|exp|expect\\w*|attes[aeio]|previst[aeio]|teoric\\w+|theor\\w+|percent\\w*|pct|prob|probabil\\w+|cumul\\w+|running|" +
+  "rel|relativ\\w+|proportion|ratio|share|diff|differen\\w+|deviation|deviazione|stdev|std|varian\\w+|residu\\w+|" +
+  "scarto|chi|chi2|χ2|o e|mean|average|avg|media|median|mediana";
+const TRIAL = "roll|throw|trial|toss|lancio|tiro|prova";
+const NUMBER = "#|n|no|nr|num|number|numero|id";
+
+/** The first that matches counts. */
+const HINTS: [Hint, RegExp][] = [
+  ["derived", anyWord(DERIVED)],
+  [
+    "record",
+    only(`#|n|no|nr|id|index|indice|rownames|row|riga|trial|prova|(${TRIAL}) (${NUMBER})|(${NUMBER}) (${TRIAL})`),
+  ],
+  ["record", anyWord("date|data ora|timestamp|time|ora|year|anno|modifier|modificatore|mod|bonus|notes?|comments?")],
+  ["record", only("data|round|turn|turno|level|livello|dc|number of dice|numero di dadi")],
+  ["owner", only("(player|student|group|team|session|game|set|episode|day|die|dice) (id|no|number|#|name|type)")],
+  ["owner", only("player|student|group|team|session|game|set|episode|day|name|character|colou?r|sides")],
+  ["owner", only("giocatore|studente|alunno|gruppo|squadra|sessione|partita|giorno|nome|colore|facce")],
+  ["die", only("die|dice|dado|dadi")],
+  [
+    "count",
+    anyWord("counts?|times|freq|frequen\\w+|tally|observed|occurrences|osservat[aeio]|conteggio|volte|occorrenze"),
+  ],
+  ["count", anyWord("uscite|quantita|anzahl|(number|no|#) of (rolls|throws)|(numero|n) (di )?(lanci|tiri)")],
+  ["total", anyWord("totals?|tot|sum|total[ei]|somma")],
+  ["outcome", anyWord("faces?|side|results?|values?|outcomes?|score|pips|natural|roll|rolled|throw")],
+  ["outcome", anyWord("faccia|risultat[oi]|valor[ei]|esito|punteggio|lancio|tiro|uscito")],
+];
+
+const SUMMARY = anyWord(`${DERIVED}|totals?|tot|subtotal|sum|total[ei]|somma|mode|moda|min|minimum|minimo|maximum`);
+const FACE = /^(?:(?:face|faccia|side)\s*)?([-+]?\d+)(?:['’]?s)?$/i;
+
+/** In lower case, without accents or punctuation. */
+function plain(text: string): string {
+  const unaccented = text.normalize("NFKD").replace(/\p{M}|º/gu, "");
+  const spaced = unaccented.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase();
+  return spaced.match(/[\p{L}\d]+|[%#]/gu)?.join(" ") ?? "";
+}
+
+export function hintOf(heading: string): Hint {
+  const words = plain(heading);
+  return HINTS.find(([, pattern]) => pattern.test(words))?.[0] ?? "none";
+}
+
+/** Whether a row with this label sums up the others. */
+export const isSummary = (label: string): boolean => /^\D*[\p{L}%]/u.test(label) && SUMMARY.test(plain(label));
+
+/** `Face 6` and `6s` stand for 6. */
+export const faceIn = (heading: string): string => FACE.exec(heading)?.[1] ?? heading;

@@ -1,0 +1,87 @@
+import { distribution, type Value } from "longrun";
+import { count, type Layout, type Reason } from "../dice/sheets/count";
+import { likelyLayouts } from "../dice/sheets/layouts";
+import { readSheet } from "../dice/sheets/sheet";
+import { totalOf } from "../history/counts";
+
+export interface SheetQuestion {
+  text: string;
+  dice: string;
+  /** Without one, the likeliest is shown. */
+  layout?: Layout;
+  /** The rows to show. */
+  window: { first: number; size: number; onlyOmitted: boolean };
+}
+
+const MOST_BUTTONS = 100;
+const MOST_TESTS = 30;
+const MOST_COLUMNS = 40;
+const MOST_CELL_CHARACTERS = 100;
+const MOST_FILTER_VALUES = 200;
+const MOST_HEADING_ROWS = 40;
+
+/** Keeps the result for the latest arguments, so that a click does not read a long sheet again. */
+function latestOf<A extends unknown[], R>(work: (...args: A) => R): (...args: A) => R {
+  let latest: { args: A; result: R } | undefined;
+  return (...args) => {
+    if (!latest?.args.every((arg, index) => arg === args[index])) latest = { args, result: work(...args) };
+    return latest.result;
+  };
+}
+
+const outcomesOf = latestOf((dice: string): Value[] => Array.from(distribution(dice).outcomes));
+
+const study = latestOf((text: string, dice: string) => {
+  const sheet = readSheet(text, outcomesOf(dice));
+  const offers = likelyLayouts(sheet).map((layout) => ({
+    layout,
+    headings: sheet.rows[layout.headingRow]?.cells ?? [],
+    throws: count(sheet, layout).tests.reduce((total, { counts }) => total + totalOf(counts), 0),
+  }));
+  return { sheet, offers };
+});
+
+function tallyOf(reasons: Reason[]): [Reason, number][] {
+  const tally = new Map<Reason, number>();
+  for (const reason of reasons) tally.set(reason, (tally.get(reason) ?? 0) + 1);
+  return [...tally];
+}
+
+function sheet({ text, dice, layout: chosen, window }: SheetQuestion) {
+  const { sheet, offers } = study(text, dice);
+  const unmarked: Layout = { headingRow: -1, roles: Array(sheet.width).fill("ignored"), split: "pooled" };
+  const layout = chosen ?? offers[0]?.layout ?? unmarked;
+  const { tests, omissions, fault } = count(sheet, layout);
+  const listed = [...(window.onlyOmitted ? omissions.keys() : sheet.rows.keys())];
+  const rows = listed.slice(window.first, window.first + window.size).map((index) => ({
+    index,
+    line: sheet.rows[index].line,
+    cells: sheet.rows[index].cells.slice(0, MOST_COLUMNS).map((cell) => cell.slice(0, MOST_CELL_CHARACTERS)),
+    omission: omissions.get(index),
+  }));
+  const { keep, headingRow } = layout;
+  const filterCells = keep ? sheet.rows.slice(headingRow + 1).map(({ cells }) => cells[keep.column] ?? "") : [];
+  return {
+    offers,
+    layout,
+    fault,
+    tests: tests.slice(0, MOST_TESTS),
+    hasMoreTests: tests.length > MOST_TESTS,
+    omitted: tallyOf([...omissions.values()].map(({ reason }) => reason)),
+    headings: sheet.rows[headingRow]?.cells ?? [],
+    /** The lines on which the first rows start, any of which could be the headings. */
+    topLines: sheet.rows.slice(0, MOST_HEADING_ROWS).map(({ line }) => line),
+    filterValues: [...new Set(filterCells)].slice(0, MOST_FILTER_VALUES),
+    shownColumns: Math.min(sheet.width, MOST_COLUMNS),
+    listedRows: listed.length,
+    rows,
+  };
+}
+
+export type SheetView = ReturnType<typeof sheet>;
+
+export const sheetJobs = {
+  sheet,
+  /** None, if there are too many for a button each. */
+  tappable: (dice: string): Value[] => (outcomesOf(dice).length > MOST_BUTTONS ? [] : outcomesOf(dice)),
+};
