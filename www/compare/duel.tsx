@@ -1,4 +1,5 @@
 import { ImageCaption } from "../charts/figure";
+import { Segmented } from "../ui/fields";
 import { Busy, Disclosure, Problem } from "../ui/parts";
 import { Stale } from "../ui/stale";
 import { words } from "../words";
@@ -8,33 +9,62 @@ import { LiveMatch } from "./match";
 import {
   clearContest,
   contest,
+  contestForm,
   duel,
   duelNames,
   editSide,
   hasContest,
   pasteContest,
+  pasted,
+  setContestForm,
   sideFailures,
   sides,
 } from "./store";
 import { Verdict } from "./verdict";
+
+const FORMS = ["either", "counts", "ranges"] as const;
+const EXAMPLES = { counts: "8 1\n4 4 4 4 4 4 4 4\n6", ranges: "1 5 4 12\n1 4 1 6" };
+
+function WhichForm() {
+  const text = words.compare.contest;
+  return (
+    <div class="caution row" role="status">
+      <span>{text.fitsBoth}</span>
+      <button type="button" onClick={() => setContestForm("counts")}>
+        {text.readAs.counts}
+      </button>
+      <button type="button" onClick={() => setContestForm("ranges")}>
+        {text.readAs.ranges}
+      </button>
+    </div>
+  );
+}
 
 function Contest() {
   const text = words.compare.contest;
   return (
     <>
       <Disclosure title={text.title} startsOpen={hasContest.value}>
+        <Segmented
+          label={text.form}
+          value={contestForm.value}
+          choices={FORMS.map((form) => [form, text.forms[form]] as const)}
+          onChange={setContestForm}
+        />
         <label class="field">
-          {text.form}
+          {text.layouts[contestForm.value]}
           <textarea
             class="code"
             rows={4}
-            placeholder={"8 1\n4 4 4 4 4 4 4 4\n6"}
+            placeholder={contestForm.value === "ranges" ? EXAMPLES.ranges : EXAMPLES.counts}
             spellcheck={false}
             value={contest.value}
             onInput={(event) => pasteContest(event.currentTarget.value)}
           />
         </label>
       </Disclosure>
+      {pasted.value.fitsBoth && <WhichForm />}
+      <Problem failure={pasted.value.failure} />
       {hasContest.value && (
         <p class="caution row spread">
           <span class="grow">{text.inUse}</span>
@@ -57,7 +87,7 @@ function Outcome({ question, output, isCurrent }: Answer<"duel">) {
   return (
     <Stale when={!isCurrent}>
       <Verdict result={output.result} argument={output.argument} names={names} />
-      {"contest" in question && <small class="muted">{caption}</small>}
+      {(hasContest.value || "contest" in question) && <small class="muted">{caption}</small>}
       <ImageCaption.Provider value={caption}>
         <LiveMatch result={output.result} names={names} />
       </ImageCaption.Provider>

@@ -8,6 +8,7 @@ import { words } from "../words";
 import type { DuelQuestion } from "../worker/compare-jobs";
 import { Job } from "../worker/job";
 import { asFailure, type Failure } from "../worker/protocol";
+import { type Form, type Pasted, readContest } from "./contest";
 
 /** The contest's names for the two sides, which are also its verdicts. */
 export const CONTEST_NAMES = ["Alice", "Bob"];
@@ -24,6 +25,8 @@ export const mode = computed(() => settings.compare.value.mode);
 export const sides = computed(() => settings.compare.value.duel);
 export const contest = computed(() => settings.compare.value.contest);
 export const hasContest = computed(() => contest.value.trim() !== "");
+export const contestForm = computed(() => settings.compare.value.contestForm);
+export const pasted = computed((): Pasted => (hasContest.value ? readContest(contest.value, contestForm.value) : {}));
 
 export const comparison = new Job("compare", () => entries.value.map(({ text }) => text));
 
@@ -47,7 +50,7 @@ function readingFailure({ text }: Named): Failure | undefined {
 export const sideFailures = computed(() => (hasContest.value ? [] : sides.value.map(readingFailure)));
 
 export const duel = new Job("duel", (): DuelQuestion | undefined => {
-  if (hasContest.value) return { contest: contest.value };
+  if (hasContest.value) return pasted.value.question;
   const [first, second] = sides.value;
   return sideFailures.value.some(Boolean) ? undefined : { sides: [first.text, second.text] };
 });
@@ -73,6 +76,7 @@ export const addEntry = (): void => setEntries([...entries.peek(), { name: "", t
 export const editEntry = (index: number, entry: Named): void => setEntries(entries.peek().with(index, entry));
 export const removeEntry = (index: number): void => setEntries(entries.peek().toSpliced(index, 1));
 export const pasteContest = (contest: string): void => change("compare", { contest });
+export const setContestForm = (contestForm: Form): void => change("compare", { contestForm });
 
 export function showEfron(): void {
   const before = entries.peek();

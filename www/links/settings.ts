@@ -58,6 +58,7 @@ export const SCHEMAS = {
     ]),
     /** A pasted contest problem, which takes the place of `duel`. */
     contest: v.optional(v.string(), ""),
+    contestForm: choice(["either", "counts", "ranges"]),
   }),
 };
 

@@ -53,7 +53,18 @@ export const compare = {
 
   contest: {
     title: "Paste a contest problem",
-    form: "M and N, then the faces of Alice's M dice, then of Bob's N",
+    form: "Form of the problem",
+    forms: { either: "Either form", counts: "Faces", ranges: "Ranges" },
+    layouts: {
+      either: "M and N, then the faces of Alice's M dice and of Bob's N; or two lines of lowest and highest faces",
+      counts: "M and N, then the faces of Alice's M dice, then of Bob's N",
+      ranges: "A line for Alice and one for Bob, each with the lowest and highest face of two dice",
+    },
+    fitsBoth: "This fits both forms of the problem. Which is meant?",
+    readAs: { counts: "M and N, then each die's faces", ranges: "Lowest and highest faces of two dice" },
+    twoLines: "Expected two lines, one for Alice and one for Bob.",
+    fourNumbers: (line: number) => `Line ${whole(line)}: expected four whole numbers, of up to nine digits each.`,
+    lowestFirst: (line: number) => `Line ${whole(line)}: a die's lowest face must come before its highest.`,
     inUse: "The pasted problem is used instead of the two sides above.",
     sizes: (first: number, second: number) => `Pasted problem: Alice throws ${dice(first)} and Bob ${dice(second)}.`,
     clear: "Clear it",
