@@ -45,6 +45,10 @@ const CERTAIN = [
   ["Roll,Modifier,Total\n4,3,7\n6,2,8\n4,5,9", FEW],
   ["Sides,Result\n6,4\n20,17\n6,6\n20,2\n6,4", FEW],
   ["Throw,1,2,3,4,5,6,7,8\nResult,4,6,4,4,6,4,4,4", "4×6 6×2"],
+  ["[4, 6, 4]", FEW],
+  ["d4,d6,d20\n3,4,17\n1,6,2\n2,4,11", FEW],
+  ["Ones,Twos,Threes,Fours,Fives,Sixes\n12,14,13,15,16,50", LOADED],
+  ["One,Two,Three\n4,5,6", "One×4 Three×6 Two×5", ["One", "Two", "Three"]],
   ["1 2 7", "1×1 2×1 7×1"],
   ["4: 1080\n6: 9", "4×1080 6×9"],
   ["\uFEFFCount;Face\n1.080;4\n9;6\n1089;Total", "4×1080 6×9"],
@@ -97,6 +101,8 @@ const AMBIGUOUS = [
   ["Die,Roll\nRed,4\n,6\n,4\nBlue,1\n,1", [FEW, "1×2"]],
   ["Type,Result\ndamage,4\nattack,17\ndamage,6\nattack,12\ndamage,4", [FEW]],
   ["Red\n4\n6\n4\nBlue\n1\n1", [FEW, "1×2"]],
+  [`Number,Rolled\n${tally((face, times) => `${face},${times}`)}`, [LOADED]],
+  ["Throws,,Face,Count\n4,,4,2\n6,,6,1\n4\n4\n4", [FEW, "4×4 6×1"]],
   ["Table,Result\n2,17\n2,12\n1,9", ["9×1 12×1 17×1"]],
 ];
 

@@ -1,6 +1,7 @@
 // What one cell of a sheet holds. A sheet may come from any locale, so no format of numbers is assumed.
 
 import type { Value } from "longrun";
+import { faceIn } from "./headings";
 
 const DECIMAL = /^[-+]?\d+([.,]\d+)?(e[-+]?\d+)?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}([.,'’ ])\d{3}(\1\d{3})*([.,]0{1,2})?$/;
@@ -49,6 +50,9 @@ export class Outcomes {
     this.#read.set(cell, values);
     return values;
   };
+
+  /** As `in`, for a heading or label, which may be `Face 6`. */
+  labelled = (label = ""): Value[] => (this.in(label).length > 0 ? this.in(label) : this.in(faceIn(label)));
 
   #parse(cell: string): Value[] {
     if (this.#possible.has(cell)) return [cell];

@@ -2,7 +2,7 @@
 
 import type { Value } from "longrun";
 import { countsIn, isDateOrTime, isUnknown, type Outcomes } from "./cells";
-import { faceIn, type Hint, hintOf } from "./headings";
+import { type Hint, hintOf } from "./headings";
 import type { Row } from "./rows";
 
 export interface Column {
@@ -39,7 +39,7 @@ export function columnsOf(body: Row[], headings: string[], outcomes: Outcomes): 
 /** The same column, with labels such as `Face 6` read as outcomes. */
 export function asFaces(column: Column, outcomes: Outcomes): Column {
   if (holdsValues(column)) return column;
-  const values = column.cells.flatMap((cell) => outcomes.in(faceIn(cell)));
+  const values = column.cells.flatMap((cell) => outcomes.labelled(cell));
   return { ...column, values, strays: values.filter((value) => !outcomes.has(value)).length };
 }
 
@@ -84,14 +84,17 @@ export function sumAmong(columns: Column[]): Column | undefined {
   return sum.values.every((value, row) => value === totalIn(row)) ? sum : undefined;
 }
 
+/** How many totals a name such as `2d6` stands for, or NaN if it is no name of dice. */
+export function totalsOf(name: string): number {
+  const [, dice, faces] = /^(\d*)d(\d+)$/i.exec(name) ?? [];
+  return Number(dice || 1) * (Number(faces) - 1) + 1;
+}
+
 /** The value by which a column such as `d4, d6, d20` names the dice under test. */
-export function nameOfDice({ cells, hint, heading }: Column, outcomes: Outcomes): string | undefined {
+export function nameOfDice({ cells, heading }: Column, outcomes: Outcomes): string | undefined {
   const names = [...new Set(cells)];
-  const isSides = hint === "owner" && /^(sides|facce|di\w+ type)$/i.test(heading);
-  const sizes = names.map((name) => {
-    const [, dice, faces] = /^(\d*)d(\d+)$/i.exec(isSides && /^\d+$/.test(name) ? `d${name}` : name) ?? [];
-    return Number(dice || 1) * (Number(faces) - 1) + 1;
-  });
+  const isSides = /^(sides|facce|di\w+ type)$/i.test(heading);
+  const sizes = names.map((name) => totalsOf(isSides && /^\d+$/.test(name) ? `d${name}` : name));
   const matching = names.filter((_, index) => sizes[index] === outcomes.size);
   const isOfDice = names.length > 1 && sizes.every(Number.isFinite);
   return isOfDice && matching.length === 1 ? matching[0] : undefined;

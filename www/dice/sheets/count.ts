@@ -2,7 +2,7 @@
 
 import type { Counts, Value } from "longrun";
 import { countsIn, isUnknown } from "./cells";
-import { faceIn, hintOf, isSummary } from "./headings";
+import { hintOf, isSummary } from "./headings";
 import { filled, type Row } from "./rows";
 import { hasValues, isWording, type Sheet } from "./sheet";
 
@@ -83,11 +83,11 @@ function rowReader(sheet: Sheet, { roles, headingRow, split }: Layout): (row: Ro
   const throwsInRow = columnsWith(roles, "throws").length;
   const isGrouped = hasPlainCounts(sheet, columnsWith(roles, "count"));
   const labels = outcomeColumns.length > 0 ? sheet.rows.map(({ cells }) => cells[outcomeColumns[0]] ?? "") : headings;
-  const listed = new Set(labels.flatMap((label) => outcomes.in(faceIn(label))).filter(outcomes.has));
+  const listed = new Set(labels.flatMap((label) => outcomes.labelled(label)).filter(outcomes.has));
   const isComplete = listed.size === outcomes.size;
   const outcomeCell = ({ cells }: Row, column: number) => {
     const source = outcomeColumns.findLast((other) => other < column) ?? outcomeColumns[0];
-    return faceIn((source === undefined ? headings[column] : cells[source]) ?? "");
+    return (source === undefined ? headings[column] : cells[source]) ?? "";
   };
 
   function readThrow(cell: string, column: number): RowReading {
@@ -97,7 +97,7 @@ function rowReader(sheet: Sheet, { roles, headingRow, split }: Layout): (row: Ro
 
   function readCount(cell: string, column: number, row: Row): RowReading {
     const label = outcomeCell(row, column);
-    const [values, counts] = [outcomes.in(label), cell === "-" ? [0] : countsIn(cell)];
+    const [values, counts] = [outcomes.labelled(label), cell === "-" ? [0] : countsIn(cell)];
     const refuse = (kind: Fault["kind"], cell: string): RowReading => ({
       entries: [],
       reason: "unreadable",

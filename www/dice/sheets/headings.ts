@@ -40,6 +40,9 @@ const HINTS: [Hint, RegExp][] = [
 ];
 
 const SUMMARY = anyWord(`${DERIVED}|totals?|tot|subtotal|sum|total[ei]|somma|mode|moda|min|minimum|minimo|maximum`);
+const SPELT_FACES = ["ones?|uno", "twos?|due", "threes?|tre", "fours?|quattro", "fives?|cinque", "six|sixes|sei"].map(
+  (words) => new RegExp(`^(${words})$`, "i"),
+);
 const FACE = /^(?:(?:face|faccia|side)\s*)?([-+]?\d+)(?:['’]?s)?$/i;
 
 /** In lower case, without accents or punctuation. */
@@ -57,5 +60,8 @@ export function hintOf(heading: string): Hint {
 /** Whether a row with this label sums up the others. */
 export const isSummary = (label: string): boolean => /^\D*[\p{L}%]/u.test(label) && SUMMARY.test(plain(label));
 
-/** `Face 6` and `6s` stand for 6. */
-export const faceIn = (heading: string): string => FACE.exec(heading)?.[1] ?? heading;
+/** `Face 6`, `6s` and `Sixes` stand for 6. */
+export function faceIn(heading: string): string {
+  const spelt = SPELT_FACES.findIndex((pattern) => pattern.test(heading));
+  return spelt >= 0 ? String(spelt + 1) : (FACE.exec(heading)?.[1] ?? heading);
+}

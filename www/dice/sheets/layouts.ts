@@ -13,9 +13,10 @@ import {
   nameOfDice,
   rises,
   sumAmong,
+  totalsOf,
 } from "./columns";
 import { blockTitles, exclusion, type Layout, type Role, type Split } from "./count";
-import { faceIn, type Hint } from "./headings";
+import type { Hint } from "./headings";
 import type { Row } from "./rows";
 import { hasValues, headingRows, runAlong, type Sheet } from "./sheet";
 
@@ -75,7 +76,7 @@ function countsAcross({ sheet, frame, columns }: Table): Choice[] {
   const headings = sheet.rows[frame.headingRow];
   const run = headings ? runAlong(headings, sheet.outcomes) : [];
   const isOfOutcomes = run.length > 0 && run.filter(sheet.outcomes.has).length >= run.length - 1;
-  const isHeadedByOutcome = ({ heading }: Column) => sheet.outcomes.in(faceIn(heading)).length > 0;
+  const isHeadedByOutcome = ({ heading }: Column) => sheet.outcomes.labelled(heading).length > 0;
   const hasLostHeading = (column: Column) =>
     run.length < sheet.outcomes.size && column.index > 0 && column.hint === "none" && holdsCounts(column);
   const tested = columns.filter((column) => isHeadedByOutcome(column) || hasLostHeading(column));
@@ -119,9 +120,10 @@ function tallies(table: Table): Choice[] {
   return outcomes.flatMap((outcome) => {
     const couldCount = (column: Column) => {
       if (column.index === outcome.index || column.hint === "count") return false;
+      if (column.values.length > 2 * outcome.values.length) return false;
       if (column.index < outcome.index && isNumbering(column)) return false;
       if (column.hint === "record") return /^n$/i.test(column.heading);
-      return column.hint !== "outcome" || (outcome.hint === "outcome" && !isPossible(column));
+      return column.hint !== "outcome" || !isPossible(column);
     };
     const others = candidates.filter(couldCount);
     const isTotal = (column: Column) => column.hint === "total" && others.length + named.length > 1;
@@ -143,7 +145,10 @@ function unnumbered({ numeric, hasHeadings, body }: Table): Column[] {
 
 function throwColumns(table: Table): Choice[] {
   const { numeric, body, hasHeadings } = table;
-  const candidates = unnumbered(table);
+  const all = unnumbered(table);
+  const ofTheseDice = all.filter(({ heading }) => totalsOf(heading) === table.sheet.outcomes.size);
+  const notOfOthers = all.filter((column) => ofTheseDice.includes(column) || Number.isNaN(totalsOf(column.heading)));
+  const candidates = ofTheseDice.length > 0 ? notOfOthers : all;
   const sum = sumAmong(candidates);
   const totals = candidates.filter((column) => column === sum || column.hint === "total");
   const single = candidates.filter((column) => !totals.includes(column));
@@ -180,7 +185,8 @@ function splits(table: Table, choice: Choice): Layout[] {
   const isListedOnce = outcomes.length > 0 && outcomes.every(isDistinct);
   const unused = isListedOnce ? [] : columns.filter(({ index }) => !used.has(index));
   const hasManyInRow = outcomes.length === 0 && (tested.length > 1 || tested[0]?.values.length > body.length);
-  const names = unused.filter((column) => holdsNames(column, body.length, hasManyInRow));
+  const isTerm = (column: Column) => tested[0]?.hint === "total" && column.hint === "none" && holdsValues(column);
+  const names = unused.filter((column) => holdsNames(column, body.length, hasManyInRow) && !isTerm(column));
   const isLong = (hasHeadings && body.length > 1) || role === "count" || body.length >= FEWEST_APART;
   const isWide = isAcross || (role === "throws" && !hasHeadings && tested.length >= FEWEST_APART);
   const ways: [Split, boolean][] = [
@@ -217,7 +223,9 @@ function layoutsOf(table: Table): Layout[] {
   const isAcross = counts.length > 0 && !counts[0].outcomes;
   // Under outcomes across the top, a few counts that happen to be small are not throws.
   const fitsThrows = ({ tested }: Choice) => !isAcross || tested.length >= counts[0].tested.length;
-  const throws = saysCounts ? [] : throwColumns(table).filter(fitsThrows);
+  // A list of throws may run on beside a short tally.
+  const outrunsTally = ({ tested }: Choice) => tested[0].values.length > 2 * counts[0].tested[0].values.length;
+  const throws = throwColumns(table).filter(saysCounts ? outrunsTally : fitsThrows);
   const layouts = [...counts, ...throws].flatMap((choice) => splits(table, choice));
   return [...(counts.length > 0 ? [] : addedUp(table)), ...layouts];
 }

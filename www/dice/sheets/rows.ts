@@ -20,6 +20,7 @@ const SAMPLE_CHARACTERS = 50_000;
 const COMMENT = /^\s*(#(?!\s*[,;\t|]|\S+!|N\/[AD]| of )|\/\/|```|sep=.$|[-=|:+ ]*[-=]{3}[-=|:+ ]*$)/;
 const PAIR = /([-+]?\d+)(?:\s*(?:[:=x×→]|[-=]>)\s*|\s+-\s+)(\d+(?:[.,]\d{3})*)/gi;
 const QUOTED_OR_TALLY_MARKS = /"[^"]*"|\|{2,}/g;
+const BRACKETED_LIST = /[[{]\s*([-\d][-\d,\s]*)[\]}]/g;
 const SEPARATORS = /[\s;]+|[,:](?:\s+|$)/;
 
 export const filled = (row: Row): string[] => row.cells.filter(Boolean);
@@ -90,7 +91,10 @@ function splitLoose(rows: Row[], outcomes: Outcomes): Row[] {
 
 /** The rows that are not blank. */
 export function readRows(text: string, outcomes: Outcomes): Row[] {
-  const unified = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const unified = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(BRACKETED_LIST, "$1");
   const rows = parse(unified, delimiterOf(unified, outcomes)).filter((row) => row.cells.some(Boolean));
   return splitLoose(rows.flatMap(splitPairs), outcomes);
 }

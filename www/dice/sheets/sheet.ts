@@ -2,7 +2,7 @@
 
 import type { Value } from "longrun";
 import { isDateOrTime, isUnknown, Outcomes } from "./cells";
-import { faceIn, hintOf, isSummary } from "./headings";
+import { hintOf, isSummary } from "./headings";
 import { filled, type Row, readRows } from "./rows";
 
 export interface Sheet {
@@ -67,7 +67,7 @@ function wordedHeadings({ rows, outcomes }: Sheet): number {
 
 /** The outcomes along a row, if it lists them in order or numbers its columns. */
 export function runAlong(row: Row, outcomes: Outcomes): Value[] {
-  const values = row.cells.flatMap((cell) => outcomes.in(faceIn(cell)));
+  const values = row.cells.flatMap((cell) => outcomes.labelled(cell));
   const steps = values.slice(1).map((value, index) => Math.sign(Number(value) - Number(values[index])));
   const isOrdered = values.some((value) => typeof value === "string") || new Set(steps).size === 1;
   const isRun = isOrdered && new Set(values).size === values.length;
