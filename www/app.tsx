@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import { EmptyBoard } from "./board/stage/empty-board";
 import { BoardView } from "./board/view";
 import { openView, write } from "./links/address";
 import { type View, view } from "./links/settings";
@@ -60,8 +61,13 @@ function Header() {
   );
 }
 
-export function App({ failure }: { failure?: Failure }) {
-  const Current = VIEWS[view.value];
+function Waiting() {
+  return view.value === "board" ? <EmptyBoard /> : null;
+}
+
+/** Every view needs the core. The frame does not, so it is drawn while that `isLoading`. */
+export function App({ failure, isLoading }: { failure?: Failure; isLoading?: boolean }) {
+  const Current = isLoading ? Waiting : VIEWS[view.value];
   return (
     <>
       <Header />

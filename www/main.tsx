@@ -8,13 +8,13 @@ import { asFailure } from "./worker/protocol";
 import "./styles/index.css";
 
 async function start(root: HTMLElement): Promise<void> {
+  const framed = followAddress().then(() => render(<App isLoading />, root));
   try {
-    await loadCore();
+    await loadCore().finally(() => framed);
   } catch (error) {
     render(<App failure={{ message: words.common.cannotStart(asFailure(error).message) }} />, root);
     return;
   }
-  await followAddress();
   render(<App />, root);
   if (import.meta.env.PROD) await workOffline();
 }

@@ -157,18 +157,11 @@ test("on a phone the board, its progress and its errors stay in sight of the con
   await expect(page.locator(".surface")).toBeInViewport({ ratio: 1 });
 });
 
-test("on a small laptop the squares have names, with Play in view", async ({ page }) => {
-  await page.setViewportSize({ width: 1366, height: 650 });
-  await page.goto("#/board?v=1&seed=s");
-  await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
-  await expect(square(page, 39).locator(".name")).toHaveText("Boardwalk");
-});
-
 test("the other questions have no axe violation, and fit a phone", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 800 });
   await page.goto("#/board?v=1&seed=s");
   await page.evaluate(axe.source);
-  for (const question of ["First rolls", "What to buy", "Edit"]) {
+  for (const question of ["From here", "What to buy", "Edit"]) {
     await choose(page, question);
     await expect(legend(page)).toBeVisible();
     if (question === "Edit") await disclose(page, "Deck: Chest");

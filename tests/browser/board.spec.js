@@ -32,7 +32,7 @@ test("the buttons play exactly what they say, and a seed gives the library's cou
   await openBoard(page, "seed=class");
   for (const name of ["One roll", "+100", "+10,000"]) await button(page, name).click();
   await expect(rolls(page)).toHaveText("10,101");
-  await expect(page.locator(".noise")).toContainText("within noise");
+  await expect(page.locator(".noise")).toContainText("Luck could still change");
   await disclose(page, "All the figures");
   const rows = await figures(page);
   expect(rows.map((row) => Number(row[2]))).toEqual(simulate({ seed: "class", rolls: 10_101 }).counts);
@@ -131,13 +131,15 @@ test("real piles show their order and their own long run", async ({ page }) => {
   expect(Number(exact)).toBeCloseTo(boardOdds({ piles: shufflePiles({ seed: "s/piles/0" }) }).probabilities[0], 10);
 });
 
-test("the first rolls and the rents own the heat while they are the question", async ({ page }) => {
+test("the odds from here and the rents own the heat while they are the question", async ({ page }) => {
   await openBoard(page, "preset=official");
-  await choose(page, "First rolls");
-  await expect(page.locator(".heat-legend")).toContainText("Not the long run");
+  await choose(page, "From here");
+  await field(page, "The token is on").selectOption("0");
+  await choose(page, "Rolls");
+  await expect(page.locator(".heat-legend")).toContainText("standing here after 1 roll");
   await expect(square(page, 6)).toHaveAccessibleName("Oriental Avenue 13.9%");
   await button(page, "Spread").click();
-  await expect(page.locator(".heat-legend")).toContainText(/exactly ([2-9]|\d\d) rolls/);
+  await expect(page.locator(".heat-legend")).toContainText(/after ([2-9]|\d\d) rolls/);
   await choose(page, "What to buy");
   await expect(square(page, 39)).toHaveAccessibleName("Boardwalk 36.76");
   await expect(

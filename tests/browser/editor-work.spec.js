@@ -70,7 +70,7 @@ test("a fresh copy of a preset is saved beside an earlier variant, and a reload 
     await page.reload();
     await save(page, "Harbour loop 2");
   }
-  await expect(boards(page)).toHaveCount(6);
+  await expect(boards(page)).toHaveCount(7);
   for (const [board, name] of [
     ["Harbour loop", "First"],
     ["Harbour loop 2", "Second"],

@@ -48,9 +48,10 @@ test("adding and removing squares keeps references right", async ({ page }) => {
 test("decks are edited, and an empty one is named", async ({ page }) => {
   await openEditor(page, "preset=harbour");
   await disclose(page, "Deck: Weather");
-  await field(page, "Copies").last().fill("9");
+  await field(page, "Card to edit").selectOption("3");
+  await field(page, "Copies").fill("9");
   expect((await file(page)).decks.weather[3].copies).toBe(9);
-  for (let card = 0; card < 4; card++) await button(page, "Remove card 0").click();
+  for (let card = 0; card < 4; card++) await button(page, "Remove this card").click();
   await expect(problem(page, "“weather” is empty")).toBeVisible();
   await expect(page.locator(".cell")).toHaveCount(12);
 });

@@ -3,34 +3,16 @@
 import { useState } from "preact/hooks";
 import type { Payback } from "#page";
 import { RankedChart } from "../charts/ranked-chart";
-import { Segmented, Select } from "../ui/fields";
+import { Segmented } from "../ui/fields";
 import { decimal, whole } from "../ui/format";
 import { words } from "../words";
 import { CsvButton } from "./csv-button";
 import { capitalised, squareName } from "./naming";
+import { ALONE, holdingsOf, Owned } from "./owned";
 import type { QuestionView } from "./question";
 import type { Heat } from "./stage/heat";
 import { Heatmap } from "./stage/heatmap";
-import { setOwned } from "./store/actions";
-import { board } from "./store/game";
 import type { Model } from "./store/model";
-
-/** Levels of ownership go: alone, the whole group, then each building. A fifth that is the last is a hotel. */
-const [ALONE, WHOLE_GROUP, HOTEL] = [0, 1, 6];
-
-function levelName(level: number, levels: number): string {
-  const said = words.board.owned;
-  if (level === ALONE) return said.alone;
-  if (level === WHOLE_GROUP) return said.wholeGroup;
-  return level === HOTEL && levels === HOTEL + 1 ? said.hotel : said.houses(level - WHOLE_GROUP);
-}
-
-function holdingsOf({ exact }: Model) {
-  const paybacks = exact?.paybacks ?? [];
-  const levels = paybacks[0]?.perRoll.length ?? 1;
-  const level = Math.min(board.value.owned, levels - 1);
-  return { paybacks, levels, level, owned: levelName(level, levels) };
-}
 
 function Board({ model }: { model: Model }) {
   const { paybacks, level, owned } = holdingsOf(model);
@@ -50,12 +32,6 @@ function Board({ model }: { model: Model }) {
       </p>
     </Heatmap>
   );
-}
-
-function Controls({ model }: { model: Model }) {
-  const { level, levels } = holdingsOf(model);
-  const choices = Array.from({ length: levels }, (_, level) => [level, levelName(level, levels)] as const);
-  return <Select label={words.board.youOwn} value={level} choices={choices} onChange={setOwned} />;
 }
 
 function Panel({ model }: { model: Model }) {
@@ -122,4 +98,4 @@ function Panel({ model }: { model: Model }) {
   );
 }
 
-export const buy: QuestionView = { Board, Controls, Panel };
+export const buy: QuestionView = { Board, Controls: Owned, Panel };

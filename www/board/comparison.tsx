@@ -1,5 +1,6 @@
 // The exact change from earlier odds: as heat, and as a list.
 
+import type { Race } from "#page";
 import { RankedChart } from "../charts/ranked-chart";
 import { chance, points } from "../ui/format";
 import { words } from "../words";
@@ -42,8 +43,20 @@ export function changeHeat(comparison: Comparison): Heat {
   };
 }
 
-export function Changes({ model: { file }, comparison }: { model: Model; comparison: Comparison }) {
+/** A race's mean length in rolls, and in turns where that differs, each beside what it was. */
+export function lengthWords({ exact, comparison }: Model): string[] {
+  const said = words.board.race;
+  const [now, before] = [exact?.race, comparison?.raceBefore];
+  if (!now) return [];
+  const inTurns = (race: Race) => (race.turns ?? race).mean;
+  const rolls = before ? said.meanChange.roll(before.mean, now.mean) : said.meanLength.roll(now.mean);
+  const turns = before ? said.meanChange.turn(inTurns(before), inTurns(now)) : said.meanLength.turn(inTurns(now));
+  return now.turns || before?.turns ? [rolls, turns] : [rolls];
+}
+
+export function Changes({ model, comparison }: { model: Model; comparison: Comparison }) {
   const said = words.board;
+  const { file } = model;
   const { before, after, changes } = comparison;
   const pinned = pinnedWords(comparison);
   const largest = changes
@@ -57,6 +70,7 @@ export function Changes({ model: { file }, comparison }: { model: Model; compari
     .slice(0, MOST_LISTED);
   return (
     <div class="stack">
+      {comparison.raceBefore && lengthWords(model).map((length) => <p key={length}>{length}</p>)}
       {largest.length > 0 ? (
         <RankedChart title={titleOf(comparison)} columns={[said.square, said.now, said.change]} rows={largest} />
       ) : (

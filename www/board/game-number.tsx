@@ -11,18 +11,25 @@ interface Props {
   onChange(value: number, field: string): void;
 }
 
-/** A number of the game. Wrong text puts the answers out of date, for as long as the field is there to say why. */
-export function GameNumber({ value, onChange, ...rest }: Props) {
+/** Wrong text puts the answers out of date, for as long as its field is there to say why. */
+export function useMistyping() {
   const field = useId();
   const forgetOwn = () => {
     if (mistyped.peek()?.field === field) forgetMistyped();
   };
   useEffect(() => forgetOwn, []);
+  const wrongText = mistyped.value?.field === field ? mistyped.value.text : undefined;
+  return { field, wrongText, mistype: (text: string) => mistype(field, text) };
+}
+
+/** A whole number of the game. */
+export function GameNumber({ value, onChange, ...rest }: Props) {
+  const { field, wrongText, mistype } = useMistyping();
   return (
     <NumberField
       {...rest}
-      value={mistyped.value?.field === field ? mistyped.value.text : value}
-      onChange={(typed) => (typeof typed === "string" ? mistype(field, typed) : onChange(typed, field))}
+      value={wrongText ?? value}
+      onChange={(typed) => (typeof typed === "string" ? mistype(typed) : onChange(typed, field))}
     />
   );
 }

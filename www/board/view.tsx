@@ -7,11 +7,10 @@ import { Segmented } from "../ui/fields";
 import { Busy, lazy, Problem } from "../ui/parts";
 import { Stale } from "../ui/stale";
 import { words } from "../words";
-import { buy } from "./buy";
 import { EditBoard, EditControls } from "./editor/stage";
-import { firstRolls } from "./first-rolls";
 import { longRun } from "./long-run/question";
 import { gameWords } from "./naming";
+import { onDemand } from "./question";
 import { MainSettings, MoreSettings } from "./settings/settings";
 import { Heatmap } from "./stage/heatmap";
 import { ask, revealAnswer, setDice } from "./store/actions";
@@ -21,7 +20,11 @@ import { playedFile, solver } from "./store/game";
 import { chosenSquare, countedGame, isHidden, model, question, questions } from "./store/model";
 
 const Editor = lazy(async () => (await import("./editor/editor")).Editor);
-const ANSWERED = { longRun, firstRolls, buy };
+const ANSWERED = {
+  longRun,
+  fromHere: onDemand(async () => (await import("./from-here/question")).fromHere),
+  buy: onDemand(async () => (await import("./buy")).buy),
+};
 
 type Parts = Partial<Record<"board" | "controls" | "panel", ComponentChildren>>;
 

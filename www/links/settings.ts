@@ -22,7 +22,7 @@ export const MOST_COMPARED = 8;
 
 export const SCHEMAS = {
   board: v.strictObject({
-    preset: choice(["euler84", "official", "snakes", "goose", "harbour"]),
+    preset: choice(["euler84", "official", "snakes", "harbour", "goose"]),
     /** A board of the user's own, instead of the preset. The core checks it. */
     file: v.optional(v.custom<BoardFile>((file) => typeof file === "object")),
     dice: v.optional(v.string()),
@@ -33,10 +33,14 @@ export const SCHEMAS = {
     names: choice(["us", "uk", "it", "codes"]),
     heat: choice(["simulated", "exact", "difference"]),
     square: v.optional(count),
-    question: choice(["longRun", "firstRolls", "buy", "edit"]),
-    /** For the first rolls, how many. */
-    rolls: v.optional(count, 1),
-    /** For what to buy: 0 is one property alone, 1 its whole group, and each step more a building. */
+    question: choice(["longRun", "fromHere", "buy", "edit"]),
+    /** For the odds from here. What is left out comes from an example that suits the board. */
+    from: v.optional(count),
+    inJail: v.optional(v.boolean(), false),
+    targets: v.optional(v.array(count)),
+    ahead: v.optional(count),
+    aheadIn: choice(["turn", "roll"]),
+    /** For rents: 0 is one property alone, 1 its whole group, and each step more a building. */
     owned: v.optional(count, 4),
     /** How many times the piles have been shuffled with this seed. */
     shuffles: v.optional(count, 0),

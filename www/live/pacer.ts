@@ -5,7 +5,8 @@ export type Pace = "paused" | "ramp" | "full";
 export interface Pacer {
   /** The pace that was last asked for. */
   readonly pace: Pace;
-  /** It reached `STOP_AT`, and waits there until it is asked for more. */
+  readonly stopAt: number;
+  /** It reached `stopAt`, and waits there until it is asked for more. */
   readonly isStopped: boolean;
   readonly played: number;
   /** Rolls asked for by number, and not yet played. */
@@ -32,8 +33,8 @@ const RAMP = { openingRolls: 3, secondsARoll: 1.7, headStart: 0.7, tenfoldSecond
 /** A longer wait, as in a background tab, counts as this much. */
 const LONGEST_WAIT_SECONDS = 0.1;
 
-export function newPacer(pace: Pace): Pacer {
-  return { pace, isStopped: false, played: 0, owed: 0, rampSeconds: 0, due: RAMP.headStart };
+export function newPacer(pace: Pace, stopAt = STOP_AT): Pacer {
+  return { pace, stopAt, isStopped: false, played: 0, owed: 0, rampSeconds: 0, due: RAMP.headStart };
 }
 
 export const currentPace = ({ pace, isStopped }: Pacer): Pace => (isStopped ? "paused" : pace);
@@ -58,12 +59,12 @@ export function afterWaiting(pacer: Pacer, waitedSeconds: number): Pacer {
 }
 
 export function nextSlice(pacer: Pacer): Slice {
-  const { played, owed, due } = pacer;
+  const { played, owed, due, stopAt } = pacer;
   const pace = currentPace(pacer);
   const wanted = { paused: owed, ramp: Math.floor(due), full: Number.POSITIVE_INFINITY }[pace];
   // Several workers' tallies add up only at the end of a slice, so from then on a slice is one point of a chart.
   const largest = Math.max(SOLO_ROLLS - played, Math.ceil(played * GROWTH));
-  const untilStop = played < STOP_AT ? STOP_AT - played : wanted;
+  const untilStop = played < stopAt ? stopAt - played : wanted;
   return { pace, rolls: Math.min(wanted, largest, untilStop) };
 }
 
@@ -73,7 +74,7 @@ export function afterPlaying(pacer: Pacer, pace: Pace, rolls: number): Pacer {
   return {
     ...pacer,
     played,
-    isStopped: played === STOP_AT,
+    isStopped: played === pacer.stopAt,
     owed: pace === "paused" ? Math.max(0, pacer.owed - rolls) : pacer.owed,
     due: pace === "ramp" ? Math.max(0, pacer.due - rolls) : pacer.due,
   };

@@ -21,6 +21,8 @@ export interface Player<State> {
   start: State;
   /** Plays at least one roll and at most `rolls`. */
   play(state: State, rolls: number): Promise<State>;
+  /** Where it stops by itself, if sooner than usual. */
+  stopAt?: number;
   /** The least time between two drawings. */
   drawMilliseconds: number;
   /** The rolls that were asked for by number have all been played. */
@@ -47,7 +49,7 @@ export class Run<State extends { rolls: number }> {
 
   constructor(player: Player<State>, pace: Pace) {
     this.#player = player;
-    this.#pacer = signal(newPacer(pace));
+    this.#pacer = signal(newPacer(pace, player.stopAt));
     this.#state = player.start;
     this.drawn = signal(player.start);
   }

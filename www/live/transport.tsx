@@ -4,7 +4,14 @@ import type { Run } from "./run";
 
 const STEPS = [1, 100, 10_000];
 
-export function Transport({ run, onReset }: { run: Run<{ rolls: number }>; onReset(): void }) {
+interface Props {
+  run: Run<{ rolls: number }>;
+  /** Words the buttons that add to the run, if it is not a run of rolls. */
+  stepName?(count: number): string;
+  onReset(): void;
+}
+
+export function Transport({ run, stepName = words.board.transport.add, onReset }: Props) {
   const said = words.board.transport;
   const isPaused = run.pace.value === "paused";
   return (
@@ -21,7 +28,7 @@ export function Transport({ run, onReset }: { run: Run<{ rolls: number }>; onRes
       </button>
       {STEPS.map((rolls) => (
         <button key={rolls} type="button" onClick={() => run.add(rolls)}>
-          {said.add(rolls)}
+          {stepName(rolls)}
         </button>
       ))}
     </div>

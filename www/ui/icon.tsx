@@ -1,4 +1,5 @@
-const PATHS = {
+/** The icons that a board file may name. */
+const ON_SQUARES = {
   arrow: "M4 12h15M13 6l6 6-6 6",
   bars: "M4 4h16v16H4zM9.3 4v16M14.7 4v16",
   bolt: "M13 3 5 14h6l-1 7 9-11h-6z",
@@ -9,21 +10,38 @@ const PATHS = {
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   question: "M8 8.5a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.01",
   train: "M6 6a3 3 0 0 1 3-3h6a3 3 0 0 1 3 3v11H6zM6 11h12M9 14v.01M15 14v.01M9 17l-2 4M15 17l2 4",
+  goose:
+    "M21 6.5 18 5a2.6 2.6 0 0 0-5 1c0 2.5 2 4 1 6-3 1.5-7 1-11-1 0 5 3 8 8 8 5 0 8-2.5 7.5-6-.3-2-2-4-1.5-6zM11 19v3h2.5",
+  bridge: "M2 9c6-4 14-4 20 0v10h-4a6 6 0 0 0-12 0H2zM7 6.5V4M12 6V3M17 6.5V4",
+  inn: "M3 11l9-8 9 8M5 10v10h14V10M10 20v-6h4v6",
+  well: "M3 8l9-5 9 5zM6 8v7M18 8v7M12 8v4M4 15h16v6H4zM12 15v6",
+  maze: "M10 21H3V3h18v18h-7v-4H7.5V7.5h9v5H12",
+  skull: "M8 21v-4a8 8 0 1 1 8 0v4zM9 11v1M15 11v1M12 18v3",
+  dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  garden: "M7 4l2.5 2L12 3l2.5 3L17 4v4a5 5 0 0 1-10 0zM12 13v8M12 21c-4 0-7-2-7-5 4 0 7 2 7 5 0-3 3-5 7-5 0 3-3 5-7 5",
+};
+
+const PATHS = {
+  ...ON_SQUARES,
   play: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",
-  again: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  again: ON_SQUARES.dice,
   close: "M6 6l12 12M18 6 6 18",
   image: "M12 4v11M7 10l5 5 5-5M5 20h14",
   table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
   link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
 };
 
+export type SquareIcon = keyof typeof ON_SQUARES;
+
+export const isIcon = (name?: string): name is keyof typeof PATHS => !!name && Object.hasOwn(PATHS, name);
+
 /** Draws nothing for an unknown name, since board files name icons too. */
 export function Icon({ name }: { name?: string }) {
-  if (!name || !Object.hasOwn(PATHS, name)) return null;
+  if (!isIcon(name)) return null;
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name as keyof typeof PATHS]} />
+      <path d={PATHS[name]} />
     </svg>
   );
 }

@@ -87,20 +87,27 @@ export function Stats({ items }: { items: [label: string, value: string][] }) {
   );
 }
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent {
-  let loaded: FunctionComponent | undefined;
-  return () => {
+/** A component whose code is fetched when it is first shown. `Waiting` stands in for it until then. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  Waiting?: FunctionComponent<Props>,
+): FunctionComponent<Props> {
+  let loaded: FunctionComponent<Props> | undefined;
+  return (props) => {
     const [hasFailed, setFailed] = useState<boolean>();
     useEffect(() => {
-      const keep = (component: FunctionComponent) => {
+      const keep = (component: FunctionComponent<Props>) => {
         loaded = component;
         setFailed(false);
       };
       load().then(keep, () => setFailed(true));
     }, []);
-    const Loaded = loaded;
-    return Loaded ? <Loaded /> : <Problem failure={hasFailed ? { message: words.common.notFetched } : undefined} />;
+    const Shown = loaded ?? Waiting;
+    return Shown ? (
+      <Shown {...props} />
+    ) : (
+      <Problem failure={hasFailed ? { message: words.common.notFetched } : undefined} />
+    );
   };
 }
 

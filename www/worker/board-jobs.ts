@@ -1,12 +1,9 @@
 import type { BoardOptions, Tally } from "longrun";
 import * as core from "#page";
 
-let current: { id: number; run: core.Run } | undefined;
-
-interface Advance {
+interface Slice {
   id: number;
-  options: core.Seeded;
-  /** The rolls that this worker has played of the run so far, and how many more it may. */
+  /** The rolls or tries that this worker has played of the run so far, and how many more it may. */
   played: number;
   rolls: number;
   milliseconds: number;
@@ -14,27 +11,52 @@ interface Advance {
   growth: number;
 }
 
-/** Carries on run `id` by up to `rolls`, starting it if it is new here. The last roll is told in full. */
-function advance({ id, options, played, rolls, milliseconds, growth }: Advance) {
-  if (current?.id !== id) {
+/** Holds one run at a time, and starts another when a slice of a new one comes. */
+function holder<Run extends { free(): void }>() {
+  let current: { id: number; run: Run } | undefined;
+  return ({ id, played }: Slice, start: () => Run): Run => {
+    if (current?.id === id) return current.run;
     if (played > 0) throw new Error("The worker that held this run is gone.");
-    const run = core.startRun(options);
+    const run = start();
     current?.run.free();
     current = { id, run };
-  }
-  const { run } = current;
-  const onTheWay: Tally[] = [];
-  const goal = played + rolls - 1;
+    return run;
+  };
+}
+
+const heldRun = holder<core.Run>();
+const heldReachRun = holder<core.ReachRun>();
+
+/** Plays as much of a slice as there is time for. `play` gives how far the run has then got. */
+function playInSteps({ played, rolls, milliseconds, growth }: Slice, play: (time: number, most: number) => number) {
+  const goal = played + rolls;
   const end = performance.now() + milliseconds;
-  while (played < goal && performance.now() < end) {
-    const tally = run.runWithin(
-      Math.max(end - performance.now(), 0),
-      Math.min(goal - played, Math.ceil(played * growth) || 1),
-    );
-    onTheWay.push(tally);
-    played = tally.rolls;
+  for (let left = milliseconds; played < goal && left > 0; left = end - performance.now()) {
+    played = play(left, Math.min(goal - played, Math.ceil(played * growth) || 1));
   }
+}
+
+/** Carries on a run of the board. The last roll is told in full. */
+function advance(slice: Slice & { options: core.Seeded }) {
+  const run = heldRun(slice, () => core.startRun(slice.options));
+  const onTheWay: Tally[] = [];
+  playInSteps({ ...slice, rolls: slice.rolls - 1 }, (time, most) => {
+    const tally = run.runWithin(time, most);
+    onTheWay.push(tally);
+    return tally.rolls;
+  });
   return { onTheWay, move: run.step(), tally: run.runWithin(0, 0) };
+}
+
+function advanceReach(slice: Slice & { question: core.ReachQuestion & core.WithSeed }) {
+  const run = heldReachRun(slice, () => core.startReachRun(slice.question));
+  const tallies: core.ReachTally[] = [];
+  playInSteps(slice, (time, most) => {
+    const tally = run.runWithin(time, most);
+    tallies.push(tally);
+    return tally.trials;
+  });
+  return tallies;
 }
 
 interface ClassRuns {
@@ -47,8 +69,9 @@ interface ClassRuns {
 
 export const boardJobs = {
   advance,
+  advanceReach,
   studyBoard: (options: BoardOptions, report: (share: number) => void) => core.studyBoard(options, report),
   checkBoard: (text: string) => core.checkBoardText(text),
-  spread: ({ options, rolls }: { options: BoardOptions; rolls: number }) => core.spreadFrames(options, rolls),
+  studyReach: (question: core.ReachQuestion) => core.studyReach(question),
   classRuns: ({ options, square, runs }: ClassRuns) => core.classRuns(options, square, runs),
 };

@@ -42,6 +42,9 @@ export class Job<N extends Name> {
 
   readonly #key = computed(() => this.#asked.value?.key);
 
+  /** The question being asked. */
+  readonly question = computed(() => this.#asked.value?.question);
+
   /** The latest answer, which may be to an earlier question. */
   readonly answer = computed((): Answer<N> | undefined => {
     const answered = this.#answered.value;

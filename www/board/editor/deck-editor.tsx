@@ -1,49 +1,128 @@
 import type { BoardFile, Card } from "longrun";
 import { useState } from "preact/hooks";
 import { firstClickOnly } from "../../ui/clicks";
-import { TextField } from "../../ui/fields";
-import { IconButton } from "../../ui/icon";
+import { Select, TextField } from "../../ui/fields";
 import { Disclosure } from "../../ui/parts";
 import { words } from "../../words";
 import { GameNumber } from "../game-number";
-import { capitalised } from "../naming";
+import { capitalised, cardWords } from "../naming";
 import { edit } from "../store/actions";
-import { withDeck, withoutDeck } from "./edits";
+import type { Manner } from "../store/changes";
+import { withDeck, withDeckRenamed, withoutDeck } from "./edits";
 import { EffectFields } from "./effect-fields";
+import { Amount } from "./number-fields";
+
+const COPIES = { min: 1, max: 10_000 };
+
+interface CardProps {
+  file: BoardFile;
+  card: Card;
+  onChange(card: Card, manner: Manner): void;
+}
+
+function CardFields({ file, card, onChange }: CardProps) {
+  const said = words.board.editor;
+  const set = (changes: Card, field?: string) => onChange({ ...card, ...changes }, { field });
+  const setCosmetic = (changes: Card, field: string) => onChange({ ...card, ...changes }, { field, kind: "cosmetic" });
+  return (
+    <div class="fields">
+      <TextField
+        label={said.cardText}
+        value={card.text ?? ""}
+        onChange={(text) => setCosmetic({ text: text || undefined }, "text")}
+      />
+      <GameNumber
+        label={said.copies}
+        value={card.copies ?? 1}
+        {...COPIES}
+        onChange={(copies, field) => set({ copies }, field)}
+      />
+      <EffectFields file={file} effect={card} onChange={set} />
+      <Amount
+        label={said.rentTimes}
+        value={card.rentTimes}
+        onChange={(rentTimes, field) => setCosmetic({ rentTimes }, field)}
+      />
+      <Amount
+        label={said.rentPerPip}
+        value={card.rentPerPip}
+        onChange={(rentPerPip, field) => setCosmetic({ rentPerPip }, field)}
+      />
+    </div>
+  );
+}
+
+interface NameProps {
+  file: BoardFile;
+  label: string;
+  action: string;
+  onSubmit(name: string): void;
+}
+
+/** Squares find a deck by its name, so a name takes effect only once it is whole, and no other deck has it. */
+function DeckName({ file, label, action, onSubmit }: NameProps) {
+  const [text, setText] = useState("");
+  const name = text.trim();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onSubmit(name);
+    setText("");
+  };
+  return (
+    <form class="row bottom" onSubmit={submit}>
+      <TextField label={label} value={text} onChange={setText} />
+      <button type="submit" disabled={!name || Object.hasOwn(file.decks ?? {}, name)}>
+        {action}
+      </button>
+    </form>
+  );
+}
 
 function Deck({ file, name, cards }: { file: BoardFile; name: string; cards: Card[] }) {
   const said = words.board.editor;
-  const set = (index: number, changes: Card, field?: string) =>
-    edit(withDeck(file, name, cards.with(index, { ...cards[index], ...changes })), { field });
+  const [chosen, choose] = useState(0);
+  const index = Math.min(chosen, cards.length - 1);
+  const setCards = (cards: Card[], manner?: Manner) => edit(withDeck(file, name, cards), manner);
+  const choices = cards.map((card, index) => [index, said.listedCard(index, cardWords(file, card))] as const);
+  const add = () => {
+    setCards([...cards, {}]);
+    choose(cards.length);
+  };
   return (
     <>
-      {cards.map((card, index) => (
-        <div key={index} class="card-fields">
-          <EffectFields
-            label={said.card(index)}
-            file={file}
-            effect={card}
-            onChange={({ move }, field) => set(index, { move }, field)}
-          />
-          <GameNumber
-            label={said.copies}
-            value={card.copies ?? 1}
-            min={1}
-            max={10_000}
-            onChange={(copies, field) => set(index, { copies }, field)}
-          />
-          <IconButton
-            icon="close"
-            label={said.removeCard(index)}
-            onClick={firstClickOnly(() => edit(withDeck(file, name, cards.toSpliced(index, 1))))}
-          />
+      <div class="stack card">
+        {cards.length > 0 && (
+          <>
+            <Select label={said.card} value={index} choices={choices} onChange={choose} />
+            <CardFields
+              key={index}
+              file={file}
+              card={cards[index]}
+              onChange={(card, manner) => setCards(cards.with(index, card), manner)}
+            />
+          </>
+        )}
+        <div class="row">
+          <button type="button" onClick={add}>
+            {said.addCard}
+          </button>
+          <button
+            type="button"
+            disabled={cards.length === 0}
+            onClick={firstClickOnly(() => setCards(cards.toSpliced(index, 1)))}
+          >
+            {said.removeCard}
+          </button>
         </div>
-      ))}
+      </div>
+      <DeckName
+        file={file}
+        label={said.newName}
+        action={said.rename}
+        onSubmit={(newName) => edit(withDeckRenamed(file, name, newName), { kind: "cosmetic" })}
+      />
       <div class="row">
-        <button type="button" onClick={() => edit(withDeck(file, name, [...cards, {}]))}>
-          {said.addCard}
-        </button>
-        <button type="button" class="quiet" onClick={() => edit(withoutDeck(file, name))}>
+        <button type="button" onClick={() => edit(withoutDeck(file, name))}>
           {said.removeDeck}
         </button>
       </div>
@@ -53,18 +132,12 @@ function Deck({ file, name, cards }: { file: BoardFile; name: string; cards: Car
 
 export function DeckEditor({ file }: { file: BoardFile }) {
   const said = words.board.editor;
-  const [name, setName] = useState("");
-  const add = (event: Event) => {
-    event.preventDefault();
-    edit(withDeck(file, name.trim(), [{}]), { kind: "cosmetic" });
-    setName("");
-  };
   return (
     <div class="stack">
       <div>
-        {Object.entries(file.decks ?? {}).map(([deck, cards]) => (
+        {Object.entries(file.decks ?? {}).map(([deck, cards], place) => (
           <Disclosure
-            key={deck}
+            key={place}
             title={said.deck(capitalised(deck))}
             hint={said.cards(cards.reduce((sum, card) => sum + (card.copies ?? 1), 0))}
           >
@@ -72,12 +145,12 @@ export function DeckEditor({ file }: { file: BoardFile }) {
           </Disclosure>
         ))}
       </div>
-      <form class="row bottom" onSubmit={add}>
-        <TextField label={said.newDeck} value={name} onChange={setName} />
-        <button type="submit" disabled={!name.trim() || Object.hasOwn(file.decks ?? {}, name.trim())}>
-          {said.addDeck}
-        </button>
-      </form>
+      <DeckName
+        file={file}
+        label={said.newDeck}
+        action={said.addDeck}
+        onSubmit={(name) => edit(withDeck(file, name, [{}]), { kind: "cosmetic" })}
+      />
     </div>
   );
 }

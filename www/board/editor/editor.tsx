@@ -1,5 +1,5 @@
 import type { Warning } from "longrun";
-import { Select, TextField } from "../../ui/fields";
+import { Select, Switch, TextField } from "../../ui/fields";
 import { words } from "../../words";
 import { warningText } from "../../words/core";
 import { Changes } from "../comparison";
@@ -41,7 +41,7 @@ export function Editor() {
   const [file, solved] = [playedFile.value, model.value];
   if (!file) return null;
   return (
-    <>
+    <div class="stack editor">
       <SquareEditor file={file} />
       <div class="fields">
         <TextField
@@ -56,10 +56,15 @@ export function Editor() {
           onChange={(shape) => edit({ ...file, race: shape === "loop" ? undefined : { overshoot: shape } })}
         />
       </div>
+      <Switch
+        label={said.doublesRollAgain}
+        value={file.rules?.doublesRollAgain ?? true}
+        onChange={(rolls) => edit({ ...file, rules: { ...file.rules, doublesRollAgain: rolls ? undefined : false } })}
+      />
       <Library file={file} />
       <DeckEditor file={file} />
       {solved?.isCurrent && <Warnings warnings={solved.warnings} />}
       {solved?.comparison && <Changes model={solved} comparison={solved.comparison} />}
-    </>
+    </div>
   );
 }

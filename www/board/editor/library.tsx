@@ -21,6 +21,7 @@ import { deleteSaved, openSaved, saveBoard, savedBoards } from "../store/library
 import { blankBoard, boardText } from "./edits";
 
 const MOST_MEGABYTES = 1;
+const FORMATS = [1, 2];
 
 const checker = new Thread();
 
@@ -36,7 +37,7 @@ const parseBoard = (text: string) => JSON.parse(text, (_, value) => value ?? und
 function draftIn(text: string): BoardFile | undefined {
   try {
     const file = parseBoard(text);
-    return file.format === blankBoard().format && isEditable(file) ? file : undefined;
+    return FORMATS.includes(file.format) && isEditable(file) ? file : undefined;
   } catch {
     return undefined;
   }

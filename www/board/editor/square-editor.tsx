@@ -1,22 +1,24 @@
 import type { BoardFile, Square } from "longrun";
 import { firstClickOnly } from "../../ui/clicks";
-import { Switch, TextField } from "../../ui/fields";
+import { Select, Switch, TextField } from "../../ui/fields";
 import { notify } from "../../ui/notices";
+import { Disclosure } from "../../ui/parts";
 import { words } from "../../words";
-import { edit } from "../store/actions";
+import { squareChoices } from "../naming";
+import { chooseSquare, edit } from "../store/actions";
 import type { Manner } from "../store/changes";
-import { SQUARES } from "../store/game";
+import { board, SQUARES } from "../store/game";
 import { withJail, withNewSquare, withoutSquare, withSquare } from "./edits";
 import { EffectFields } from "./effect-fields";
+import { Leaving, Looks, Money } from "./square-details";
 import { editedSquare } from "./stage";
-
-const FIRST_STRIPE = "#2a8fc0";
 
 export function SquareEditor({ file }: { file: BoardFile }) {
   const said = words.board.editor;
   const index = editedSquare(file);
   const square = file.squares[index];
-  const set = (changes: Square, manner: Manner) => edit(withSquare(file, index, changes), { ...manner, square: index });
+  const set = (changes: Square, manner?: Manner) =>
+    edit(withSquare(file, index, changes), { ...manner, square: index });
   const add = () =>
     edit(withNewSquare(file, index + 1), {
       square: index + 1,
@@ -29,16 +31,20 @@ export function SquareEditor({ file }: { file: BoardFile }) {
       realign: (odds) => odds.toSpliced(index, 1),
     });
   };
+  // The name that is typed is the one on show.
+  const edition = board.value.names;
+  const nameInEdition = square.names?.[edition];
+  const rename = (name: string) =>
+    nameInEdition === undefined ? { name: name || undefined } : { names: { ...square.names, [edition]: name } };
+  const details = { file, square, set };
   return (
     <div class="stack card">
-      <h3>
-        {words.board.squareNumber(index)} <small class="muted">{said.chooseAnother}</small>
-      </h3>
+      <Select label={said.square} value={index} choices={squareChoices(file)} onChange={chooseSquare} />
       <div class="fields" key={index}>
         <TextField
           label={words.board.name}
-          value={square.name ?? ""}
-          onChange={(name) => set({ name: name || undefined, names: undefined }, { field: "square", kind: "cosmetic" })}
+          value={nameInEdition ?? square.name ?? ""}
+          onChange={(name) => set(rename(name), { field: "square", kind: "cosmetic" })}
         />
         <TextField
           label={said.group}
@@ -46,33 +52,23 @@ export function SquareEditor({ file }: { file: BoardFile }) {
           value={square.group ?? ""}
           onChange={(group) => set({ group: group || undefined }, { field: "group" })}
         />
-        <EffectFields
-          label={said.effect}
-          file={file}
-          effect={square}
-          canDraw
-          onChange={(effect, field) => set(effect, { field })}
-        />
-      </div>
-      <div class="row">
+        <EffectFields file={file} effect={square} canDraw onChange={(effect, field) => set(effect, { field })} />
         <Switch
           label={said.isJail}
           value={file.jailSquare === index}
           onChange={(isJail) => edit(withJail(file, isJail ? index : undefined), { square: index })}
         />
-        <Switch
-          label={said.stripe}
-          value={!!square.color}
-          onChange={(has) => set({ color: has ? FIRST_STRIPE : undefined }, { kind: "cosmetic" })}
-        />
-        {square.color && (
-          <input
-            type="color"
-            aria-label={said.stripeColour}
-            value={square.color}
-            onChange={(event) => set({ color: event.currentTarget.value }, { field: "colour", kind: "cosmetic" })}
-          />
-        )}
+      </div>
+      <div>
+        <Disclosure title={said.money} hint={square.price?.toString()}>
+          <Money key={index} {...details} />
+        </Disclosure>
+        <Disclosure title={said.leaving} hint={square.leaveOn || square.throws ? said.hasOwnRules : undefined}>
+          <Leaving key={index} {...details} />
+        </Disclosure>
+        <Disclosure title={said.looks}>
+          <Looks key={index} {...details} />
+        </Disclosure>
       </div>
       <div class="row">
         <button type="button" disabled={file.squares.length === SQUARES.max} onClick={add}>

@@ -3,7 +3,7 @@
 import type { BoardFile } from "longrun";
 import { Segmented } from "../../ui/fields";
 import { words } from "../../words";
-import { changeHeat } from "../comparison";
+import { changeHeat, lengthWords } from "../comparison";
 import { shareHeat } from "../long-run/heat";
 import { Heatmap } from "../stage/heatmap";
 import { prefersChange, showChange } from "../store/actions";
@@ -24,11 +24,13 @@ function editHeat() {
 }
 
 export function EditBoard({ file }: { file: BoardFile }) {
+  const solved = model.value?.isCurrent ? model.value : undefined;
+  const [rolls, turns] = solved ? lengthWords(solved) : [];
   return (
     <Heatmap file={file} heat={editHeat()} chosen={editedSquare(file)} faulty={solver.failure.value?.square}>
       <p class="headline">
-        <b>{words.board.editing}</b>
-        <span class="muted">{words.board.editingNote}</span>
+        <b>{rolls ?? words.board.editing}</b>
+        <span class="muted">{turns ?? words.board.editingNote}</span>
       </p>
     </Heatmap>
   );

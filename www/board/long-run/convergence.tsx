@@ -32,18 +32,18 @@ export function funnelOf({ exact }: Model, from: number, seen: number) {
 }
 
 /** The first and last powers of ten to show: a window that slides as the run grows. */
-function window(samples: number, decades: number): Domain {
+export function decadesOf(samples: number, decades: number): Domain {
   const last = Math.max(3, Math.ceil(Math.log10(Math.max(samples, 1))));
   return [10 ** Math.max(last - decades, 0), 10 ** last];
 }
 
-const thinned = <T,>(points: T[]) => points.filter((_, index) => (points.length - 1 - index) % 8 === 0);
+export const thinned = <T,>(points: T[]) => points.filter((_, index) => (points.length - 1 - index) % 8 === 0);
 
 export function FrequencyChart({ model, live: { seen, trail } }: { model: Model; live: Live }) {
   const said = words.board;
   const square = chosenSquare.value;
   const title = said.shareSoFar(squareName(model.file, square));
-  const across = window(seen.samples, 4);
+  const across = decadesOf(seen.samples, 4);
   const { domain, funnels, keys } = funnelOf(model, Math.max(across[0] * 2, 30), seen.shares[square]);
   const band = (samples: number) =>
     funnels.map(({ centre, margin }) => `${percent(centre, 4)} ± ${percent(margin(samples), 4)}`);
@@ -79,7 +79,7 @@ export function ErrorChart({
   gaps: NonNullable<Live["gaps"]>;
 }) {
   const said = words.board;
-  const end = Math.max(1e9, window(samples, 1)[1]);
+  const end = Math.max(1e9, decadesOf(samples, 1)[1]);
   const expected = (at: number) => gaps.expectedError * Math.sqrt(Math.max(samples, 1) / at);
   const keys: Key[] = [
     ["line seen", said.simulated],

@@ -7,7 +7,7 @@ import { decimal, percent, whole } from "../../ui/format";
 import { Stats } from "../../ui/parts";
 import { words } from "../../words";
 
-function RaceStats({ race }: { race: Race }) {
+function RaceStats({ race, title }: { race: NonNullable<Race["turns"]>; title?: string }) {
   const said = words.board.race;
   const items: [string, string][] = [
     [said.mean, decimal(race.mean)],
@@ -16,7 +16,12 @@ function RaceStats({ race }: { race: Race }) {
     [said.ninetieth, whole(race.ninetieth)],
     [said.shortest, whole(race.shortest)],
   ];
-  return <Stats items={items} />;
+  return (
+    <div>
+      {title && <h3>{title}</h3>}
+      <Stats items={items} />
+    </div>
+  );
 }
 
 export function RaceLength({ bins, race, games }: { bins: Bin[]; race?: Race; games: Frame["games"] }) {
@@ -32,7 +37,8 @@ export function RaceLength({ bins, race, games }: { bins: Bin[]; race?: Race; ga
         curves={race ? [{ name: words.board.exact, tone: "exact", values: race.lengths.exactly }] : []}
         observed={games?.lengths.exactly}
       />
-      {race && <RaceStats race={race} />}
+      {race && <RaceStats race={race} title={race.turns && said.inRolls} />}
+      {race?.turns && <RaceStats race={race.turns} title={said.inTurns} />}
       <p class="muted">{games?.mean === undefined ? said.noGames : said.simulated(games.played, games.mean)}</p>
     </div>
   );

@@ -15,9 +15,17 @@ interface Leaders {
   shares: number[];
 }
 
-function TopThree({ title, file, leaders }: { title: string; file: BoardFile; leaders?: Leaders }) {
+interface TopThreeProps {
+  title: string;
+  file: BoardFile;
+  leaders?: Leaders;
+  /** What stands in a place that no square has. */
+  unknown: string;
+}
+
+function TopThree({ title, file, leaders, unknown }: TopThreeProps) {
   const rowOf = (place: number) => {
-    if (!leaders) return ["?", ""];
+    if (!leaders || leaders.shares[leaders.ranking[place]] === 0) return [unknown, ""];
     const square = leaders.ranking[place];
     return [squareName(file, square), percent(leaders.shares[square], shareDigits(leaders.shares.length))];
   };
@@ -25,7 +33,7 @@ function TopThree({ title, file, leaders }: { title: string; file: BoardFile; le
   return (
     <div class="top-three">
       <p>
-        <span>{title}</span> <code title={words.board.modalHelp}>{leaders?.modal}</code>
+        <span>{title}</span> <code>{leaders?.modal}</code>
       </p>
       <ol>
         {rows.map(([name, share], place) => (
@@ -46,6 +54,7 @@ export function Scoreboard({ model: { file, exact }, live: { run, seen, move } }
   const narration = move ? moveWords(file, move) : said.tokenOn(squareName(file, 0));
   const simulated = hasRun ? { modal: seen.modal, ranking: seen.top, shares: seen.shares } : undefined;
   const solved = exact && { modal: exact.modal, ranking: exact.odds.ranking, shares: exact.odds.probabilities };
+  const explained = solved ?? simulated;
   const noise = seen.isNoisy ? said.withinNoise : said.clearOfNoise;
   return (
     <div class="scoreboard">
@@ -60,9 +69,10 @@ export function Scoreboard({ model: { file, exact }, live: { run, seen, move } }
         <span class="muted">{speed > 0 ? said.rollsAtSpeed(seen.rolls, speed) : said.rollsUnit(seen.rolls)}</span>
       </div>
       <div class="leaders">
-        <TopThree title={said.simulated} file={file} leaders={simulated} />
-        <TopThree title={said.exact} file={file} leaders={solved} />
-        <p class="muted noise">{hasRun ? noise : "\u00a0"}</p>
+        <TopThree title={said.simulated} file={file} leaders={simulated} unknown="–" />
+        <TopThree title={said.exact} file={file} leaders={solved} unknown={solved ? "–" : "?"} />
+        <p class="muted modal-key">{explained && said.modalKey(explained.modal, explained.ranking.slice(0, 3))}</p>
+        <p class="muted noise">{hasRun ? noise : said.noRollsYet}</p>
       </div>
     </div>
   );

@@ -18,7 +18,7 @@ function Pile({ file, deck, order }: { file: BoardFile; deck: string; order: num
       <h3>{words.board.fromTheTop(capitalised(deck))}</h3>
       <ol class="pile">
         {order.map((index) => (
-          <li key={index} class={cards[index].move ? "" : "muted"}>
+          <li key={index} class={cards[index].move || cards[index].miss || cards[index].again ? "" : "muted"}>
             {cardWords(file, cards[index])}
           </li>
         ))}
@@ -45,12 +45,13 @@ function SolvedPiles({ model: { file, game, exact, isCurrent } }: { model: Model
   );
 }
 
-export function Piles() {
+export function Piles({ file }: { file: BoardFile }) {
   const said = words.board;
   return (
     <>
       <h3>{said.realPiles}</h3>
       <p class="muted">{said.pilesHelp}</p>
+      {file.race && <p class="muted">{said.modelled.racePiles}</p>}
       <div class="row">
         <Switch
           label={said.usePiles}

@@ -14,6 +14,7 @@ export function Rules({ file }: { file: BoardFile }) {
   const said = words.board;
   const inForce = boardSettings(file);
   const hasJail = file.jailSquare !== undefined;
+  const canDoublesJail = hasJail && inForce.doublesRollAgain;
   return (
     <>
       <TextField label={said.dice} code value={inForce.dice} onChange={(dice) => setDice(dice, "dice")} />
@@ -45,7 +46,7 @@ export function Rules({ file }: { file: BoardFile }) {
             onChange={(leaveJail) => setRules({ leaveJail })}
           />
         )}
-        {hasJail && (
+        {canDoublesJail && (
           <GameNumber
             label={said.doublesToJail}
             value={inForce.doublesToJail}
@@ -54,8 +55,9 @@ export function Rules({ file }: { file: BoardFile }) {
           />
         )}
       </div>
+      {hasJail && <small class="muted">{said.modelled.jailCard}</small>}
       <div>
-        {hasJail && (
+        {canDoublesJail && (
           <Switch
             label={said.jailEndsDoubles}
             value={inForce.jailEndsDoubles}

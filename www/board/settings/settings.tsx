@@ -42,6 +42,7 @@ function BoardList({ file }: Props) {
 
 export function MainSettings({ file }: Props) {
   const [, count = "2", faces] = /^(\d*)d(\d+)$/.exec(boardSettings(file).dice) ?? [];
+  const isGoose = !board.value.file && board.value.preset === "goose";
   return (
     <div class="fields main-settings">
       <BoardList file={file} />
@@ -51,6 +52,7 @@ export function MainSettings({ file }: Props) {
         {...FACES}
         onChange={(faces, field) => actions.setDice(`${count}d${faces}`, field)}
       />
+      {isGoose && <small class="muted">{words.board.modelled.goose}</small>}
     </div>
   );
 }
@@ -88,12 +90,15 @@ export function MoreSettings({ file }: Props) {
     <Disclosure title={said.settings} hint={hint.filter(Boolean).join(" · ")}>
       {!isHidden.value && <Pin />}
       <Rules file={file} />
-      {Object.keys(file.decks ?? {}).length > 0 && <Piles />}
+      {Object.keys(file.decks ?? {}).length > 0 && <Piles file={file} />}
       <h3>{said.classroom}</h3>
       <div class="fields">
         <TextField label={said.seed} placeholder={said.noSeed} value={seed} onChange={actions.setSeed} />
         <Select label={said.squareNames} value={names} choices={editions} onChange={actions.setNames} />
       </div>
+      {!board.value.file && actions.isClassic(board.value.preset) && (
+        <small class="muted">{said.modelled.editions}</small>
+      )}
       <Switch label={said.hide} value={isHidden.value} onChange={setHidden} />
     </Disclosure>
   );

@@ -1,5 +1,7 @@
 // Where each square goes. Lengths are percentages of the board's width or height.
 
+import type { BoardFile } from "longrun";
+
 export type Side = "top" | "right" | "bottom" | "left";
 
 export interface Cell {
@@ -11,6 +13,8 @@ export interface Cell {
   inner: Side;
   /** Where the token stands, clear of the words, as shares of the width and height. */
   perch: [number, number];
+  /** In a spiral, the style that draws the track's walls and rounds its bends. */
+  outline?: { borderColor: string; borderRadius: string };
 }
 
 export interface Layout {
@@ -55,7 +59,7 @@ export function ring(squares: number): Layout {
 }
 
 /** A track that winds up from the bottom left. Any short row is the first, so the top one is full. */
-export function track(squares: number): Layout {
+function track(squares: number): Layout {
   const columns = Math.max(Math.round(Math.sqrt(squares)), Math.min(squares, 6));
   const rows = Math.ceil(squares / columns);
   const skipped = rows * columns - squares;
@@ -74,3 +78,69 @@ export function track(squares: number): Layout {
   });
   return { cells, aspect: (0.77 * rows) / columns };
 }
+
+/** Anticlockwise on the screen, starting rightwards. */
+const HEADINGS = [
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+  [0, 1],
+];
+/** The share of a square that is given up on each side where the track has a wall. */
+const WALL = { across: 0.05, down: 0.075 };
+
+/** The column and row of each square, winding inwards from the bottom left. */
+function winding(squares: number, columns: number, rows: number): number[][] {
+  const places: number[][] = [];
+  let [column, row] = [-1, rows - 1];
+  for (let turn = 0; places.length < squares; turn++) {
+    const [right, down] = HEADINGS[turn % 4];
+    const length = (turn % 2 ? rows : columns) - Math.ceil(turn / 2);
+    for (let step = 0; step < length; step++) {
+      [column, row] = [column + right, row + down];
+      places.push([column, row]);
+    }
+  }
+  return places.slice(0, squares);
+}
+
+/** A track that winds in to the middle, with a gap between its coils and round outer corners. */
+function spiral(squares: number): Layout {
+  const columns = Math.ceil(Math.sqrt(squares));
+  const rows = Math.ceil(squares / columns);
+  const places = winding(squares, columns, rows);
+  const cells = places.map(([column, row], square): Cell => {
+    const neighbours = [places[square - 1], places[square + 1]].filter(Boolean);
+    const isWalled = ([right, down]: number[]) =>
+      !neighbours.some(([x, y]) => x === column + right && y === row + down);
+    const [right, top, left, bottom] = HEADINGS.map(isWalled).map(Number);
+    const corners = [top * left, top * right, bottom * right, bottom * left];
+    return {
+      x: (100 * (column + left * WALL.across)) / columns,
+      y: (100 * (row + top * WALL.down)) / rows,
+      width: (100 * (1 - (left + right) * WALL.across)) / columns,
+      height: (100 * (1 - (top + bottom) * WALL.down)) / rows,
+      inner: "bottom",
+      perch: [0.2, 0.5],
+      outline: {
+        borderColor: [top, right, bottom, left].map((isWall) => (isWall ? "var(--muted)" : "var(--paper)")).join(" "),
+        borderRadius: corners.map((isRound) => (isRound ? `${28 / columns}cqw` : "0")).join(" "),
+      },
+    };
+  });
+  return { cells, aspect: (0.8 * rows) / columns };
+}
+
+/** A race with geese, which move a token again by its throw, is a spiral by tradition. */
+export function layoutOf({ squares, race }: BoardFile): Layout {
+  if (!race) return ring(squares.length);
+  return squares.some(({ move }) => move === "throw") ? spiral(squares.length) : track(squares.length);
+}
+
+export const boxOf = ({ x, y, width, height, outline }: Cell) => ({
+  left: `${x}%`,
+  top: `${y}%`,
+  width: `${width}%`,
+  height: `${height}%`,
+  ...outline,
+});

@@ -2,12 +2,12 @@
 
 import { batch, signal } from "@preact/signals";
 import { type BoardFile, type Rules, shufflePiles } from "longrun";
-import type { Preset } from "#page";
+import { neededFormat, type Preset } from "#page";
 import { change, type Settings } from "../../links/settings";
 import { notify } from "../../ui/notices";
 import { failureText } from "../../words/core";
 import { asFailure } from "../../worker/protocol";
-import { changeGame, type Manner, pinOdds } from "./changes";
+import { type Changes, changeGame, type Manner, pinOdds } from "./changes";
 import { board, game } from "./game";
 
 type Chosen = Settings<"board">;
@@ -19,7 +19,6 @@ export const ask = (question: Chosen["question"]): void => change("board", { que
 export const chooseSquare = (square: number): void => change("board", { square });
 export const setNames = (names: Chosen["names"]): void => change("board", { names });
 export const setOwned = (owned: number): void => change("board", { owned });
-export const setRolls = (rolls: number): void => change("board", { rolls });
 export const setSeed = (seed: string): void => change("board", { seed, shuffles: 0 });
 export const hideAnswer = (): void => change("board", { hidden: true });
 export const markSaved = (savedAs: string): void => change("board", { savedAs });
@@ -43,12 +42,20 @@ export function pinAndCompare(): void {
   showChange(true);
 }
 
-export const setDice = (dice: string, field?: string): void => changeGame({ dice }, { field });
-export const setPer = (per: Chosen["per"]): void => changeGame({ per });
-export const drawAfresh = (): void => changeGame({ piles: undefined });
+/** In the editor, whatever can move the odds shows by how much. */
+function changeOdds(changes: Changes, manner: Manner = {}): void {
+  batch(() => {
+    changeGame(changes, manner);
+    if (board.value.question === "edit" && manner.kind !== "cosmetic") showChange(true);
+  });
+}
+
+export const setDice = (dice: string, field?: string): void => changeOdds({ dice }, { field });
+export const setPer = (per: Chosen["per"]): void => changeOdds({ per });
+export const drawAfresh = (): void => changeOdds({ piles: undefined });
 
 export function setRules(rules: Rules, field?: string): void {
-  changeGame({ rules: { ...board.value.rules, ...rules } }, { field });
+  changeOdds({ rules: { ...board.value.rules, ...rules } }, { field });
 }
 
 /** With a seed, the link counts the shuffles, so that each is new and a class gets the same ones. */
@@ -60,11 +67,14 @@ export function shuffle(): void {
       piles: undefined,
       seed: seed ? `${seed}/piles/${shuffles}` : undefined,
     });
-    changeGame({ piles, shuffles: seed ? shuffles + 1 : 0 });
+    changeOdds({ piles, shuffles: seed ? shuffles + 1 : 0 });
   } catch (error) {
     notify(failureText(asFailure(error)));
   }
 }
+
+/** The squares of "From here", which mean nothing on a board that is numbered differently. */
+const NO_REACH = { from: undefined, targets: undefined };
 
 /** Leaves behind all that belonged to the old board. */
 function switchTo(other: Partial<Pick<Chosen, "preset" | "file" | "savedAs">>): void {
@@ -75,19 +85,21 @@ function switchTo(other: Partial<Pick<Chosen, "preset" | "file" | "savedAs">>): 
     rules: {},
     piles: undefined,
     square: undefined,
+    ahead: undefined,
+    ...NO_REACH,
   };
   changeGame({ ...blank, ...other }, { kind: "anotherBoard" });
 }
 
 export const openBoard = (file: BoardFile, savedAs?: string): void => switchTo({ file, savedAs });
 
-const isClassic = (preset: Preset) => preset === "euler84" || preset === "official";
+export const isClassic = (preset: Preset): boolean => preset === "euler84" || preset === "official";
 
 /** The classic presets are one board and differ in one rule, so going between them keeps all the rest. */
 export function choosePreset(preset: Preset): void {
   const { file, rules, preset: former } = board.value;
   const { jailEndsDoubles: _, ...otherRules } = rules;
-  if (!file && isClassic(former) && isClassic(preset)) changeGame({ preset, rules: otherRules });
+  if (!file && isClassic(former) && isClassic(preset)) changeOdds({ preset, rules: otherRules });
   else switchTo({ preset });
 }
 
@@ -97,17 +109,17 @@ const pileSizes = ({ decks = {} }: BoardFile) =>
 /** `file` is an edit of the board as played, so it holds the dice and rules in force. */
 export function edit(file: BoardFile, { square, ...manner }: Manner & { square?: number } = {}): void {
   const { piles, savedAs } = board.value;
+  const keptPiles = pileSizes(file) === pileSizes(game.value.board) ? piles : undefined;
   const changes = {
-    file,
+    file: { ...file, format: neededFormat(file) },
     dice: undefined,
     rules: {},
-    piles: pileSizes(file) === pileSizes(game.value.board) ? piles : undefined,
+    piles: keptPiles,
+    ...(file.squares.length !== game.value.board.squares.length && NO_REACH),
     // Undoing the first edit of a preset gives a fresh copy, which is no saved board.
     ...(!board.value.file && { savedAs }),
     ...(square !== undefined && { square }),
   };
-  batch(() => {
-    changeGame(changes, manner);
-    if (manner.kind !== "cosmetic") showChange(true);
-  });
+  // Losing the piles moves the odds, whatever the edit was.
+  changeOdds(changes, keptPiles === piles ? manner : { ...manner, kind: undefined });
 }

@@ -1,6 +1,7 @@
 // Every change to the game passes through here, so each can be undone alone and held against the odds before it.
 
 import { batch, computed, signal } from "@preact/signals";
+import type { Race } from "#page";
 import { change, type Settings } from "../../links/settings";
 import { board, boardKey, forgetMistyped, type Game, game, gameKey, solver } from "./game";
 
@@ -13,6 +14,7 @@ export type EarlierOdds = (number | undefined)[];
 
 interface Baseline {
   odds: EarlierOdds;
+  race?: Race;
   changesSince: number;
 }
 
@@ -35,6 +37,7 @@ export interface Manner {
 
 interface Pin {
   game: Game;
+  race?: Race;
   /** The pinned odds for the pinned board and for each edit of it, by `boardKey`. */
   odds: Map<string, EarlierOdds>;
 }
@@ -49,12 +52,13 @@ export const baseline = computed(() => steps.value.at(-1)?.baseline);
 
 /** What was pinned. It has odds only for the board that it was pinned on, and for edits of that. */
 export const pin = computed(
-  () => pinned.value && { game: pinned.value.game, odds: pinned.value.odds.get(boardKey(game.value.board)) },
+  () => pinned.value && { ...pinned.value, odds: pinned.value.odds.get(boardKey(game.value.board)) },
 );
 
 export function pinOdds(): void {
-  const odds = solver.current.value?.odds.probabilities;
-  if (odds) pinned.value = { game: game.value, odds: new Map([[boardKey(game.value.board), odds]]) };
+  if (!solver.current.value) return;
+  const { odds, race } = solver.current.value;
+  pinned.value = { game: game.value, race, odds: new Map([[boardKey(game.value.board), odds.probabilities]]) };
 }
 
 export function unpin(): void {
@@ -69,11 +73,11 @@ function carryPin(odds: EarlierOdds): void {
 
 function nextBaseline({ kind, realign }: Manner): Baseline | undefined {
   if (kind === "anotherBoard") return undefined;
-  const odds = solver.current.value?.odds.probabilities;
-  const present = odds && { odds, changesSince: 0 };
+  const study = solver.current.value;
+  const present = study && { odds: study.odds.probabilities, race: study.race, changesSince: 0 };
   if (kind === "cosmetic") return baseline.value ?? present;
   const from = present ?? baseline.value;
-  return from && { odds: realign?.(from.odds) ?? from.odds, changesSince: from.changesSince + 1 };
+  return from && { ...from, odds: realign?.(from.odds) ?? from.odds, changesSince: from.changesSince + 1 };
 }
 
 export function changeGame(changes: Changes, manner: Manner = {}): void {

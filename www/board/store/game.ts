@@ -17,11 +17,14 @@ const presetName = computed(() => board.value.preset);
 const preset = computed(() => presetBoard(presetName.value));
 
 const optionalText = v.optional(v.string());
+const numbers = v.array(v.number());
 const effect = { move: v.optional(v.union([v.string(), v.looseObject({})])) };
 const square = v.looseObject({
   ...effect,
   ...v.entriesFromList(["name", "code", "group", "color", "icon", "draw"], optionalText),
+  ...v.entriesFromList(["rent", "rentPerPip", "leaveOn"], v.optional(numbers)),
   names: v.optional(v.record(v.string(), v.string())),
+  throws: v.optional(v.array(v.looseObject({ faces: numbers, to: v.number() }))),
 });
 const card = v.looseObject({ ...effect, text: optionalText, copies: v.optional(v.number()) });
 const draft = v.looseObject({

@@ -3,7 +3,7 @@
 
 import { computed } from "@preact/signals";
 import type { BoardFile, Move, Warning } from "longrun";
-import type { Bin, BoardStudy, Frame } from "#page";
+import type { Bin, BoardStudy, Frame, Race } from "#page";
 import type { Settings } from "../../links/settings";
 import type { Run } from "../../live/run";
 import { baseline, type EarlierOdds, pin } from "./changes";
@@ -21,6 +21,8 @@ export interface Comparison {
   before: EarlierOdds;
   after: number[];
   changes: EarlierOdds;
+  /** If the earlier board was a race. */
+  raceBefore?: Race;
 }
 
 export interface Model {
@@ -58,7 +60,8 @@ function compare(after: number[]): Comparison | undefined {
     if (was === undefined) return undefined;
     return Math.abs(after[square] - was) > SAME_ODDS ? after[square] - was : 0;
   };
-  return { since, before, after, changes: before.map(changeFrom) };
+  const raceBefore = pinned?.odds ? pinned.race : earlier?.race;
+  return { since, before, after, raceBefore, changes: before.map(changeFrom) };
 }
 
 export const model = computed((): Model | undefined => {
@@ -91,16 +94,16 @@ export const chosenSquare = computed(() => {
 export const questions = computed((): Question[] => {
   const exact = model.value?.exact;
   if (!exact) return ["longRun", "edit"];
-  return exact.paybacks.length > 0 ? ["longRun", "firstRolls", "buy", "edit"] : ["longRun", "firstRolls", "edit"];
+  return exact.paybacks.length > 0 ? ["longRun", "fromHere", "buy", "edit"] : ["longRun", "fromHere", "edit"];
 });
 
 export const question = computed(() =>
   questions.value.includes(board.value.question) ? board.value.question : "longRun",
 );
 
-/** The solved game as the chosen question counts it: first rolls and rents go by the roll, whatever the setting. */
+/** The solved game as the chosen question counts it: only the long run and the editor go by the setting. */
 export const countedGame = computed((): Game | undefined => {
   const game = model.value?.game;
-  const isByRoll = question.value === "firstRolls" || question.value === "buy";
-  return game && isByRoll ? { ...game, per: "roll" } : game;
+  const own: Partial<Record<Question, Game["per"]>> = { fromHere: board.value.aheadIn, buy: "roll" };
+  return game && { ...game, per: own[question.value] ?? game.per };
 });

@@ -1,5 +1,6 @@
 import { chance, compact, decimal, figure, outcome, percent, whole } from "../../ui/format";
-import { plural } from "./grammar";
+import type { SquareIcon } from "../../ui/icon";
+import { list, plural } from "./grammar";
 
 interface Throw {
   total: number;
@@ -9,6 +10,7 @@ interface Throw {
 }
 
 const rolls = (count: number) => plural(count, { one: "1 roll", other: `${whole(count)} rolls` });
+const turns = (count: number) => plural(count, { one: "1 turn", other: `${whole(count)} turns` });
 const squares = (count: number) => plural(count, { one: "1 square", other: `${whole(count)} squares` });
 const rollsUnit = (count: number) => plural(count, { one: "roll", other: "rolls" });
 const speed = (rate: number) => (rate < 10 ? figure(Math.round(10 * rate) / 10) : compact(Math.round(rate)));
@@ -28,7 +30,9 @@ const editor = {
   moreWarnings: (count: number) =>
     plural(count, { one: "And 1 more warning.", other: `And ${whole(count)} more warnings.` }),
 
-  chooseAnother: "Choose another on the board.",
+  doublesRollAgain: "A double gives another roll",
+
+  square: "Square to edit",
   group: "Group",
   noGroup: "None",
   isJail: "This is the jail",
@@ -38,11 +42,60 @@ const editor = {
   removeSquare: "Remove this square",
   jailRemoved: "That was the jail, so the board has none. To have one, choose a square and tick “This is the jail”.",
 
+  money: "Price and rent",
+  price: "Price",
+  houseCost: "Cost of a building",
+  rents: "Rents, with spaces between",
+  rentsByBuilding: "Bare, then with each building. Owning the whole group doubles the bare rent.",
+  rentsByGroup: "With one of the group owned, then with two, and so on.",
+  isPerPip: "Multiply the rent by the throw",
+  wanted: {
+    amount: "Type one amount, such as 1500 or 2.5, or nothing.",
+    amounts: "Type amounts with spaces between them, such as 2.5 10 1500.",
+    wholes: "Type whole numbers with spaces between them, such as 1 6.",
+  },
+
+  leaving: "Throws from here",
+  hasOwnRules: "It has its own rules",
+  leaveOn: "Only these totals move a token off",
+  throwFaces: "These faces",
+  throwTo: "Go straight to",
+  addThrow: "Add a special throw",
+  removeThrow: (number: number) => `Remove special throw ${number}`,
+
+  looks: "Looks and other names",
+  code: "Code",
+  nameIn: { uk: "UK name", it: "Italian name" },
+  nameInOther: (edition: string) => `Name in the edition “${edition}”`,
+  icon: "Icon",
+  noIcon: "None",
+  icons: {
+    arrow: "Arrow",
+    bars: "Bars",
+    bolt: "Bolt",
+    bridge: "Bridge",
+    chest: "Chest",
+    coin: "Coin",
+    dice: "Die",
+    drop: "Drop",
+    flag: "Flag",
+    garden: "Flower",
+    goose: "Goose",
+    inn: "Inn",
+    lock: "Lock",
+    maze: "Maze",
+    question: "Question mark",
+    skull: "Skull",
+    train: "Train",
+    well: "Well",
+  } satisfies Record<SquareIcon, string>,
+
   effect: "What it does",
   effects: {
-    none: "Nothing",
+    none: "No move",
     to: "Go to a square",
     by: "Move some steps",
+    throw: "Move again by the throw",
     next: "Go to the next of a group",
     jail: "Go to jail",
     draw: "Draw a card",
@@ -50,13 +103,23 @@ const editor = {
   whichSquare: "Which square",
   steps: "Steps (minus: back)",
   whichGroup: "Which group",
+  times: "Which one (1: the next)",
+  orEnd: "With too few ahead, finish",
+  miss: "Turns to miss",
+  again: "Roll again",
   whichDeck: "Which deck",
 
   deck: (name: string) => `Deck: ${name}`,
   cards: (count: number) => plural(count, { one: "1 card", other: `${whole(count)} cards` }),
-  card: (index: number) => `Card ${index}`,
+  card: "Card to edit",
+  listedCard: (index: number, card: string) => `${index}: ${card}`,
+  cardText: "Text",
+  rentTimes: "Multiplies the rent by",
+  rentPerPip: "Rent is a new throw times",
   copies: "Copies",
-  removeCard: (index: number) => `Remove card ${index}`,
+  removeCard: "Remove this card",
+  newName: "Another name for this deck",
+  rename: "Rename",
   addCard: "Add a card",
   removeDeck: "Remove this deck",
   newDeck: "A new deck's name",
@@ -80,7 +143,7 @@ const settings = {
     euler84: "Classic, Project Euler rules",
     official: "Classic, official rules",
     snakes: "Snakes and Ladders",
-    goose: "The Game of the Goose",
+    goose: "Game of the Goose",
     harbour: "Harbour loop",
   },
   unsavedBoard: (name: string) => `${name} (not saved)`,
@@ -106,6 +169,14 @@ const settings = {
   fromTextbook: "Furthest from the textbook odds, in percentage points",
   gap: "Gap",
 
+  modelled: {
+    jailCard: "A Get Out of Jail Free card is never held: it goes straight back, like any card that does not move you.",
+    editions: "The UK and Italian editions change only the names. The cards, prices and rents stay the US edition's.",
+    racePiles: "Each game of a race starts with the piles back in this order.",
+    goose:
+      "In this edition the well costs two turns and the prison three. In many others they hold you until another player arrives.",
+  },
+
   classroom: "For a classroom",
   seed: "Seed, for a run that repeats",
   noSeed: "None: truly random",
@@ -127,6 +198,7 @@ const game = {
   jailEndsDoubles: "Jail ends a run of doubles.",
   jailKeepsDoubles: "Jail does not end a run of doubles.",
   overshoot: { stay: "Overshooting stays.", bounce: "Overshooting bounces back.", win: "Overshooting wins." },
+  noRollAgain: "A double gives no further roll.",
   noChainMoves: "A square reached by a card or jump has no effect.",
   realPiles: "Cards come from real piles.",
   per: { roll: "Counted by roll.", turn: "Counted by turn." },
@@ -135,12 +207,16 @@ const game = {
 const moves = {
   jump: {
     none: "no move",
-    throw: "move again by the throw",
     jail: "go to jail",
     to: (name: string) => `go to ${name}`,
     back: (steps: number) => `go back ${whole(steps)}`,
     forward: (steps: number) => `go forward ${whole(steps)}`,
-    next: (group: string) => `go to the next of the ${group}`,
+    throw: "move again by the throw",
+    next: (group: string, times: number) =>
+      times === 1 ? `go to the next of the ${group}` : `go ${whole(times)} ahead among the ${group}`,
+    miss: (count: number) => `miss ${turns(count)}`,
+    again: "roll again",
+    together: (deeds: string[]) => list(deeds),
   },
   cardWithText: (text: string, jump: string) => `${text}, ${jump}`,
   way: {
@@ -149,9 +225,9 @@ const moves = {
     doubles: "Too many doubles",
     waiting: "Waiting in jail",
     overshoot: "Stayed, having overshot",
-    held: "Stayed, for want of the right total",
-    special: "A special throw",
-    missed: "Missing a turn",
+    held: "Stayed, without the total to leave",
+    missed: "A turn missed here",
+    special: (name: string) => `A special throw from ${name}`,
     square: (name: string) => `Sent by ${name}`,
     card: (deck: string, card: string) => `${deck}: ${card}`,
   },
@@ -161,9 +237,12 @@ const moves = {
     doubles: ({ total }: Throw) => `Rolls ${outcome(total)}: one double too many, so to jail.`,
     waiting: ({ total }: Throw) => `Rolls ${outcome(total)}: no double, so stays in jail.`,
     overshoot: ({ total, name }: Throw) => `Rolls ${outcome(total)}: too far, so stays on ${name}.`,
-    held: ({ total, name }: Throw) => `Rolls ${outcome(total)}: not what it needs, so stays on ${name}.`,
-    special: ({ total, name }: Throw) => `Rolls ${outcome(total)}: a special throw, straight to ${name}.`,
-    missed: () => "Misses a turn.",
+    held: ({ total, name }: Throw) => `Rolls ${outcome(total)}: not the total to leave, so stays on ${name}.`,
+    special: ({ total, name }: Throw) => `Rolls ${outcome(total)} with a special throw, straight to ${name}.`,
+    missed: ({ name }: Throw) => `Misses a turn on ${name}.`,
+    byTheThrow: (name: string) => `Moves as far again, to ${name}.`,
+    misses: (count: number) => `Misses ${turns(count)}.`,
+    again: "Gets another roll.",
     sent: (name: string) => `Sent to ${name}.`,
     card: (card: string) => `${card}.`,
     cardTo: (card: string, name: string) => `${card}, to ${name}.`,
@@ -201,9 +280,10 @@ const longRun = {
   tooFast: "Too fast to follow. Every roll is still drawn and played.",
   rollsUnit,
   rollsAtSpeed: (count: number, rate: number) => `${rollsUnit(count)}, ${speed(rate)} a second`,
-  modalHelp: "The numbers of the three likeliest squares",
-  withinNoise: "The simulated order is still within noise.",
-  clearOfNoise: "The simulated order is clear of the noise.",
+  modalKey: (modal: string, top: number[]) => `${modal} stands for squares ${list(top.map(String))}.`,
+  noRollsYet: "Nothing has been rolled yet.",
+  withinNoise: "Luck could still change the simulated order.",
+  clearOfNoise: "The simulated order is no longer luck.",
 
   units: { roll: "Rolls", turn: "Turns" },
   shareAxis: { roll: "Share of rolls", turn: "Share of turns" },
@@ -248,6 +328,16 @@ const longRun = {
     length: "How long a game takes",
     lengthAxis: "Rolls, for one player",
     gamesAxis: "Share of games",
+    inRolls: "In rolls",
+    inTurns: "In turns, missed ones included",
+    meanLength: {
+      roll: (mean: number) => `${decimal(mean)} rolls a game`,
+      turn: (mean: number) => `${decimal(mean)} turns a game`,
+    },
+    meanChange: {
+      roll: (before: number, now: number) => `${decimal(before)} → ${decimal(now)} rolls a game`,
+      turn: (before: number, now: number) => `${decimal(before)} → ${decimal(now)} turns a game`,
+    },
     mean: "Mean",
     spread: "Spread",
     median: "Median",
@@ -267,15 +357,54 @@ const longRun = {
   },
 };
 
-const firstRolls = {
-  firstRollsLede: "Where is the token after the first few rolls?",
-  firstRollsHelp: "A game does not start in the long run. Watch the odds spread out from the first square.",
-  afterRolls: (count: number) => `After ${rolls(count)}`,
-  afterRollsNote: "Where the token may be, exactly. This is not the long run.",
-  afterRollsHeat: (count: number) => `Not the long run: where the token is after exactly ${rolls(count)}`,
-  likeliestAfter: (count: number) => `The likeliest squares after ${rolls(count)}`,
+const fromHere = {
+  lede: "From where it stands, will the token land on these squares?",
+  from: "The token is on",
+  inJail: "As a prisoner",
+  pressing: "Pressing a square",
+  presses: { targets: "Picks a target", token: "Moves the token" },
+  targets: "Targets",
+  clear: "No targets",
+  countIn: "Look ahead in",
+  ahead: { roll: (count: number) => `${rolls(count)} ahead`, turn: (count: number) => `${turns(count)} ahead` },
   spread: "Spread",
   stop: "Stop",
+
+  noTargets: "Press some squares",
+  answer: {
+    roll: (odds: string, count: number) => (count === 1 ? `${odds} this roll` : `${odds} within ${rolls(count)}`),
+    turn: (odds: string, count: number) => (count === 1 ? `${odds} this turn` : `${odds} within ${turns(count)}`),
+  },
+  fromSquare: (name: string) => `The token starts on ${name}.`,
+  fromJail: "The token starts as a prisoner.",
+  toNamed: (names: string[]) => `This is its chance of landing on ${list(names, "disjunction")}.`,
+  toMany: (count: number) => `This is its chance of landing on any of ${squares(count)}.`,
+  heat: {
+    roll: (count: number) => `Exact % chance of standing here after ${rolls(count)}`,
+    turn: (count: number) => `Exact % chance of standing here after ${turns(count)}`,
+  },
+  rent: {
+    roll: (rent: string, count: number) => `Rent to expect in ${rolls(count)}: ${rent}`,
+    turn: (rent: string, count: number) => `Rent to expect in ${turns(count)}: ${rent}`,
+  },
+  modelled:
+    "A landing is a roll that finishes on a target. The start is not one, nor is a square that sends the token on. The heat shows only where the token ends up.",
+  raceModelled: "Only this game counts: a finished race stays finished.",
+
+  curve: "The chance, looking further ahead",
+  aheadAxis: { roll: "Rolls ahead", turn: "Turns ahead" },
+  chanceAxis: "Chance of at least one landing",
+  convergence: "The same question, tried over and over",
+  tries: "Tries",
+  hitsAxis: "Share of tries that land",
+  addTries: (count: number) => plural(count, { one: "One try", other: `+${whole(count)}` }),
+  noTries: "Nothing has been tried yet.",
+  simulated: (count: number, share: number) =>
+    plural(count, {
+      one: `Simulated: ${percent(share)} of 1 try.`,
+      other: `Simulated: ${percent(share)} of ${whole(count)} tries.`,
+    }),
+  stoppedAt: (count: number) => `Stopped at ${whole(count)} tries.`,
 };
 
 const buy = {
@@ -337,10 +466,11 @@ const library = {
 
 export const board = {
   stage: "The board",
+  loading: "Setting out the board…",
   side: "Settings and answers",
   squares: "Squares",
   question: "Question",
-  questions: { longRun: "Long run", firstRolls: "First rolls", buy: "What to buy", edit: "Edit" },
+  questions: { longRun: "Long run", fromHere: "From here", buy: "What to buy", edit: "Edit" },
   editing: "Editing",
   editingNote: "Choose a square to change it.",
   isSplit:
@@ -352,6 +482,7 @@ export const board = {
   difference: "Difference",
   square: "Square",
   squareNumber: (index: number) => `Square ${index}`,
+  nameAndNumber: (name: string, index: number) => `${name} (${index})`,
   number: "No.",
   name: "Name",
   odds: "Odds",
@@ -361,10 +492,10 @@ export const board = {
 
   game,
   editor,
+  fromHere,
   ...settings,
   ...moves,
   ...longRun,
-  ...firstRolls,
   ...buy,
   ...comparison,
   ...library,

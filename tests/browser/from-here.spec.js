@@ -1,0 +1,72 @@
+import { expect } from "@playwright/test";
+import init, { boardReach } from "longrun";
+import { button, choose, disclose, field, linkOf, square, test } from "./support.js";
+
+await init();
+const answer = (page) => page.getByTestId("reach");
+const tries = (page) => page.getByTestId("tries");
+const targets = (page) => page.locator('.cell[aria-pressed="true"]');
+const percent = (options) => `${(100 * boardReach({ board: "official", ...options }).chance).toPrecision(3)}%`;
+
+const open = (page, query = "preset=official") => page.goto(`#/board?v=1&question=fromHere&seed=s&${query}`);
+
+test("it opens on Pacific Avenue and the dark blues, by turn and by roll, with the rent", async ({ page }) => {
+  await open(page);
+  await expect(answer(page)).toHaveText("29.4% this turn");
+  await expect(page.locator(".headline")).toContainText(/Pacific Avenue.*Park Place or Boardwalk/);
+  await choose(page, "Rolls");
+  await expect(answer(page)).toHaveText("28.5% this roll");
+  await field(page, "You own").selectOption({ label: "A hotel" });
+  // A six, or an eight, or a five and then the one card in sixteen.
+  const rent = (5 / 36) * 1500 + (5 / 36 + 4 / 36 / 16) * 2000;
+  await expect(page.getByText(`Rent to expect in 1 roll: ${rent.toFixed(2)}`)).toBeVisible();
+});
+
+test("the token, the targets and the distance are chosen on the board, and are all in the link", async ({ page }) => {
+  await open(page);
+  await button(page, "No targets").click();
+  await expect(answer(page)).toHaveText("Press some squares");
+  await button(page, "Orange").click();
+  await square(page, 5).click();
+  await expect(targets(page)).toHaveCount(4);
+  await square(page, 5).press("ArrowRight");
+  await square(page, 6).press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await choose(page, "Moves the token");
+  await square(page, 10).click();
+  await field(page, "As a prisoner").check();
+  await page.getByRole("slider").fill("3");
+  await disclose(page, "Settings");
+  await field(page, "In jail").selectOption("wait");
+  await expect(answer(page)).toHaveText("41.4% within 3 turns");
+  await linkOf(page);
+  await page.reload();
+  await expect(answer(page)).toHaveText("41.4% within 3 turns");
+  await expect(targets(page)).toHaveCount(3);
+  await field(page, "Faces per die").fill("4");
+  const question = { from: 10, inJail: true, targets: [16, 18, 19], turns: 3, rules: { leaveJail: "wait" } };
+  await expect(answer(page)).toHaveText(`${percent({ ...question, dice: "2d4" })} within 3 turns`);
+});
+
+test("its simulation converges, repeats with a seed, and never mixes two questions", async ({ page }) => {
+  await open(page);
+  await button(page, "+10,000").click();
+  await expect(tries(page)).toHaveText(/Simulated: (2[89]|30)\.\d\d% of 10,000 tries/);
+  const first = await tries(page).textContent();
+  await button(page, "Reset").click();
+  await button(page, "+10,000").click();
+  await expect(tries(page)).toHaveText(first);
+  await button(page, "Full speed").click();
+  await expect(tries(page)).toHaveText(/29\.[2-5]\d% of \d+,\d{3},\d{3} tries/);
+  await square(page, 38).click();
+  await expect(tries(page)).toHaveText("Nothing has been tried yet.");
+});
+
+test("another board starts from its own example, and a finished race stays finished", async ({ page }) => {
+  await open(page);
+  await button(page, "Orange").click();
+  await field(page, "Board").selectOption("snakes");
+  await expect(answer(page)).toHaveText(/^5\d\.\d% within 32 turns$/);
+  await expect(square(page, 100)).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByText("a finished race stays finished")).toBeVisible();
+});

@@ -1,0 +1,179 @@
+// The Game of the Goose, and editing all that a board file holds.
+
+import { expect } from "@playwright/test";
+import init, { raceOdds } from "longrun";
+import { button, choose, disclose, downloaded, field, openBoard, problem, square, test, upload } from "./support.js";
+
+await init();
+const file = async (page) => JSON.parse(await downloaded(page, button(page, "Download")));
+const pick = (page, index) => field(page, "Square to edit").selectOption(String(index));
+const openEditor = (page, preset = "euler84") => page.goto(`#/board?v=1&question=edit&seed=s&preset=${preset}`);
+
+test("the Goose is a spiral with icons, counts turns too, and says which edition it is", async ({ page }) => {
+  await openBoard(page, "preset=goose&seed=s");
+  await expect(page.getByText("the well costs two turns and the prison three")).toBeVisible();
+  await expect(page.locator(".stats dd:first-of-type").getByText(/^(29\.68|33\.25)$/)).toHaveCount(2);
+  for (const index of [5, 6, 19, 31, 42, 52, 58, 63]) await expect(square(page, index).locator(".icon")).toBeVisible();
+  // The bridge, the maze, death and the two opening throws.
+  await expect(page.locator(".jumps > g")).toHaveCount(5);
+  const board = await page.locator(".surface").boundingBox();
+  const boxes = await page
+    .locator(".cell")
+    .evaluateAll((all) => all.map((cell) => cell.getBoundingClientRect().toJSON()));
+  const places = boxes.map(({ x, y, width, height }) => [
+    Math.floor((8 * (x + width / 2 - board.x)) / board.width),
+    Math.floor((8 * (y + height / 2 - board.y)) / board.height),
+  ]);
+  const steps = places.slice(1).map(([x, y], before) => Math.hypot(x - places[before][0], y - places[before][1]));
+  const coils = places.map(([x, y]) => Math.min(x, y, 7 - x, 7 - y));
+  expect(new Set(places.map(String)).size).toBe(64);
+  expect(new Set(steps)).toEqual(new Set([1]));
+  expect(coils).toEqual(coils.toSorted());
+  await square(page, 26).click();
+  await expect(page.locator("figure", { hasText: "How tokens get to" })).toContainText("A special throw from");
+});
+
+test("a held token, a special throw, a goose, another roll and a missed turn are told", async ({ page }) => {
+  const squares = [
+    { throws: [{ faces: [1, 1], to: 3 }] },
+    {},
+    {},
+    { again: true },
+    {},
+    { move: "throw" },
+    {},
+    { miss: 2 },
+  ];
+  await openEditor(page);
+  await upload(
+    page,
+    "Open a file",
+    JSON.stringify({ format: 2, dice: "2d1", rules: { doublesRollAgain: false }, squares }),
+  );
+  await expect(page.locator(".cell")).toHaveCount(8);
+  await choose(page, "Long run");
+  for (const told of [
+    "Rolls 2 with a special throw, straight to Square 3. Gets another roll.",
+    "Rolls 2 to Square 5. Moves as far again, to Square 7. Misses 2 turns.",
+  ]) {
+    await button(page, "One roll").click();
+    await expect(page.locator(".narration")).toHaveText(told);
+  }
+  await choose(page, "Edit");
+  await upload(
+    page,
+    "Open a file",
+    JSON.stringify({ format: 2, dice: "d1000", squares: [{ leaveOn: [6] }, {}, {}, {}] }),
+  );
+  await expect(page.locator(".cell")).toHaveCount(4);
+  await choose(page, "Long run");
+  await button(page, "One roll").click();
+  await expect(page.locator(".narration")).toContainText("not the total to leave, so stays on Square 0.");
+});
+
+test("every key of format 2 can be set, and without them the file is format 1 again", async ({ page }) => {
+  await openEditor(page);
+  await button(page, "Start blank").click();
+  await field(page, "Shape").selectOption("win");
+  await pick(page, 9);
+  await field(page, "Group").fill("red");
+  await pick(page, 2);
+  await field(page, "What it does").selectOption("next");
+  expect((await file(page)).format).toBe(1);
+  await field(page, "Which one (1: the next)").fill("2");
+  await field(page, "With too few ahead, finish").check();
+  await pick(page, 4);
+  await field(page, "What it does").selectOption("throw");
+  await field(page, "Turns to miss").fill("2");
+  await field(page, "Roll again").check();
+  await pick(page, 0);
+  await disclose(page, "Throws from here");
+  await field(page, "Only these totals move a token off").pressSequentially("6, 9");
+  await button(page, "Add a special throw").click();
+  await field(page, "These faces").fill("3 6");
+  await field(page, "Go straight to").selectOption("12");
+  await field(page, "A double gives another roll").uncheck();
+  await pick(page, 10);
+  await button(page, "Add a square after").click();
+  const edited = await file(page);
+  expect(edited).toMatchObject({ format: 2, rules: { doublesRollAgain: false } });
+  expect(edited.squares[0]).toMatchObject({ leaveOn: [6, 9], throws: [{ faces: [3, 6], to: 13 }] });
+  expect(edited.squares[2]).toEqual({ move: { next: "red", times: 2, orEnd: true } });
+  expect(edited.squares[4]).toEqual({ move: "throw", miss: 2, again: true });
+  await expect(page.locator(".headline")).toContainText(`→ ${raceOdds({ board: edited }).mean.toFixed(2)} rolls`);
+  await button(page, "Start blank").click();
+  await field(page, "Turns to miss").fill("1");
+  await field(page, "Turns to miss").fill("0");
+  expect((await file(page)).format).toBe(1);
+});
+
+test("prices, rents, names, card texts and deck names are edited", async ({ page }) => {
+  await openEditor(page);
+  await pick(page, 39);
+  await disclose(page, "Price and rent");
+  await field(page, "Price").fill("1,500");
+  await expect(problem(page, "Type one amount")).toBeVisible();
+  await field(page, "Price").fill("");
+  await field(page, "Price").pressSequentially("12.5");
+  await field(page, "Cost of a building").fill("7");
+  await field(page, "Rents, with spaces between").fill("1 2 3 4 5 6");
+  await disclose(page, "Looks and other names");
+  await field(page, "Italian name").fill("Molo");
+  await field(page, "Icon").selectOption("goose");
+  await field(page, "Name").fill("Pier");
+  await disclose(page, "Deck: Chance");
+  await field(page, "Card to edit").selectOption("6");
+  await field(page, "Text").fill("All aboard");
+  await field(page, "Multiplies the rent by").fill("3");
+  await field(page, "Another name for this deck").fill("chest");
+  await expect(button(page, "Rename")).toBeDisabled();
+  await field(page, "Another name for this deck").fill("luck");
+  await button(page, "Rename").click();
+  const { format, squares, decks } = await file(page);
+  expect(format).toBe(1);
+  expect(squares[39]).toMatchObject({ price: 12.5, houseCost: 7, rent: [1, 2, 3, 4, 5, 6], icon: "goose" });
+  expect(squares[39]).toMatchObject({ name: "Pier", names: { uk: "Mayfair", it: "Molo" } });
+  expect(decks.luck[6]).toMatchObject({ text: "All aboard", rentTimes: 3, copies: 2 });
+  expect(squares.filter(({ draw }) => draw === "luck")).toHaveLength(3);
+  await expect(square(page, 10)).toHaveAccessibleName("Jail 6.24%");
+});
+
+test("a race shows its old mean beside the new, and a change of dice shows too", async ({ page }) => {
+  await openEditor(page, "goose");
+  await expect(page.locator(".headline")).toHaveText("29.68 rolls a game33.25 turns a game");
+  await pick(page, 52);
+  await field(page, "Turns to miss").fill("9");
+  await expect(page.locator(".headline")).toHaveText(
+    /^29\.68 → 29\.68 rolls a game33\.25 → 3[4-9]\.\d\d turns a game$/,
+  );
+  await choose(page, "Exact");
+  await field(page, "Faces per die").fill("8");
+  await expect(page.locator(".heat-legend")).toContainText("Exact change made by the last edit");
+});
+
+test("a total that cannot be thrown points at its square", async ({ page }) => {
+  await openEditor(page, "goose");
+  await pick(page, 3);
+  await disclose(page, "Throws from here");
+  await field(page, "Only these totals move a token off").fill("13");
+  await expect(problem(page, "Square 3")).toBeVisible();
+  await expect(square(page, 3)).toHaveClass(/faulty/);
+});
+
+test("a loop draws its jumps, tells the Chances apart, and says what is modelled", async ({ page }) => {
+  await openBoard(page);
+  await expect(page.locator(".jumps > g")).toHaveCount(1);
+  await square(page, 22).click();
+  // Go To Jail, and nine different squares that a card leads to.
+  await expect(page.locator(".jumps > g")).toHaveCount(10);
+  await expect(page.getByText("How tokens get to Chance (22)")).toBeVisible();
+  await disclose(page, "All the figures");
+  await expect(page.getByRole("rowheader", { name: /^Chance/ })).toHaveText([
+    "Chance (7)",
+    "Chance (22)",
+    "Chance (36)",
+  ]);
+  await disclose(page, "Settings");
+  await expect(page.getByText("Get Out of Jail Free card is never held")).toBeVisible();
+  await expect(page.getByText("editions change only the names")).toBeVisible();
+});

@@ -1,0 +1,144 @@
+// The parts of a square's form that most squares do without.
+
+import type { BoardFile, Square } from "longrun";
+import { useState } from "preact/hooks";
+import { firstClickOnly } from "../../ui/clicks";
+import { Select, Switch, TextField } from "../../ui/fields";
+import { IconButton } from "../../ui/icon";
+import { words } from "../../words";
+import { squareChoices } from "../naming";
+import type { Manner } from "../store/changes";
+import { withName } from "./edits";
+import { Amount, NumberList } from "./number-fields";
+
+interface Props {
+  file: BoardFile;
+  square: Square;
+  set(changes: Square, manner?: Manner): void;
+}
+
+const FIRST_STRIPE = "#2a8fc0";
+const FIRST_THROW = { faces: [1, 2], to: 0 };
+
+export function Money({ square, set }: Props) {
+  const said = words.board.editor;
+  const [wantsPerPip, setWantsPerPip] = useState(false);
+  const rents = square.rent ?? square.rentPerPip;
+  const isPerPip = rents ? !square.rent : wantsPerPip;
+  const setMoney = (changes: Square, field?: string) => set(changes, { field, kind: "cosmetic" });
+  const setRents = (rents: number[] | undefined, perPip: boolean, field?: string) => {
+    setWantsPerPip(perPip);
+    setMoney({ rent: perPip ? undefined : rents, rentPerPip: perPip ? rents : undefined }, field);
+  };
+  return (
+    <>
+      <div class="fields">
+        <Amount label={said.price} value={square.price} onChange={(price, field) => setMoney({ price }, field)} />
+        <Amount
+          label={said.houseCost}
+          value={square.houseCost}
+          onChange={(houseCost, field) => setMoney({ houseCost }, field)}
+        />
+      </div>
+      <NumberList
+        label={said.rents}
+        kind="amounts"
+        value={rents}
+        onChange={(rents, field) => setRents(rents, isPerPip, field)}
+      />
+      <small class="muted">{square.houseCost === undefined ? said.rentsByGroup : said.rentsByBuilding}</small>
+      <Switch label={said.isPerPip} value={isPerPip} onChange={(perPip) => setRents(rents, perPip)} />
+    </>
+  );
+}
+
+export function Leaving({ file, square: { leaveOn, throws = [] }, set }: Props) {
+  const said = words.board.editor;
+  const setThrows = (all: typeof throws, field?: string) =>
+    set({ throws: all.length > 0 ? all : undefined }, { field });
+  return (
+    <>
+      <NumberList
+        label={said.leaveOn}
+        kind="wholes"
+        value={leaveOn}
+        onChange={(leaveOn, field) => set({ leaveOn }, { field })}
+      />
+      {throws.map(({ faces, to }, index) => (
+        <div key={index} class="special-throw">
+          <NumberList
+            label={said.throwFaces}
+            kind="wholes"
+            value={faces}
+            onChange={(faces = [], field) => setThrows(throws.with(index, { faces, to }), field)}
+          />
+          <Select
+            label={said.throwTo}
+            value={to}
+            choices={squareChoices(file)}
+            onChange={(to) => setThrows(throws.with(index, { faces, to }))}
+          />
+          <IconButton
+            icon="close"
+            label={said.removeThrow(index + 1)}
+            onClick={firstClickOnly(() => setThrows(throws.toSpliced(index, 1)))}
+          />
+        </div>
+      ))}
+      <div class="row">
+        <button type="button" onClick={() => setThrows([...throws, FIRST_THROW])}>
+          {said.addThrow}
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function Looks({ square, set }: Props) {
+  const said = words.board.editor;
+  const setLook = (changes: Square, field?: string) => set(changes, { field, kind: "cosmetic" });
+  const titles: Record<string, string> = said.nameIn;
+  const editions = [...new Set([...Object.keys(titles), ...Object.keys(square.names ?? {})])];
+  // A file may name an icon that the page does not draw.
+  const icons = { ...(square.icon && { [square.icon]: square.icon }), ...said.icons };
+  return (
+    <>
+      <div class="fields">
+        <Select
+          label={said.icon}
+          value={square.icon ?? ""}
+          choices={[["", said.noIcon], ...Object.entries(icons)]}
+          onChange={(icon) => setLook({ icon: icon || undefined })}
+        />
+        <TextField
+          label={said.code}
+          value={square.code ?? ""}
+          onChange={(code) => setLook({ code: code || undefined }, "code")}
+        />
+        {editions.map((edition) => (
+          <TextField
+            key={edition}
+            label={Object.hasOwn(titles, edition) ? titles[edition] : said.nameInOther(edition)}
+            value={square.names?.[edition] ?? ""}
+            onChange={(name) => setLook(withName(square, edition, name), `name ${edition}`)}
+          />
+        ))}
+      </div>
+      <div class="row">
+        <Switch
+          label={said.stripe}
+          value={!!square.color}
+          onChange={(has) => setLook({ color: has ? FIRST_STRIPE : undefined })}
+        />
+        {square.color && (
+          <input
+            type="color"
+            aria-label={said.stripeColour}
+            value={square.color}
+            onChange={(event) => setLook({ color: event.currentTarget.value }, "colour")}
+          />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// The token's square and the targets, for those who would rather not press the board.
+
+import { Segmented, Select, Switch } from "../../ui/fields";
+import { words } from "../../words";
+import { capitalised, groupsOf, squareChoices } from "../naming";
+import type { Model } from "../store/model";
+import * as store from "../store/reach";
+
+type Props = { model: Model; reach: store.Reach };
+
+function Groups({ model, reach: { targets } }: Props) {
+  const chip = (group: string) => {
+    const members = store.membersOf(model, group);
+    const { color } = model.file.squares[members[0]];
+    const isChosen = members.every((square) => targets.includes(square));
+    return (
+      <button key={group} type="button" aria-pressed={isChosen} onClick={() => store.toggleTargets(members)}>
+        {color && <i style={{ background: color }} />}
+        {capitalised(group)}
+      </button>
+    );
+  };
+  return (
+    <fieldset class="row groups" aria-label={words.board.fromHere.targets}>
+      {groupsOf(model.file).map(chip)}
+      <button type="button" class="quiet" disabled={targets.length === 0} onClick={store.clearTargets}>
+        {words.board.fromHere.clear}
+      </button>
+    </fieldset>
+  );
+}
+
+export function Choices({ model, reach }: Props) {
+  const said = words.board.fromHere;
+  const { file } = model;
+  return (
+    <>
+      <div class="opening">
+        <p class="lede">{said.lede}</p>
+        <Select label={said.from} value={reach.from} choices={squareChoices(file)} onChange={store.placeToken} />
+        {reach.from === file.jailSquare && (
+          <Switch label={said.inJail} value={reach.inJail} onChange={store.setInJail} />
+        )}
+      </div>
+      <div class="row">
+        <small class="muted">{said.pressing}</small>
+        <Segmented
+          label={said.pressing}
+          value={store.pressing.value}
+          choices={[
+            ["targets", said.presses.targets],
+            ["token", said.presses.token],
+          ]}
+          onChange={store.setPressing}
+        />
+      </div>
+      <Groups model={model} reach={reach} />
+    </>
+  );
+}
