@@ -15,7 +15,6 @@ export {
   moduloBias,
   neededFormat,
   playMatch,
-  spreadFrames,
   studyBoard,
   studyReach,
 } from "./core.js";

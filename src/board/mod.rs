@@ -15,6 +15,6 @@ pub use simulation::{
 };
 pub use solve::{
     Arrivals, BoardOdds, BoardReach, Income, Lengths, LongRun, Outlook, Payback, RaceOdds, RaceTurns,
-    TargetRents, Transient, board_income, board_odds, board_odds_after, board_reach, modal_string,
-    monopoly_odds, race_odds, ranking,
+    TargetRents, board_income, board_odds, board_odds_after, board_reach, modal_string, monopoly_odds,
+    race_odds, ranking,
 };

@@ -1,7 +1,7 @@
 //! Everything exact that the page shows about a board.
 
 use super::chart::{Bin, Series, bins};
-use crate::board::{Arrivals, Chain, Lengths, LongRun, Payback, Transient, estimate_variances, modal_string};
+use crate::board::{Arrivals, Chain, Lengths, LongRun, Payback, estimate_variances, modal_string};
 use crate::message::Concern;
 use crate::sort::sort_by;
 use crate::{
@@ -184,18 +184,6 @@ fn summary(lengths: &Lengths) -> RaceSummary {
         ninetieth: lengths.quantile(0.9),
         shortest: lengths.chances.iter().position(|&p| p > 0.0),
     }
-}
-
-/// Where the token stands after each number of rolls, from 0 to `rolls`.
-pub fn spread(options: &BoardOptions, rolls: u32) -> Result<Vec<Vec<f64>>> {
-    let chain = Chain::new(options)?;
-    let mut transient = Transient::new(&chain, Per::Roll);
-    let mut frames = vec![];
-    for _ in 0..=rolls {
-        let before = transient.step()?;
-        frames.push(BoardOdds::new(&chain, &before).probabilities);
-    }
-    Ok(frames)
 }
 
 #[cfg(test)]

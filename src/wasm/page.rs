@@ -119,12 +119,6 @@ pub fn study_board(options: Ts<BoardOptions>, progress: &Progress) -> Returns<Ts
     to_typed(&board::study(&options, &progress.reporter())?)
 }
 
-#[wasm_bindgen(js_name = spreadFrames, unchecked_return_type = "number[][]")]
-pub fn spread_frames(options: Ts<BoardOptions>, rolls: u32) -> Returns<JsValue> {
-    let options = read_board_options(&options.js_value())?;
-    to_js(&board::spread(&options, rolls)?)
-}
-
 #[wasm_bindgen(js_name = classRuns, unchecked_return_type = "[samples: number, share: number][][]")]
 pub fn class_runs(
     #[wasm_bindgen(unchecked_param_type = "BoardOptions & WithSeed")] options: JsValue,

@@ -17,4 +17,3 @@ pub use odds::{BoardOdds, board_odds, board_odds_after, modal_string, monopoly_o
 pub use payback::{Payback, TargetRents};
 pub use race::{Lengths, RaceOdds, RaceTurns, race_odds};
 pub use reach::{BoardReach, Outlook, board_reach};
-pub use transient::Transient;
