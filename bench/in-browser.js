@@ -1,6 +1,6 @@
 // The board's rows. This runs in the browser under test: on its page, and as its workers.
 
-import init, { boardOdds, Simulation, shufflePiles } from "../pkg/index.js";
+import init, { boardOdds, boardReach, Simulation, shufflePiles } from "../pkg/index.js";
 import { busyBoard } from "./boards.js";
 import { plainLoop } from "./plain-loop.js";
 import { median, ms, row, timed } from "./timing.js";
@@ -66,8 +66,8 @@ export async function boardRows(hasTargets) {
   const compared = (name, { speed, ratio }, target, unit = "× plain loop") =>
     row(name, rate(speed), ratio, unit, aim(target));
   const simulated = async (name, options, target) => compared(name, await againstPlain(options), target);
-  const solved = (name, options, rolls, target) => {
-    const time = timed(() => boardOdds(options), 3);
+  const solved = (name, options, rolls, target, solve = boardOdds) => {
+    const time = timed(() => solve(options), 3);
     return row(
       name,
       ms(time),
@@ -99,7 +99,9 @@ export async function boardRows(hasTargets) {
     await simulated("1,000 squares", { board: busyBoard(1000) }),
     compared(`All ${navigator.hardwareConcurrency} cores`, await allCoresAgainstOne(), 1.5, "× one core"),
     solved("Solve: classic", {}, 1e6, 1),
-    solved("Solve: real piles", { piles }, 1e8, 1),
+    solved("Solve: 20 turns ahead", { from: 31, targets: [37, 39], turns: 20 }, 1e6, 1, boardReach),
+    solved("Solve: real piles", { piles }, 3e7, 1),
+    solved("Solve: real piles, 2d20", { piles, dice: "2d20" }, 1e8, 1),
     solved("Solve: 40 squares", { board: busyBoard(40) }, 1e7),
     solved("Solve: 400 squares", { board: busyBoard(400) }, 1e7, 1),
     solved("Solve: 1,000 squares", { board: busyBoard(1000) }, 1e7),

@@ -3,19 +3,26 @@
 
 use super::graph::{Graph, Matrix, edges};
 use super::vector::normalised;
-use std::mem::take;
+use super::work_row::WorkRow;
 
-const MAX_STATES: usize = 8_000;
-const MAX_ENTRIES: usize = 3_000_000;
-const MAX_MULTIPLICATIONS: usize = 250_000_000;
+const MAX_STATES: usize = 100_000;
+const MAX_TRANSITIONS: usize = 3_000_000;
+const MAX_ENTRIES: usize = 6_000_000;
+const MAX_MULTIPLICATIONS: usize = 400_000_000;
 /// Stands in for a pivot that underflows, and for the last, which is zero.
 const MIN_PIVOT: f64 = 1e-180;
 /// Visits are rescaled past this, so that dividing by a small pivot cannot overflow.
 const MAX_VISITS: f64 = 1e100;
+/// Where every state leads to the anchor sooner than this, no flow that underflows can matter.
+const MAX_HITTING_TIME: f64 = 1e170;
 
-/// The LU factors of `I - P`, for an irreducible chain `P`.
+/// The LU factors of `I - P`, for an irreducible chain `P`. Rows and columns are in elimination order.
 #[derive(Default)]
 pub struct Factors {
+    /// The states in that order. The last is the anchor.
+    order: Vec<u32>,
+    /// The place of each state in it.
+    places: Vec<usize>,
     /// Expected visits to each earlier state, on the way from a state to itself or a later one.
     lower: Matrix,
     /// Which later state a state first leads to.
@@ -25,18 +32,20 @@ pub struct Factors {
 }
 
 impl Factors {
-    /// `None` if the chain is too large, or its factors fill in too much.
-    pub(super) fn new(matrix: &Matrix) -> Option<Self> {
-        if matrix.len() > MAX_STATES || matrix.entries() > MAX_ENTRIES {
+    /// Eliminates the states in `order`. `None` if the chain is too large, or its factors fill in too much.
+    pub(super) fn new(matrix: &Matrix, order: &[u32]) -> Option<Self> {
+        if matrix.len() > MAX_STATES || matrix.entries() > MAX_TRANSITIONS {
             return None;
         }
-        let mut factors = Self::default();
-        let mut row = vec![0.0; matrix.len()];
+        let mut factors = Self { order: order.into(), places: vec![0; order.len()], ..Self::default() };
+        for (place, &state) in order.iter().enumerate() {
+            factors.places[state as usize] = place;
+        }
+        let mut row = WorkRow::new(matrix.len());
         let mut multiplications = 0;
-        for state in 0..matrix.len() {
-            edges(matrix, state).for_each(|(target, p)| row[target] += p);
-            multiplications += factors.add_lower_row(state, &mut row);
-            factors.add_upper_row(state, &mut row);
+        for (place, &state) in order.iter().enumerate() {
+            edges(matrix, state as usize).for_each(|(target, p)| row.add(factors.places[target], p));
+            multiplications += factors.add_row(place, &mut row);
             if multiplications > MAX_MULTIPLICATIONS || factors.entries() > MAX_ENTRIES {
                 return None;
             }
@@ -44,66 +53,75 @@ impl Factors {
         Some(factors)
     }
 
-    /// Eliminates the states before `state` from its dense `row`, and gives the multiplications made.
-    fn add_lower_row(&mut self, state: usize, row: &mut [f64]) -> usize {
+    /// Eliminates the states before `place` from its `row`, and stores the rest. Gives the multiplications made.
+    fn add_row(&mut self, place: usize, row: &mut WorkRow) -> usize {
         let mut multiplications = 0;
-        for earlier in 0..state {
-            let p = take(&mut row[earlier]);
-            if p > 0.0 {
-                self.lower.push(earlier, p / self.pivots[earlier]);
-                edges(&self.upper, earlier).for_each(|(target, share)| row[target] += p * share);
-                multiplications += self.upper.row(earlier).0.len();
+        let mut pivot = 0.0;
+        row.drain(|row, column, p| {
+            if column < place {
+                self.lower.push(column, p / self.pivots[column]);
+                let (targets, shares) = self.upper.row(column);
+                row.add_scaled(targets, shares, p);
+                multiplications += targets.len();
+            } else if column > place {
+                self.upper.push(column, p);
+                pivot += p;
             }
-        }
+        });
+        let pivot = pivot.max(MIN_PIVOT);
+        self.upper.divide_open_row(pivot);
         self.lower.end_row();
-        multiplications
-    }
-
-    /// Stores what is left of `row`, and clears it.
-    fn add_upper_row(&mut self, state: usize, row: &mut [f64]) {
-        row[state] = 0.0;
-        let pivot = row[state + 1..].iter().sum::<f64>().max(MIN_PIVOT);
-        for (later, entry) in row.iter_mut().enumerate().skip(state + 1) {
-            let p = take(entry);
-            if p > 0.0 {
-                self.upper.push(later, p / pivot);
-            }
-        }
         self.upper.end_row();
         self.pivots.push(pivot);
+        multiplications
     }
 
     pub fn entries(&self) -> usize {
         self.lower.entries() + self.upper.entries()
     }
 
-    /// Back-substitutes from one visit to the last state.
+    /// The state that is left when all the others have been eliminated.
+    pub fn anchor(&self) -> usize {
+        self.order[self.order.len() - 1] as usize
+    }
+
+    /// Whether underflow, the one way in which this method loses accuracy, is ruled out.
+    pub(super) fn are_accurate(&self) -> bool {
+        let hitting_times = self.potential(&vec![1.0; self.order.len()]);
+        hitting_times.iter().all(|&time| time < MAX_HITTING_TIME)
+    }
+
+    /// Back-substitutes from one visit to the anchor.
     pub(super) fn stationary(&self) -> Vec<f64> {
         let last = self.pivots.len() - 1;
         let mut visits = vec![0.0; last + 1];
         visits[last] = 1.0;
-        for state in (0..=last).rev() {
-            if visits[state] > MAX_VISITS {
+        for place in (0..=last).rev() {
+            if visits[place] > MAX_VISITS {
                 visits = normalised(visits);
             }
-            let here = visits[state];
-            edges(&self.lower, state).for_each(|(earlier, times)| visits[earlier] += here * times);
+            let here = visits[place];
+            edges(&self.lower, place).for_each(|(earlier, times)| visits[earlier] += here * times);
         }
-        normalised(visits)
+        normalised(self.by_state(&visits))
     }
 
-    /// Solves the Poisson equation `(I - P) h = rewards`, with `h` zero in the last state. The rewards'
-    /// stationary mean must be zero.
+    /// The `rewards` that each state gathers on its way to the anchor. Where their stationary mean is zero,
+    /// that solves the Poisson equation `(I - P) h = rewards`.
     pub fn potential(&self, rewards: &[f64]) -> Vec<f64> {
-        let mut values = rewards.to_vec();
-        for state in 0..values.len() {
-            values[state] += self.lower.dot(state, &values);
+        let mut values: Vec<_> = self.order.iter().map(|&state| rewards[state as usize]).collect();
+        for place in 0..values.len() {
+            values[place] += self.lower.dot(place, &values);
         }
         let last = values.len() - 1;
         values[last] = 0.0;
-        for state in (0..last).rev() {
-            values[state] = values[state] / self.pivots[state] + self.upper.dot(state, &values);
+        for place in (0..last).rev() {
+            values[place] = values[place] / self.pivots[place] + self.upper.dot(place, &values);
         }
-        values
+        self.by_state(&values)
+    }
+
+    fn by_state(&self, by_place: &[f64]) -> Vec<f64> {
+        self.places.iter().map(|&place| by_place[place]).collect()
     }
 }

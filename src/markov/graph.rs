@@ -44,6 +44,12 @@ impl Matrix {
         self.values.push(value);
     }
 
+    /// Divides the entries that have been pushed since the last row ended.
+    pub fn divide_open_row(&mut self, divisor: f64) {
+        let start = self.row_ends.last().copied().unwrap_or(0);
+        self.values[start..].iter_mut().for_each(|value| *value /= divisor);
+    }
+
     pub fn end_row(&mut self) {
         self.row_ends.push(self.columns.len());
     }

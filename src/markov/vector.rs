@@ -13,3 +13,8 @@ pub fn normalised(mut values: Vec<f64>) -> Vec<f64> {
 pub fn distance(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| (a - b).abs()).sum()
 }
+
+/// The index of the largest value.
+pub fn largest(values: &[f64]) -> usize {
+    (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
+}

@@ -104,7 +104,7 @@ pub fn study(options: &BoardOptions, progress: &dyn Fn(f64)) -> Result<Study> {
         warnings: warnings(&chain)?,
         is_split: chain.closed_classes.len() > 1,
         from_textbook: from_textbook(options, &odds)?,
-        race: if chain.game.is_race() { Some(race(&chain)?) } else { None },
+        race: chain.finish().map(|finish| race(&long_run, finish)).transpose()?,
         odds,
     })
 }
@@ -157,8 +157,8 @@ pub fn length_distribution(chances: &[f64], omitted: f64) -> Distribution {
     Distribution::new(outcomes, probabilities, omitted)
 }
 
-fn race(chain: &Chain) -> Result<Race> {
-    let (rolls, turns) = Lengths::in_rolls_and_turns(chain)?;
+fn race(long_run: &LongRun, finish: usize) -> Result<Race> {
+    let (rolls, turns) = Lengths::in_rolls_and_turns(long_run, finish)?;
     let longest_charted = rolls.quantile(CHARTED_SHARE) as usize;
     let charted = &rolls.chances[..=longest_charted.min(rolls.chances.len() - 1)];
     let bins = bins(&[&length_distribution(charted, 0.0)]);
@@ -210,6 +210,22 @@ mod tests {
         }
     }
 
+    fn format_2_by_turn() -> serde_json::Value {
+        let board: serde_json::Value =
+            serde_json::from_str(include_str!("../../tests/stored/board-2.json")).unwrap();
+        json!({ "board": board, "per": "turn" })
+    }
+
+    #[test]
+    fn missed_turns_and_special_throws_are_ways_to_a_square() {
+        let study = studied(format_2_by_turn());
+        for (ways, p) in study.arrivals.iter().zip(&study.odds.probabilities) {
+            assert!((ways.iter().map(|way| way.share).sum::<f64>() - p).abs() < 1e-12);
+        }
+        let part = |cause| study.arrivals[8].iter().find(|way| way.event.cause == cause).unwrap().part;
+        assert!((part("missed") - 2.0 / 3.0).abs() < 1e-12 && part("special") > 0.0);
+    }
+
     #[test]
     fn a_warning_carries_its_kind_beside_its_words() {
         let warnings = check_text(r#"{ "format": 1, "dice": "d{2}", "squares": [{}, { "name": "Pier" }] }"#);
@@ -250,9 +266,14 @@ mod tests {
     fn the_95_percent_bands_cover_about_95_percent() {
         let piles = crate::shuffle_piles(&BoardOptions::default(), Some("bands")).unwrap();
         let waiting = json!({ "board": "official", "rules": { "leaveJail": "wait" } });
-        for json in
-            [json!({}), waiting, json!({ "per": "turn" }), json!({ "dice": "d2" }), json!({ "piles": piles })]
-        {
+        for json in [
+            json!({}),
+            waiting,
+            json!({ "per": "turn" }),
+            json!({ "dice": "d2" }),
+            json!({ "piles": piles }),
+            format_2_by_turn(),
+        ] {
             let study = studied(json.clone());
             let chain =
                 std::sync::Arc::new(Chain::new(&serde_json::from_value(json.clone()).unwrap()).unwrap());

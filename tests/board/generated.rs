@@ -1,6 +1,6 @@
 //! Generated boards and options. The oracle is asked about every answer and every refusal.
 
-use crate::oracle::{self, Answer, Odds};
+use crate::oracle::{self, NoAnswer, Odds};
 use crate::{assert_close, options};
 use longrun::*;
 use proptest::prelude::*;
@@ -10,6 +10,7 @@ use serde_json::{Value as Json, json};
 use std::cell::RefCell;
 
 const CASES: u32 = 2000;
+const FORMAT_2_KEYS: [&str; 6] = ["throw", "times", "miss", "again", "leaveOn", "throws"];
 
 fn jump(size: usize) -> impl Strategy<Value = Json> {
     prop_oneof![
@@ -67,31 +68,140 @@ fn board_options() -> impl Strategy<Value = Json> {
     })
 }
 
-/// Checks one case, and names what it covered.
-fn check(json: &Json) -> Vec<&'static str> {
-    let options = options(json.clone());
-    match (board_odds(&options), oracle::answer(json)) {
-        (Ok(odds), Answer::Odds(expected)) => {
-            assert_close(&odds.probabilities, &expected.by_square, 1e-9, json);
-            assert_close(&[odds.in_jail], &[expected.in_jail], 1e-9, json);
-            if expected.is_ergodic {
-                check_simulation(&options, &expected, json);
+/// Keys of format 2 for a square or a card. Its own `move` or `draw` may stand in place of this `move`.
+fn format_2_keys() -> impl Strategy<Value = Json> {
+    let jump = prop_oneof![
+        6 => Just(json!({})),
+        2 => Just(json!({ "move": "throw" })),
+        1 => (1..4, any::<bool>()).prop_map(|(times, or_end)| json!({ "move": { "next": "g", "times": times, "orEnd": or_end } })),
+    ];
+    let turn = prop_oneof![
+        8 => Just(json!({})),
+        1 => (1..3).prop_map(|miss| json!({ "miss": miss })),
+        2 => Just(json!({ "again": true })),
+        1 => Just(json!({ "miss": 1, "again": true })),
+    ];
+    (jump, turn).prop_map(|(jump, turn)| merged(&jump, &turn))
+}
+
+/// A square's `leaveOn` and `throws`, made of throws that the dice can show.
+fn exit(dice: &str, size: usize) -> impl Strategy<Value = Json> + use<> {
+    let throw = select(oracle::throws(dice));
+    let totals = prop::collection::vec(throw.clone().prop_map(|faces| faces.iter().sum::<i64>()), 1..4);
+    let special = (throw, 0..size)
+        .prop_map(|(faces, to)| (faces.len() > 1).then(|| json!([{ "faces": faces, "to": to }])));
+    (prop::option::weighted(0.15, totals), prop::option::weighted(0.2, special))
+        .prop_map(|(totals, special)| json!({ "leaveOn": totals, "throws": special }))
+}
+
+/// `base`, with the keys of `more` that it has room for.
+fn merged(base: &Json, more: &Json) -> Json {
+    let mut merged = base.clone();
+    for (key, value) in more.as_object().unwrap().iter().filter(|(_, value)| !value.is_null()) {
+        if base[key].is_null() && (key != "move" || base["draw"].is_null()) {
+            merged[key] = value.clone();
+        }
+    }
+    merged
+}
+
+fn format_2_options() -> impl Strategy<Value = Json> {
+    let with_keys = board_options().prop_flat_map(|json| {
+        let size = json["board"]["squares"].as_array().unwrap().len();
+        let exit = exit(json["board"]["dice"].as_str().unwrap(), size);
+        let square = (format_2_keys(), exit).prop_map(|(keys, exit)| merged(&keys, &exit));
+        (
+            Just(json),
+            prop::collection::vec(square, size),
+            prop::collection::vec(format_2_keys(), 3),
+            any::<bool>(),
+        )
+    });
+    with_keys.prop_map(|(mut json, squares, cards, doubles_roll_again)| {
+        for (path, additions) in [("/board/squares", squares), ("/board/decks/d", cards)] {
+            for (item, more) in
+                json.pointer_mut(path).unwrap().as_array_mut().unwrap().iter_mut().zip(additions)
+            {
+                *item = merged(item, &more);
             }
-            let features = [
-                ("solved", true),
-                ("simulated", expected.is_ergodic),
-                ("real pile", !options.piles.is_empty()),
-                ("by turn", options.per == Per::Turn),
-                ("race", json["board"]["race"].is_object()),
-            ];
-            features.iter().filter(|(_, has)| *has).map(|(name, _)| *name).collect()
         }
-        (Err(error), Answer::Refused(reason, true_reports)) => {
+        json["board"]["format"] = 2.into();
+        json["board"]["rules"]["doublesRollAgain"] = doubles_roll_again.into();
+        json
+    })
+}
+
+fn with_question(options: impl Strategy<Value = Json>) -> impl Strategy<Value = (Json, ReachQuestion)> {
+    options.prop_flat_map(|json| {
+        let size = json["board"]["squares"].as_array().unwrap().len();
+        let jail = json["board"]["jailSquare"].as_u64().unwrap() as usize;
+        let start = prop_oneof![4 => (0..size, Just(false)), 1 => Just((jail, true))];
+        let parts =
+            (start, prop::collection::vec(0..size, 0..4), 0..6u64, select(vec![Per::Roll, Per::Turn]));
+        let question = parts.prop_map(|((from, in_jail), targets, horizon, per)| {
+            let mut question = ReachQuestion::new(targets, horizon, per);
+            (question.from, question.in_jail) = (Some(from), in_jail);
+            question
+        });
+        (Just(json), question)
+    })
+}
+
+/// Both answers, or else why there is nothing to compare.
+fn both<A, B>(
+    found: Result<A>,
+    expected: std::result::Result<B, NoAnswer>,
+    json: &Json,
+) -> std::result::Result<(A, B), &'static str> {
+    match (found, expected) {
+        (Ok(found), Ok(expected)) => Ok((found, expected)),
+        (_, Err(NoAnswer::TooLarge)) => Err("too large"),
+        (Err(error), Err(NoAnswer::Refused(reason, true_reports))) => {
             assert!(true_reports.contains(&(error.code(), error.square())), "{error}, for {reason}: {json}");
-            vec![reason]
+            Err(reason)
         }
-        (Ok(_), Answer::Refused(reason, _)) => panic!("Solved in spite of {reason}: {json}"),
-        (Err(error), Answer::Odds(_)) => panic!("Refused a playable board: {error} {json}"),
+        (Ok(_), Err(NoAnswer::Refused(reason, _))) => panic!("Solved in spite of {reason}: {json}"),
+        (Err(error), Ok(_)) => panic!("Refused a playable board: {error} {json}"),
+    }
+}
+
+/// Checks the long run of one case, and names what it covered.
+fn check_odds(json: &Json) -> Vec<&'static str> {
+    let options = options(json.clone());
+    let (odds, expected) = match both(board_odds(&options), oracle::odds(json), json) {
+        Ok(answers) => answers,
+        Err(reason) => return vec![reason],
+    };
+    assert_close(&odds.probabilities, &expected.by_square, 1e-9, json);
+    assert_close(&[odds.in_jail], &[expected.in_jail], 1e-9, json);
+    if expected.is_ergodic {
+        check_simulation(&options, &expected, json);
+    }
+    let is_race = json["board"]["race"].is_object();
+    if is_race {
+        let race = race_odds(&options).unwrap();
+        let mean = if options.per == Per::Turn { race.turns.mean } else { race.mean };
+        assert_close(&[mean * expected.by_square.last().unwrap()], &[1.0], 1e-9, json);
+    }
+    let features = [
+        ("solved", true),
+        ("simulated", expected.is_ergodic),
+        ("real pile", !options.piles.is_empty()),
+        ("by turn", options.per == Per::Turn),
+        ("race", is_race),
+    ];
+    let keys = FORMAT_2_KEYS.into_iter().filter(|key| json.to_string().contains(&format!("\"{key}\"")));
+    features.iter().filter(|(_, has)| *has).map(|(name, _)| *name).chain(keys).collect()
+}
+
+fn check_reach(json: &Json, question: &ReachQuestion) -> &'static str {
+    match both(board_reach(&options(json.clone()), question), oracle::reach(json, question), json) {
+        Ok((reach, (chance, visits))) => {
+            assert_close(&[reach.chance], &[chance], 1e-9, json);
+            assert_close(&reach.visits, &visits, 1e-9, json);
+            if chance > 0.0 { "within reach" } else { "out of reach" }
+        }
+        Err(_) => "reach unanswered",
     }
 }
 
@@ -102,31 +212,53 @@ fn check_simulation(options: &BoardOptions, expected: &Odds, json: &Json) {
     assert_close(&shares, &expected.by_square, 0.02, json);
 }
 
-#[test]
-fn odds_and_refusals_agree_with_the_oracle() {
+/// Checks generated cases, of which at least the share given must cover each feature.
+fn check_all(options: impl Strategy<Value = Json>, least_shares: &[(&str, f64)]) {
     let config =
         Config { cases: CASES, rng_seed: RngSeed::Fixed(84), failure_persistence: None, ..Config::default() };
     let covered = RefCell::new(vec![]);
-    let outcome = TestRunner::new(config).run(&board_options(), |json| {
-        covered.borrow_mut().extend(check(&json));
+    let outcome = TestRunner::new(config).run(&with_question(options), |(json, question)| {
+        let features = [check_odds(&json), vec![check_reach(&json, &question)]];
+        covered.borrow_mut().extend(features.concat());
         Ok(())
     });
     outcome.unwrap();
 
+    for &(feature, least) in least_shares {
+        let cases = covered.borrow().iter().filter(|&&name| name == feature).count();
+        let share = cases as f64 / f64::from(CASES);
+        println!("{feature}: {share}");
+        assert!(share >= least, "Only {share} of the cases covered “{feature}”.");
+    }
+}
+
+#[test]
+fn format_1_agrees_with_the_oracle() {
     let least_shares = [
         ("solved", 0.7),
         ("simulated", 0.7),
         ("real pile", 0.3),
         ("by turn", 0.3),
         ("race", 0.25),
+        ("within reach", 0.2),
         ("endless moves", 0.05),
         ("endless race", 0.05),
         ("endless turn", 0.002),
     ];
-    for (feature, least) in least_shares {
-        let cases = covered.borrow().iter().filter(|&&name| name == feature).count();
-        let share = cases as f64 / f64::from(CASES);
-        println!("{feature}: {share}");
-        assert!(share >= least, "Only {share} of the cases covered “{feature}”.");
-    }
+    check_all(board_options(), &least_shares);
+}
+
+#[test]
+fn format_2_agrees_with_the_oracle() {
+    let features = [
+        ("solved", 0.5),
+        ("simulated", 0.5),
+        ("real pile", 0.2),
+        ("by turn", 0.2),
+        ("race", 0.2),
+        ("within reach", 0.15),
+        ("endless roll", 0.01),
+        ("endless turn", 0.002),
+    ];
+    check_all(format_2_options(), &[&features[..], &FORMAT_2_KEYS.map(|key| (key, 0.15))].concat());
 }

@@ -5,6 +5,7 @@ mod generated;
 mod oracle;
 mod reference;
 mod simulation;
+mod slow;
 mod tracks;
 
 use longrun::BoardOptions;

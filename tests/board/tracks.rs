@@ -20,7 +20,7 @@ fn goose() -> BoardOptions {
 }
 
 /// Takes the keys of a question of reach out of options as JavaScript has them.
-pub fn take_question(json: &mut Json) -> ReachQuestion {
+fn take_question(json: &mut Json) -> ReachQuestion {
     let mut take = |key| json.as_object_mut().unwrap().remove(key).unwrap_or_default();
     let (horizon, per) = match take("rolls").as_u64() {
         Some(rolls) => (rolls, Per::Roll),
@@ -114,4 +114,18 @@ fn holding_a_token_earns_no_rent() {
     let board = json!({ "format": 2, "dice": "d2", "squares": [{ "leaveOn": [1] }, { "leaveOn": [1], "rent": [30] }] });
     let income = board_income(&options(json!({ "board": board }))).unwrap();
     assert_close(&income[0].per_roll, &[30.0 / 4.0], 1e-12, &"rent");
+}
+
+#[test]
+fn the_fast_simulator_plays_format_2() {
+    let mut board: Json = serde_json::from_str(include_str!("../stored/board-2.json")).unwrap();
+    board["race"] = Json::Null;
+    for per in ["roll", "turn"] {
+        let options = options(json!({ "board": board, "per": per }));
+        let tally = simulate(&options, 20_000_000, None).unwrap();
+        let samples = tally.turns.unwrap_or(tally.rolls) as f64;
+        let shares: Vec<_> = tally.counts.iter().map(|&count| count as f64 / samples).collect();
+        // Over ten standard deviations.
+        assert_close(&shares, &board_odds(&options).unwrap().probabilities, 3e-3, &per);
+    }
 }

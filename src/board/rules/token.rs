@@ -85,7 +85,7 @@ impl Token {
     }
 
     /// Sorts tokens along the board with prisoners last, so that most transitions lead to a later state.
-    /// That keeps elimination sparse, and lets one sweep carry mass a whole lap.
+    /// That keeps elimination banded, and lets one sweep carry mass a whole lap.
     pub fn solving_order(self) -> impl Ord {
         let failed_throws = match self.phase {
             Phase::Jailed { failed_throws } => Some(failed_throws),

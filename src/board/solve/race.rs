@@ -1,5 +1,6 @@
 //! How long a race takes, and what going first is worth.
 
+use super::long_run::LongRun;
 use super::transient::Transient;
 use crate::Result;
 use crate::board::options::{BoardOptions, Per};
@@ -14,6 +15,8 @@ const CUT_OFF: f64 = 1e-15;
 const MAX_LISTED: usize = 1_000_000;
 /// The change in a step below which unfinished games count as quasi-stationary.
 const STEADY: f64 = 1e-14;
+/// How far, relatively, the mean length may be from the one that the long run implies.
+const MAX_MEAN_ERROR: f64 = 1e-8;
 /// How far rounding may leave a cumulative sum short of a quantile.
 const ROUNDING: f64 = 1e-12;
 
@@ -57,7 +60,9 @@ pub struct RaceTurns {
 
 /// The exact distribution of a race's length.
 pub fn race_odds(options: &BoardOptions) -> Result<RaceOdds> {
-    let (rolls, turns) = Lengths::in_rolls_and_turns(&Chain::new(options)?)?;
+    let chain = Chain::new(options)?;
+    let finish = chain.finish().ok_or(BoardFault::NotARace)?;
+    let (rolls, turns) = Lengths::in_rolls_and_turns(&LongRun::new(&chain, &|_| {})?, finish)?;
     let turns = turns.unwrap_or_else(|| rolls.clone());
     Ok(RaceOdds {
         mean: rolls.mean(),
@@ -88,14 +93,21 @@ pub struct Lengths {
 
 impl Lengths {
     /// The turns are left out where they are the rolls.
-    pub fn in_rolls_and_turns(chain: &Chain) -> Result<(Self, Option<Self>)> {
-        let rolls = Self::new(chain, Per::Roll)?;
-        let turns = if chain.turns_are_rolls() { None } else { Some(Self::new(chain, Per::Turn)?) };
+    pub fn in_rolls_and_turns(long_run: &LongRun, finish: usize) -> Result<(Self, Option<Self>)> {
+        let checked = |per| Self::checked(long_run, finish, per);
+        let rolls = checked(Per::Roll)?;
+        let turns = if long_run.chain.turns_are_rolls() { None } else { Some(checked(Per::Turn)?) };
         Ok((rolls, turns))
     }
 
-    fn new(chain: &Chain, per: Per) -> Result<Self> {
-        let finish = chain.finish().ok_or(BoardFault::NotARace)?;
+    /// Games too rare to follow can still be long enough to matter. Kac's formula for the mean shows them up.
+    fn checked(long_run: &LongRun, finish: usize, per: Per) -> Result<Self> {
+        let lengths = Self::followed(long_run.chain, finish, per)?;
+        let error = lengths.mean() * long_run.visits(per)[finish] - 1.0;
+        if error.abs() <= MAX_MEAN_ERROR { Ok(lengths) } else { Err(BoardFault::SettlesTooSlowly.into()) }
+    }
+
+    fn followed(chain: &Chain, finish: usize, per: Per) -> Result<Self> {
         let mut lengths = Self { chances: vec![0.0], unfinished: 1.0, hazard: 1.0 };
         // Where the token stands, given that the game is unfinished.
         let mut survivors = Transient::new(chain, per);

@@ -1,5 +1,6 @@
 //! The transient distribution: where the token stands after each roll, or turn, from the start.
 
+use super::long_run::{LongRun, MAX_ERROR};
 use crate::Result;
 use crate::board::options::Per;
 use crate::board::rules::Chain;
@@ -118,14 +119,36 @@ impl<'a> Transient<'a> {
             steps -= 1;
             since_checkpoint += 1;
             if distance(&self.mass, &checkpoint) < SAME {
-                steps %= since_checkpoint;
-            } else if since_checkpoint == interval {
+                // Each cycle jumped adds at most `SAME` to the error, which tells only over very many.
+                if (steps / since_checkpoint) as f64 * SAME > MAX_ERROR {
+                    self.check_cycle_is_the_limit(since_checkpoint)?;
+                }
+                return (0..steps % since_checkpoint).try_for_each(|_| self.step().map(drop));
+            }
+            if since_checkpoint == interval {
                 checkpoint.clone_from(&self.mass);
                 since_checkpoint = 0;
                 interval *= 2;
             }
         }
         Ok(())
+    }
+
+    /// Plays one more cycle, and refuses one that only seems to repeat, since it drifts by less than rounding.
+    fn check_cycle_is_the_limit(&mut self, length: u64) -> Result<()> {
+        let mut mean = vec![0.0; self.mass.len()];
+        for _ in 0..length {
+            mean.iter_mut().zip(self.step()?).for_each(|(mean, mass)| *mean += mass / length as f64);
+        }
+        let gap = match self.chain.finish() {
+            Some(finish) => 1.0 - mean[finish],
+            None => {
+                let mut limit = LongRun::new(self.chain, &|_| {})?.visits(self.per);
+                self.midway.iter().for_each(|&state| limit[state] = 0.0);
+                distance(&mean, &limit) / 2.0
+            }
+        };
+        if gap <= MAX_ERROR { Ok(()) } else { Err(BoardFault::SettlesTooSlowly.into()) }
     }
 }
 

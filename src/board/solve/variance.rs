@@ -4,8 +4,8 @@ use super::long_run::LongRun;
 use crate::markov::SolvedClass;
 
 const MAX_MULTIPLICATIONS: usize = 200_000_000;
-/// Potentials are measured from a class's last state, and lose their precision if it is rarer than this.
-const MIN_LAST_SHARE: f64 = 1e-9;
+/// Potentials are measured from the factors' anchor, and lose their precision if it is rarer than this.
+const MIN_ANCHOR_SHARE: f64 = 1e-9;
 
 impl LongRun<'_> {
     /// For each square, `N` times the variance of its frequency over `N` rolls or turns, for large `N`.
@@ -26,7 +26,9 @@ impl LongRun<'_> {
         let chain = self.chain;
         let squares = chain.game.squares();
         let factors = class.factors.as_ref()?;
-        if factors.entries() > MAX_MULTIPLICATIONS / squares || *class.shares.last()? <= MIN_LAST_SHARE {
+        if factors.entries() > MAX_MULTIPLICATIONS / squares
+            || class.shares[factors.anchor()] <= MIN_ANCHOR_SHARE
+        {
             return None;
         }
         let square_and_count =
