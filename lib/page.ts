@@ -17,6 +17,7 @@ export {
   playMatch,
   studyBoard,
   studyReach,
+  sweep,
 } from "./core.js";
 export { wasmUrl } from "./load.js";
 

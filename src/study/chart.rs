@@ -4,8 +4,10 @@ use crate::sort::sort_by;
 use crate::{Distribution, Value};
 use num_integer::Integer;
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
 const MOST_BINS: usize = 100;
+const MOST_TEXTS: usize = 40;
 /// With more outcomes than this, the ends that hold under `HIDDEN_TAIL` are left off the chart.
 const SHOWN_WHOLE: usize = 30;
 const HIDDEN_TAIL: f64 = 2e-5;
@@ -76,6 +78,13 @@ impl Distribution {
         &self.outcomes[low..self.outcomes.len() - passing(self.probabilities.iter().rev(), HIDDEN_TAIL)]
     }
 
+    fn likeliest_texts(&self) -> impl Iterator<Item = &Value> {
+        let first_text = self.outcomes.partition_point(|outcome| outcome.number().is_some());
+        let mut places: Vec<_> = (first_text..self.outcomes.len()).collect();
+        sort_by(&mut places, |&a, &b| self.probabilities[b].total_cmp(&self.probabilities[a]));
+        places.into_iter().take(MOST_TEXTS).map(|place| &self.outcomes[place])
+    }
+
     /// For each place, the probability of the outcomes before it, and of those from it on.
     pub(crate) fn tails(&self) -> [Vec<f64>; 2] {
         let sums = |probabilities: &mut dyn Iterator<Item = &f64>| -> Vec<f64> {
@@ -110,39 +119,55 @@ impl Distribution {
 
 /// Bins that serve all of these distributions on one chart.
 pub fn bins(all: &[&Distribution]) -> Vec<Bin> {
-    let visible = || all.iter().flat_map(|odds| odds.visible());
-    let mut numbers: Vec<f64> = visible().filter_map(Value::number).collect();
+    bins_up_to(MOST_BINS, all)
+}
+
+/// At most `most` bins of numbers, and then one for each of the likeliest texts.
+pub fn bins_up_to(most: usize, all: &[&Distribution]) -> Vec<Bin> {
+    let mut numbers: Vec<f64> =
+        all.iter().flat_map(|odds| odds.visible()).filter_map(Value::number).collect();
     sort_by(&mut numbers, f64::total_cmp);
     numbers.dedup();
-    let mut texts: Vec<_> = visible().filter(|value| value.number().is_none()).collect();
-    sort_by(&mut texts, |a, b| a.order(b));
+    let mut texts: Vec<_> = all.iter().flat_map(|odds| odds.likeliest_texts()).collect();
+    sort_by(&mut texts, |a, b| outcome_order(a, b));
     texts.dedup();
-    let numeric = ranges(&numbers)
+    let numeric = ranges(&numbers, most)
         .into_iter()
         .map(|[from, to]| Bin { from: Value::Number(from), to: Value::Number(to) });
     numeric.chain(texts.into_iter().map(|text| Bin { from: text.clone(), to: text.clone() })).collect()
 }
 
+/// Numbers, then texts, then tuples by their parts.
+fn outcome_order(a: &Value, b: &Value) -> Ordering {
+    let by_parts = a.tuple_parts().partial_cmp(&b.tuple_parts());
+    by_parts.unwrap_or(Ordering::Equal).then_with(|| a.order(b))
+}
+
+/// The place of the bin that holds `number`.
+pub fn bin_of(bins: &[Bin], number: f64) -> Option<usize> {
+    let number = Value::Number(number);
+    let place = bins.partition_point(|bin| bin.to.order(&number).is_lt());
+    bins.get(place)?.from.order(&number).is_le().then_some(place)
+}
+
 /// Evenly spaced ranges that cover the sorted `numbers`, or one for each where that shows them better.
-fn ranges(numbers: &[f64]) -> Vec<[f64; 2]> {
+fn ranges(numbers: &[f64], most: usize) -> Vec<[f64; 2]> {
     let one_each = || numbers.iter().map(|&number| [number; 2]).collect();
     let [first, .., last] = *numbers else { return one_each() };
     if numbers.iter().all(|number| number.fract() == 0.0) {
         let step = numbers.iter().fold(0, |step: i64, number| step.gcd(&((number - first) as i64))) as f64;
         let places = (last - first) / step + 1.0;
-        let each = (places / MOST_BINS as f64).ceil();
-        if each == 1.0 || numbers.len() > SHOWN_WHOLE {
+        let each = (places / most as f64).ceil();
+        if each == 1.0 || numbers.len() > SHOWN_WHOLE.min(most) {
             let starts = (0..(places / each).ceil() as u32).map(|bin| first + f64::from(bin) * each * step);
             return starts.map(|start| [start, (start + (each - 1.0) * step).min(last)]).collect();
         }
     }
-    if numbers.len() <= MOST_BINS {
+    if numbers.len() <= most {
         return one_each();
     }
-    let edge = |bin: usize| first + (last - first) * bin as f64 / MOST_BINS as f64;
-    (1..=MOST_BINS)
-        .map(|bin| [edge(bin - 1), if bin == MOST_BINS { last } else { edge(bin).next_down() }])
-        .collect()
+    let edge = |bin: usize| first + (last - first) * bin as f64 / most as f64;
+    (1..=most).map(|bin| [edge(bin - 1), if bin == most { last } else { edge(bin).next_down() }]).collect()
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::chart::{Bin, Series, Summary, bins};
 use crate::dice::{Argument, Budget, Contender, contenders, settle};
 use crate::random::Source;
 use crate::stats::margin;
-use crate::{Distribution, Duel, Error, Result, Side, Verdict};
+use crate::{Code, Distribution, Duel, Error, Result, Side, Verdict};
 use serde::Serialize;
 use std::cmp::Ordering;
 
@@ -13,6 +13,7 @@ const STEPS_BETWEEN_CLOCKS: usize = 10_000;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Comparison {
     bins: Vec<Bin>,
     entries: Vec<Entry>,
@@ -20,6 +21,8 @@ pub struct Comparison {
     duels: Vec<Vec<Option<Duel>>>,
     /// Entries of which each beats the next, and the last the first. Empty if there are none.
     cycle: Vec<usize>,
+    /// Whether more effort might solve an entry, or settle a duel.
+    is_over_budget: bool,
 }
 
 #[derive(Serialize)]
@@ -40,12 +43,14 @@ pub fn compare(texts: &[String], effort: f64, progress: &dyn Fn(f64)) -> Compari
     let bins = bins(&solved.iter().flatten().map(|(_, odds)| odds).collect::<Vec<_>>());
     let contenders: Vec<_> =
         solved.iter().map(|entry| entry.as_ref().ok().map(|(contender, _)| contender)).collect();
-    let duels = all_duels(&contenders, effort);
+    let (duels, duel_errors) = all_duels(&contenders, effort);
+    let mut errors = solved.iter().filter_map(|entry| entry.as_ref().err()).chain(&duel_errors);
+    let is_over_budget = errors.any(|error| error.code() == Code::Budget);
     let entries = solved.into_iter().map(|entry| match entry {
         Ok((_, odds)) => Entry::Solved { summary: odds.summary(), series: odds.series(&bins) },
         Err(error) => Entry::Refused { error },
     });
-    Comparison { entries: entries.collect(), bins, cycle: longest_cycle(&duels), duels }
+    Comparison { entries: entries.collect(), bins, cycle: longest_cycle(&duels), duels, is_over_budget }
 }
 
 fn solve(text: &str, budget: &Budget) -> Result<(Contender, Distribution)> {
@@ -54,19 +59,20 @@ fn solve(text: &str, budget: &Budget) -> Result<(Contender, Distribution)> {
     Ok((contender, odds))
 }
 
-fn all_duels(contenders: &[Option<&Contender>], effort: f64) -> Vec<Vec<Option<Duel>>> {
+/// Each pair's duel, and the errors of those that have none.
+fn all_duels(contenders: &[Option<&Contender>], effort: f64) -> (Vec<Vec<Option<Duel>>>, Vec<Error>) {
     let mut duels = vec![vec![None; contenders.len()]; contenders.len()];
+    let mut errors = vec![];
     for (a, first) in contenders.iter().enumerate() {
         for (b, second) in contenders[..a].iter().enumerate() {
-            if let (Some(first), Some(second)) = (first, second)
-                && let Ok((duel, _)) = settle(first, second, &|| Budget::new(effort))
-            {
-                duels[b][a] = Some(duel.reversed());
-                duels[a][b] = Some(duel);
+            let (Some(first), Some(second)) = (first, second) else { continue };
+            match settle(first, second, &|| Budget::new(effort)) {
+                Ok((duel, _)) => (duels[b][a], duels[a][b]) = (Some(duel.reversed()), Some(duel)),
+                Err(error) => errors.push(error),
             }
         }
     }
-    duels
+    (duels, errors)
 }
 
 /// Of the longest cycles, the one that starts with the earliest entry.

@@ -1,15 +1,17 @@
 //! One expression's odds, held so that the page can ask many things of them.
 
 use super::chart::{Bin, Series, Summary, bins};
+use super::form::{Form, Traits};
 use crate::dice::{Budget, Compiled, Text, compile_line, reading};
 use crate::message::reading::Instruction;
 use crate::message::{English, Note};
 use crate::random::Uniform;
 use crate::sort::sort_by;
 use crate::stats::{Fairness, binomial_band, chi_square, margin};
-use crate::{Distribution, Result, Span, Value};
+use crate::{Distribution, Result, Value};
 use num_integer::Integer;
 use serde::Serialize;
+use std::cmp::Ordering;
 
 /// Below this p-value the page calls throws unlikely. Fair dice get that one time in a hundred.
 const UNLIKELY: f64 = 0.01;
@@ -44,17 +46,16 @@ pub struct Part {
 struct NamedNumber {
     name: String,
     value: f64,
-    /// Where the number stands in the part's text.
-    span: Span,
 }
 
 impl Part {
-    fn new(Compiled { program, plan }: Compiled, line: &Text) -> Self {
+    fn new(compiled: Compiled, line: &Text) -> Self {
+        let Traits { is_test, part_names } = Traits::of(&compiled);
+        let Compiled { program, plan } = compiled;
         let phrase = reading(&program);
         let parameters = program.parameters().into_iter().map(|parameter| NamedNumber {
             name: parameter.name.to_string(),
             value: parameter.value.to_f64(),
-            span: parameter.span.map(|offset| offset - program.span[0]),
         });
         Self {
             text: line.slice(program.span),
@@ -62,8 +63,8 @@ impl Part {
             reading: phrase.english(),
             phrase,
             notes: program.notes.iter().map(Note::english).collect(),
-            is_test: plan.is_test(),
-            part_names: program.part_names().iter().map(|name| name.as_deref().map(String::from)).collect(),
+            is_test,
+            part_names,
             parameters: parameters.collect(),
             note_kinds: program.notes,
             alternatives: program.alternatives,
@@ -79,6 +80,7 @@ pub fn inspect(typed: &str) -> Result<(Vec<Part>, u32)> {
 
 pub struct Study {
     odds: Distribution,
+    traits: Traits,
     tails: [Vec<f64>; 2],
     /// For an estimate, the rolls that it rests on.
     sample: Option<f64>,
@@ -89,6 +91,7 @@ pub struct Study {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct View {
+    form: Form,
     summary: Summary,
     bins: Vec<Bin>,
     exact: Series,
@@ -134,27 +137,39 @@ pub struct Row {
     fraction: Option<String>,
 }
 
+/// The shares of the values in `counts`, and the number of rolls.
 fn from_counts(counts: &[(Value, u64)]) -> (Distribution, f64) {
     let rolls: f64 = counts.iter().map(|(_, times)| *times as f64).sum();
-    let mut sorted: Vec<_> = counts.iter().collect();
-    sort_by(&mut sorted, |a, b| a.0.order(&b.0));
-    let alike = sorted.chunk_by(|a, b| a.0 == b.0);
-    let (outcomes, shares) =
-        alike.map(|same| (same[0].0.clone(), same.iter().map(|c| c.1 as f64).sum::<f64>() / rolls)).unzip();
-    (Distribution::new(outcomes, shares, 0.0), rolls)
+    let are_tuples = counts.iter().all(|(value, _)| value.tuple_parts().is_some());
+    let parts_of = |value: &Value| value.tuple_parts().filter(|_| are_tuples);
+    let mut sorted: Vec<_> =
+        counts.iter().map(|(value, times)| (parts_of(value), value, *times as f64)).collect();
+    sort_by(&mut sorted, |a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal).then(a.1.order(b.1)));
+    let alike = || sorted.chunk_by(|a, b| a.1 == b.1);
+    let outcomes = alike().map(|same| same[0].1.clone()).collect();
+    let shares = alike().map(|same| same.iter().map(|count| count.2).sum::<f64>() / rolls).collect();
+    let parts = alike().map(|same| same[0].0.clone()).collect();
+    (Distribution { parts, ..Distribution::new(outcomes, shares, 0.0) }, rolls)
 }
 
 impl Study {
     pub fn exact(text: &str, effort: f64, progress: &dyn Fn(f64)) -> Result<Self> {
         let compiled = Compiled::new(text)?;
         let odds = Distribution::in_floats(&compiled, &Budget::checked(effort)?.reporting_to(progress))?;
-        Ok(Self { tails: odds.tails(), odds, sample: None, compiled: Some(compiled) })
+        Ok(Self {
+            tails: odds.tails(),
+            odds,
+            traits: Traits::of(&compiled),
+            sample: None,
+            compiled: Some(compiled),
+        })
     }
 
     /// From at least one simulated roll.
-    pub fn estimate(counts: &[(Value, u64)]) -> Self {
+    pub fn estimate(text: &str, counts: &[(Value, u64)]) -> Result<Self> {
+        let traits = Traits::of(&Compiled::new(text)?);
         let (odds, rolls) = from_counts(counts);
-        Self { tails: odds.tails(), odds, sample: Some(rolls), compiled: None }
+        Ok(Self { tails: odds.tails(), odds, traits, sample: Some(rolls), compiled: None })
     }
 
     /// The odds as a chart, with any `counts` of real throws held against them.
@@ -166,13 +181,19 @@ impl Study {
             mean_margin: self.odds.std_dev.map(|spread| margin(spread * spread, rolls)),
             margin: margin(0.25, rolls),
         });
-        let observed =
-            counts.iter().any(|(_, times)| *times > 0).then(|| self.observed(counts, &bins, &exact));
-        View { summary: self.odds.summary(), bins, exact, estimate, observed }
+        let seen = counts.iter().any(|(_, times)| *times > 0).then(|| from_counts(counts));
+        let form = Form::new(&self.traits, &self.odds, &bins, seen.as_ref().map(|(shares, _)| shares));
+        let observed = seen.map(|seen| self.observed(counts, seen, &bins, &exact));
+        View { form, summary: self.odds.summary(), bins, exact, estimate, observed }
     }
 
-    fn observed(&self, counts: &[(Value, u64)], bins: &[Bin], exact: &Series) -> Observed {
-        let (seen, rolls) = from_counts(counts);
+    fn observed(
+        &self,
+        counts: &[(Value, u64)],
+        (seen, rolls): (Distribution, f64),
+        bins: &[Bin],
+        exact: &Series,
+    ) -> Observed {
         let is_impossible = |(value, times): &&(Value, u64)| {
             *times > 0 && self.sample.is_none() && self.odds.place(value).is_none()
         };

@@ -5,7 +5,7 @@ use super::host::{Progress, clock};
 use super::results::{Returns, to_js, to_typed, to_typed_list};
 use crate::board::{Choices, Preset, Settings};
 use crate::message::Input;
-use crate::study::{board, compare, dice, live, setup};
+use crate::study::{board, compare, dice, live, setup, sweep};
 use crate::{BoardOptions, Side, Value};
 use js_sys::Array;
 use serde::de::DeserializeOwned;
@@ -45,8 +45,8 @@ impl DiceStudy {
         Ok(Self(dice::Study::exact(text, effort, &progress.reporter())?))
     }
 
-    pub fn estimate(sample: &Counts) -> Returns<DiceStudy> {
-        Ok(Self(dice::Study::estimate(&read_counts(sample)?)))
+    pub fn estimate(text: &str, sample: &Counts) -> Returns<DiceStudy> {
+        Ok(Self(dice::Study::estimate(text, &read_counts(sample)?)?))
     }
 
     pub fn view(&self, observed: &Counts) -> Returns<Ts<dice::View>> {
@@ -71,6 +71,11 @@ pub fn modulo_bias(faces: u32) -> Returns<Ts<dice::Bias>> {
 #[wasm_bindgen]
 pub fn compare(texts: Vec<String>, effort: f64, progress: &Progress) -> Returns<Ts<compare::Comparison>> {
     to_typed(&compare::compare(&texts, effort, &progress.reporter()))
+}
+
+#[wasm_bindgen]
+pub fn sweep(question: Ts<sweep::SweepQuestion>, progress: &Progress) -> Returns<Ts<sweep::Sweep>> {
+    to_typed(&sweep::sweep(&read_typed(&question)?, &progress.reporter()))
 }
 
 #[wasm_bindgen(js_name = argueDuel, unchecked_return_type = "[Duel, Argument]")]

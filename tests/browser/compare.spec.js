@@ -123,3 +123,15 @@ test("a downloaded image has a caption beneath it", async ({ page }) => {
   };
   expect(await page.evaluate(inkBeneath, [png.toString("base64"), 2 * (20 + figureHeight)])).toBeGreaterThan(1000);
 });
+
+test("past the budget, the comparison and the duel each work longer on request", async ({ page }) => {
+  const workLonger = button(page, "Work longer on the exact odds");
+  await field(page, "Dice of entry 1").fill("240d100kh120");
+  await expect(problem(page, "work budget")).toBeVisible();
+  await workLonger.click();
+  await expect(page.getByRole("row", { name: /^Greatsword .* 120 to 12,000$/ })).toBeVisible();
+  await field(page, "Dice of the second side").fill("240d100kh120");
+  await workLonger.click();
+  await expect(verdict(page)).toHaveText("BOB");
+  await expect(workLonger).toHaveCount(0);
+});

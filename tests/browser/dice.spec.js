@@ -14,6 +14,22 @@ async function rollTen(page, text) {
   await expect(page.locator(".entries li").first()).toContainText(new RegExp(`${text}.*10 rolls`));
 }
 
+async function numberIn(locator, pattern) {
+  await expect(locator).toContainText(pattern);
+  return Number(pattern.exec(await locator.textContent())[1].replaceAll(",", ""));
+}
+
+/** The kept dice that reach each face are a binomial count, capped at `kept`. */
+function meanOfHighest(kept, dice, faces) {
+  let mean = 0;
+  for (let face = 1; face <= faces; face++) {
+    const reach = face / faces;
+    for (let count = 0, ways = 1; count <= dice; ways *= (dice - count) / ++count)
+      mean += Math.min(count, kept) * ways * reach ** count * (1 - reach) ** (dice - count);
+  }
+  return mean;
+}
+
 test.beforeEach(({ page }) => page.goto("#/dice"));
 
 test("a roll shows its dice, their fates and its luck", async ({ page }) => {
@@ -88,14 +104,20 @@ test("past the budget it offers a labelled estimate, and long work can be cancel
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Cancel").click();
   await button(page, "Estimate by simulation").click();
-  await expect(page.getByText(/simulated estimate from [\d,]+ rolls.*good to within/)).toBeVisible();
-  await expect(stats(page)).toContainText(/Mean15,0\d\d\.\d\d ± /);
+  const rolls = await numberIn(
+    page.locator(".odds .caution"),
+    /simulated estimate from ([\d,]+) rolls.*good to within/,
+  );
+  const mean = await numberIn(stats(page), /Mean([\d,.]+) ± /);
+  // McDiarmid's inequality, at 1e-10: no die moves its roll by more than 99.
+  const bound = 99 * Math.sqrt((400 * Math.log(2e10)) / (2 * rolls));
+  expect(Math.abs(mean - meanOfHighest(200, 400, 100))).toBeLessThan(bound);
 });
 
 test("the gallery loads with a click", async ({ page }) => {
-  await disclose(page, "Examples from real games");
+  await disclose(page, "Examples");
   await page.getByRole("button", { name: /Blades in the Dark/ }).click();
-  await expect(page.locator(".odds svg text", { hasText: "critical" })).toBeVisible();
+  await expect(page.locator(".odds .bars > div", { hasText: "critical" })).toBeVisible();
 });
 
 test("my rolls are tested face by face, and the page shows why they are fair", async ({ page }) => {

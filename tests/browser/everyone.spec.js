@@ -10,6 +10,15 @@ const VIEWS = {
   board: (page) => openBoard(page).then(() => button(page, "+10,000").click()),
   race: (page) => openBoard(page, "preset=snakes").then(() => button(page, "+10,000").click()),
   dice: (page) => page.goto("#/dice").then(() => roll(page, "6d6!ro1dl2>=4")),
+  pair: (page) =>
+    page
+      .goto("#/dice")
+      .then(() => roll(page, 'let (a, b) = (0, 0) while a < 3 do (a + d2, b + count(d{"★", "no"}, "★")) in (a, b)')),
+  sweep: (page) =>
+    page
+      .goto("#/compare")
+      .then(() => button(page, "Try two attacks").click())
+      .then(() => page.locator(".crossings").waitFor()),
   compare: (page) => page.goto("#/compare").then(() => page.getByTestId("verdict").waitFor()),
 };
 

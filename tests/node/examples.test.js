@@ -9,7 +9,8 @@ import init, { checkBoard, distribution, roll, rollAll } from "longrun";
 import { assertNear, read, readJson, refusal, sum } from "./support.js";
 
 await init();
-const { gallery, reference } = readJson("www/dice/examples.json");
+const { games, lessons, reference } = readJson("www/dice/examples.json");
+const gallery = { ...games, ...lessons };
 const pages = [
   "README.md",
   ...readdirSync("docs")
@@ -60,6 +61,42 @@ test("the gallery's mechanics have their well-known odds", () => {
   assertNear(odds("risk").probabilities[2], 2890 / 7776, "Risk");
   assertNear(odds("mostOfAKind").probabilities[4], 1 / 1296, "Yahtzee");
   assertNear(odds("wound").mean, 10 * (4 / 6) * (3 / 6) * (4 / 6), "Warhammer");
+  const means = {
+    // Each hits on 9 to 19, and doubles its die on 20.
+    fourAttacks: 4 * ((11 / 20) * 8.5 + 13 / 20),
+    deathSaves: 0.595125,
+    fullHouse: 300 / 7776,
+    farkle: 1080 / 46656,
+    lands: (7 * 24) / 60,
+    birthday: 1 - Array.from({ length: 23 }, (_, taken) => 1 - taken / 365).reduce((a, b) => a * b),
+    deMere: 1 - (35 / 36) ** 24,
+    givenSix: 102 / 11,
+    twoChildren: 1 / 3,
+    collector: 14.7,
+    ruin: 3 / 10,
+  };
+  for (const [key, mean] of Object.entries(means)) assertNear(odds(key).mean, mean, key);
+  assertNear(odds("craps").probabilities[1], 244 / 495, "craps");
+});
+
+/** Whether `figure` is `exact`, to the digits that it has. */
+function assertRoundsTo(exact, figure, text) {
+  const digits = /\.(\d+)/.exec(figure)?.[1].length ?? 0;
+  const isChance = figure.endsWith("%");
+  assert.equal(`${(isChance ? 100 * exact : exact).toFixed(digits)}${isChance ? "%" : ""}`, figure, text);
+}
+
+test("the recipes roll, and have the answers that they state", () => {
+  const page = read("docs/recipes.md");
+  const worked = [...page.matchAll(/```dice\n(.*?)\n```\n\n(?:The (?:mean|chance) is (-?\d+(?:\.\d+)?%?))?/gs)];
+  const translated = [...page.matchAll(/^\| .+ \| `(.+)` \| (-?[\d.]+%?) \|$/gm)];
+  assert.equal(worked.length, blocks("dice").length);
+  assert.equal(translated.length, column("docs/recipes.md", "Longrun").length);
+  for (const [, text, figure] of [...worked, ...translated]) {
+    assertRollsWithinItsOdds(text);
+    const { mean } = distribution(text);
+    if (mean !== undefined) assertRoundsTo(mean, figure, text);
+  }
 });
 
 test("the manual's dice roll, and what it says is refused is refused with its offers", () => {

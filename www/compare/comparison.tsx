@@ -1,11 +1,26 @@
 import { MOST_COMPARED } from "../links/settings";
+import { SweepControls } from "../sweep/controls";
+import { SweepResults } from "../sweep/results";
 import { firstClickOnly } from "../ui/clicks";
 import { IconButton } from "../ui/icon";
 import { Busy, Problem } from "../ui/parts";
+import { WorkLonger } from "../ui/work-longer";
 import { words } from "../words";
 import { EntryFields } from "./entries";
 import { Results } from "./results";
-import { addEntry, comparison, editEntry, entries, entryFailure, removeEntry, showEfron } from "./store";
+import {
+  addEntry,
+  comparison,
+  comparisonEffort,
+  editEntry,
+  entries,
+  entryFailure,
+  removeEntry,
+  showAttacks,
+  showEfron,
+  sweep,
+  sweptNames,
+} from "./store";
 
 export function Comparison() {
   const text = words.compare;
@@ -40,10 +55,16 @@ export function Comparison() {
           <button type="button" class="quiet" onClick={showEfron}>
             {text.tryEfron}
           </button>
+          <button type="button" class="quiet" onClick={showAttacks}>
+            {text.attacks.offer}
+          </button>
         </div>
+        <WorkLonger when={!!comparison.current.value?.isOverBudget} effort={comparisonEffort} />
         <Busy job={comparison} />
         <Problem failure={comparison.failure.value} onRetry={comparison.retry} />
+        <SweepControls store={sweep} />
       </div>
+      <SweepResults store={sweep} names={sweptNames.value} />
       {comparison.answer.value && <Results {...comparison.answer.value} />}
     </section>
   );

@@ -2,6 +2,7 @@ import { ImageCaption } from "../charts/figure";
 import { Segmented } from "../ui/fields";
 import { Busy, Disclosure, Problem } from "../ui/parts";
 import { Stale } from "../ui/stale";
+import { WorkLonger } from "../ui/work-longer";
 import { words } from "../words";
 import type { Answer } from "../worker/job";
 import { captionOf, EntryFields } from "./entries";
@@ -11,6 +12,7 @@ import {
   contest,
   contestForm,
   duel,
+  duelEffort,
   duelNames,
   editSide,
   hasContest,
@@ -97,6 +99,8 @@ function Outcome({ question, output, isCurrent }: Answer<"duel">) {
 
 export function Duel() {
   const text = words.compare.duel;
+  const lacksChances = !!duel.current.value && duel.current.value.result.win === undefined;
+  const isOverBudget = duel.failure.value?.code === "budget" || lacksChances;
   return (
     <section class="duel columns" aria-label={text.label}>
       <div class={hasContest.value ? "stack pasted" : "stack"}>
@@ -116,6 +120,7 @@ export function Duel() {
         <Contest />
         <Busy job={duel} />
         <Problem failure={duel.failure.value} onRetry={duel.retry} />
+        <WorkLonger when={isOverBudget} effort={duelEffort} />
       </div>
       {duel.answer.value && <Outcome {...duel.answer.value} />}
     </section>

@@ -1,4 +1,6 @@
 import type { Named } from "../links/settings";
+import { Editor } from "../ui/editor";
+import { Notes, partsOf } from "../ui/notes";
 import { Problem } from "../ui/parts";
 import { words } from "../words";
 import type { Failure } from "../worker/protocol";
@@ -29,17 +31,10 @@ export function EntryFields({ entry, labels, tone, failure, onChange, children }
         value={entry.name}
         onInput={(event) => onChange({ ...entry, name: event.currentTarget.value })}
       />
-      <input
-        class="code"
-        aria-label={labels.dice}
-        aria-invalid={!!failure}
-        autocapitalize="off"
-        spellcheck={false}
-        value={entry.text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
+      <Editor label={labels.dice} text={entry.text} isInvalid={!!failure} fault={failure?.span} onChange={setText} />
       {children}
       <Problem failure={failure} onSuggestion={setText} />
+      <Notes parts={partsOf(entry.text)} onChoose={setText} />
     </div>
   );
 }

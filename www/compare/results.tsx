@@ -83,7 +83,7 @@ function Matrix({ compared: { duels, cycle }, solved }: { compared: Comparison; 
 
 export function Results({ question, output: compared, isCurrent }: Answer<"compare">) {
   const solved = compared.entries.flatMap((entry, index) =>
-    "series" in entry ? [{ ...entry, index, name: comparedNames.value[index], text: question[index] }] : [],
+    "series" in entry ? [{ ...entry, index, name: comparedNames.value[index], text: question.texts[index] }] : [],
   );
   if (solved.length === 0) return null;
   return (

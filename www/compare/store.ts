@@ -3,9 +3,11 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { inspect, type Mode } from "#page";
 import { change, type Named, settings } from "../links/settings";
+import { SweepStore } from "../sweep/store";
 import { notify } from "../ui/notices";
 import { words } from "../words";
 import type { DuelQuestion } from "../worker/compare-jobs";
+import { Effort } from "../worker/effort";
 import { Job } from "../worker/job";
 import { asFailure, type Failure } from "../worker/protocol";
 import { type Form, type Pasted, readContest } from "./contest";
@@ -20,6 +22,9 @@ const EFRON: Named[] = [
   { name: "D", text: "d{5,5,5,1,1,1}" },
 ];
 
+const attack = (bonus: number, damage: number) =>
+  `let ac = 15 in let r = d20 in\nif r = 20 then 4d6+${damage}\nelse if r > 1 and r+${bonus} >= ac then 2d6+${damage}\nelse 0`;
+
 export const entries = computed(() => settings.compare.value.entries);
 export const mode = computed(() => settings.compare.value.mode);
 export const sides = computed(() => settings.compare.value.duel);
@@ -28,12 +33,16 @@ export const hasContest = computed(() => contest.value.trim() !== "");
 export const contestForm = computed(() => settings.compare.value.contestForm);
 export const pasted = computed((): Pasted => (hasContest.value ? readContest(contest.value, contestForm.value) : {}));
 
-export const comparison = new Job("compare", () => entries.value.map(({ text }) => text));
+const texts = computed(() => entries.value.map(({ text }) => text));
+
+export const comparisonEffort = new Effort(() => texts.value);
+export const comparison = new Job("compare", () => ({ texts: texts.value, effort: comparisonEffort.budgets.value }));
+export const sweep = new SweepStore("compare", () => texts.value);
 
 /** An entry that has no odds is left out of the comparison, for this reason. */
 export function entryFailure(index: number): Failure | undefined {
   const answer = comparison.answer.value;
-  const isSameText = answer?.question[index] === entries.value[index].text;
+  const isSameText = answer?.question.texts[index] === entries.value[index].text;
   const entry = isSameText ? answer.output.entries[index] : undefined;
   return entry && "error" in entry ? entry.error : undefined;
 }
@@ -49,11 +58,17 @@ function readingFailure({ text }: Named): Failure | undefined {
 
 export const sideFailures = computed(() => (hasContest.value ? [] : sides.value.map(readingFailure)));
 
-export const duel = new Job("duel", (): DuelQuestion | undefined => {
+const duelQuestion = computed((): DuelQuestion | undefined => {
   if (hasContest.value) return pasted.value.question;
   const [first, second] = sides.value;
   return sideFailures.value.some(Boolean) ? undefined : { sides: [first.text, second.text] };
 });
+
+export const duelEffort = new Effort(() => duelQuestion.value);
+export const duel = new Job(
+  "duel",
+  () => duelQuestion.value && { ...duelQuestion.value, effort: duelEffort.budgets.value },
+);
 
 /** Names change without a new answer, but an answer to an earlier question keeps the names that it had. */
 function namesFor(job: { current: ReadonlySignal<unknown> }, typed: () => string[]): ReadonlySignal<string[]> {
@@ -64,7 +79,10 @@ function namesFor(job: { current: ReadonlySignal<unknown> }, typed: () => string
   return names;
 }
 
-export const comparedNames = namesFor(comparison, () => entries.value.map(({ name, text }) => name.trim() || text));
+const entryNames = () => entries.value.map(({ name, text }) => name.trim() || text);
+
+export const comparedNames = namesFor(comparison, entryNames);
+export const sweptNames = namesFor(sweep.job, entryNames);
 export const duelNames = namesFor(duel, () =>
   hasContest.value ? CONTEST_NAMES : sides.value.map(({ name, text }) => name.trim() || text),
 );
@@ -83,6 +101,17 @@ export function showEfron(): void {
   if (before === EFRON) return;
   setEntries(EFRON);
   notify(words.compare.efron, () => setEntries(before));
+}
+
+export function showAttacks(): void {
+  const say = words.compare.attacks;
+  const { entries, sweep } = settings.compare.peek();
+  const attacks = [
+    { name: say.careful, text: attack(7, 4) },
+    { name: say.mighty, text: attack(2, 14) },
+  ];
+  change("compare", { entries: attacks, sweep: { name: "ac", from: 10, to: 25, step: 1 } });
+  notify(say.notice, () => change("compare", { entries, sweep }));
 }
 
 export function clearContest(): void {

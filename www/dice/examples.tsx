@@ -1,43 +1,69 @@
+import type { SweepRange } from "../links/settings";
 import { words } from "../words";
-import { gallery, reference } from "./examples.json";
-import { setLine } from "./store/line";
+import { games, lessons, reference } from "./examples.json";
+import { showExample } from "./store/line";
+
+interface Example {
+  text: string;
+  sweep?: SweepRange;
+}
 
 const keysOf = <T extends object>(object: T) => Object.keys(object) as (keyof T)[];
 
-function load(text: string): void {
-  setLine(text);
+function load({ text, sweep }: Example): void {
+  showExample(text, sweep);
   scrollTo({ top: 0 });
 }
 
-export function Gallery() {
+function Card({ about, title, example }: { about: string; title: string; example: Example }) {
   return (
-    <div class="gallery">
-      {keysOf(gallery).map((key) => (
-        <button key={key} type="button" onClick={() => load(gallery[key].text)}>
-          <small class="muted">{gallery[key].game}</small>
-          <b>{words.dice.gallery[key]}</b>
-          <code>{gallery[key].text}</code>
-        </button>
-      ))}
-    </div>
+    <button type="button" onClick={() => load(example)}>
+      <small class="muted">{about}</small>
+      <b>{title}</b>
+      <code>{example.text}</code>
+    </button>
+  );
+}
+
+export function Gallery() {
+  const { galleryGroups, gallery, topics } = words.dice;
+  const topicOf = ({ topic }: { topic: string }) => topics[topic as keyof typeof topics];
+  return (
+    <>
+      <h3>{galleryGroups.games}</h3>
+      <div class="gallery">
+        {keysOf(games).map((key) => (
+          <Card key={key} about={games[key].game} title={gallery[key]} example={games[key]} />
+        ))}
+      </div>
+      <h3>{galleryGroups.lessons}</h3>
+      <div class="gallery">
+        {keysOf(lessons).map((key) => (
+          <Card key={key} about={topicOf(lessons[key])} title={gallery[key]} example={lessons[key]} />
+        ))}
+      </div>
+    </>
   );
 }
 
 export function Reference() {
   return (
-    <dl class="reference">
-      {keysOf(reference).map((key) => (
-        <div key={key}>
-          <dt>{words.dice.reference[key]}</dt>
-          <dd class="row">
-            {reference[key].map((text) => (
-              <button key={text} type="button" class="code" onClick={() => load(text)}>
-                {text}
-              </button>
-            ))}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <p class="muted">{words.dice.keys}</p>
+      <dl class="reference">
+        {keysOf(reference).map((key) => (
+          <div key={key}>
+            <dt>{words.dice.reference[key]}</dt>
+            <dd class="row">
+              {reference[key].map((text) => (
+                <button key={text} type="button" class="code" onClick={() => load({ text })}>
+                  {text}
+                </button>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
   );
 }

@@ -1,32 +1,21 @@
 import type { DiceView } from "#page";
-import { BinsChart } from "../charts/bins-chart";
-import { modeChoices } from "../charts/modes";
-import { change, settings } from "../links/settings";
+import { SweepControls } from "../sweep/controls";
+import { SweepResults } from "../sweep/results";
 import { Segmented } from "../ui/fields";
-import { decimal, outcome, whole } from "../ui/format";
-import { Busy, Problem, Stats } from "../ui/parts";
+import { Busy, Problem } from "../ui/parts";
 import { Stale } from "../ui/stale";
 import { words } from "../words";
 import type { Subject } from "../worker/dice-jobs";
 import { CANCELLED } from "../worker/thread";
 import { BulkControls, BulkProgress } from "./bulk-controls";
+import { OddsInForm } from "./forms";
 import { bulk } from "./store/bulk";
 import { choosePart, inspected, partIndex } from "./store/line";
 import { chart, chooseMethod, observed, odds, subject } from "./store/odds";
+import { sweep } from "./store/sweep";
 
 const MOST_PARTS_OFFERED = 6;
 const MOST_PART_CHARACTERS = 16;
-
-function figures({ summary, estimate }: DiceView): [string, string][] {
-  const say = words.dice.odds;
-  if (summary.mean === undefined) return [[estimate ? say.outcomesSeen : say.outcomes, whole(summary.outcomes)]];
-  return [
-    [say.mean, decimal(summary.mean) + (estimate ? ` ± ${decimal(estimate.meanMargin)}` : "")],
-    [say.spread, decimal(summary.stdDev)],
-    [say.median, outcome(summary.median)],
-    [estimate ? say.rangeSeen : say.range, words.common.extent(summary)],
-  ];
-}
 
 function PartChoice() {
   const { parts } = inspected.value;
@@ -68,7 +57,6 @@ function Obstacle() {
 
 function Distribution({ subject: { text }, view }: { subject: Subject; view: DiceView }) {
   const say = words.dice.odds;
-  const { mode } = settings.dice.value;
   const { estimate } = view;
   return (
     <section class="stack" aria-label={say.label}>
@@ -78,24 +66,8 @@ function Distribution({ subject: { text }, view }: { subject: Subject; view: Dic
           <MethodButton text={text} method="thorough" />
         </div>
       )}
-      <div class="row spread">
-        <Stats items={figures(view)} />
-        <Segmented
-          label={words.common.chartShows}
-          value={mode}
-          choices={modeChoices()}
-          onChange={(mode) => change("dice", { mode })}
-        />
-      </div>
-      <BinsChart
-        title={estimate ? say.estimateTitle(text) : say.title(text)}
-        bins={view.bins}
-        xLabel={words.dice.result}
-        yLabel={words.common.modeAxes[mode]}
-        curves={[{ name: estimate ? say.estimate : say.exact, tone: "exact", values: view.exact[mode] }]}
-        observed={view.observed?.series[mode]}
-      />
-      <BulkControls text={text} observed={view.observed} />
+      <OddsInForm title={estimate ? say.estimateTitle(text) : say.title(text)} view={view} />
+      <BulkControls text={text} observed={view.observed} isTest={view.form.kind === "test"} />
     </section>
   );
 }
@@ -115,6 +87,8 @@ export function Odds() {
       )}
       {bulk.value ? <BulkProgress {...bulk.value} /> : <Busy job={observed} />}
       <Problem failure={observed.failure.value} onRetry={observed.retry} />
+      <SweepControls store={sweep} />
+      <SweepResults store={sweep} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
+import { Notes } from "../ui/notes";
 import { Problem } from "../ui/parts";
 import { words } from "../words";
-import { noteTexts, readingText } from "../words/core";
+import { readingText } from "../words/core";
 import type { Failure } from "../worker/protocol";
 import { LineInput } from "./line-input";
 import { SavedRolls, SaveRoll, UsualDice } from "./shortcuts";
@@ -24,15 +25,10 @@ function lineFailure(): Failure | undefined {
 
 function Reading() {
   const { parts, repeats } = inspected.value;
-  const notes = new Set(parts.flatMap(noteTexts));
   return (
     <>
       {parts.length > 0 && <p>{words.dice.reading(parts.map(readingText), repeats)}</p>}
-      {[...notes].map((note) => (
-        <small key={note} class="muted">
-          {note}
-        </small>
-      ))}
+      <Notes parts={parts} onChoose={setLine} />
     </>
   );
 }

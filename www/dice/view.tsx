@@ -15,6 +15,7 @@ import { rollBulk } from "./store/bulk";
 import { setLine } from "./store/line";
 import { observed, odds } from "./store/odds";
 import { rollLine } from "./store/rolling";
+import { sweep } from "./store/sweep";
 import { WhyFairPanel } from "./why-fair-panel";
 import "../styles/dice.css";
 
@@ -32,6 +33,7 @@ export function DiceView() {
   useEffect(loadShelves, []);
   useEffect(odds.follow, []);
   useEffect(observed.follow, []);
+  useEffect(sweep.job.follow, []);
   const { panels } = words.dice;
   return (
     <div class="dice-view">

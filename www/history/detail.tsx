@@ -4,6 +4,7 @@ import { Dice } from "../ui/die";
 import { outcome, whole } from "../ui/format";
 import { IconButton } from "../ui/icon";
 import { usePages } from "../ui/pager";
+import { outsideRounds, Rounds } from "../ui/rounds";
 import { Table } from "../ui/table";
 import { words } from "../words";
 import { totalOf } from "./counts";
@@ -20,12 +21,14 @@ function compareValues(a: Value, b: Value): number {
   return typeof b === "number" ? 1 : a.localeCompare(b);
 }
 
-function AllDice({ dice }: { dice: Die[] }) {
+function AllDice({ all }: { all: Die[] }) {
+  const dice = outsideRounds(all);
   const { first, pager } = usePages(dice.length, PAGE_DICE);
   return (
     <>
       {pager && <div class="row">{pager}</div>}
       <Dice dice={dice.slice(first, first + PAGE_DICE)} most={PAGE_DICE} />
+      <Rounds dice={all} />
     </>
   );
 }
@@ -61,7 +64,7 @@ export function EntryDetail({ entry, onClose }: { entry: Entry; onClose(): void 
             {!entry.counts && ` · ${say.dice(entry.dice.length)}`}
           </small>
         </p>
-        {entry.counts ? <AllCounts counts={entry.counts} /> : <AllDice dice={entry.dice} />}
+        {entry.counts ? <AllCounts counts={entry.counts} /> : <AllDice all={entry.dice} />}
       </div>
     </dialog>
   );

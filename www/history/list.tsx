@@ -1,6 +1,7 @@
 import type { Die } from "longrun";
 import { useState } from "preact/hooks";
 import { firstClickOnly } from "../ui/clicks";
+import { faceOf } from "../ui/die";
 import { outcome } from "../ui/format";
 import { IconButton } from "../ui/icon";
 import { words } from "../words";
@@ -24,7 +25,7 @@ function when(time: number): string {
 }
 
 function FirstDice({ dice }: { dice: Die[] }) {
-  const shown = ({ value, fates }: Die) => (fates.includes("dropped") ? <s>{outcome(value)}</s> : outcome(value));
+  const shown = (die: Die) => (die.fates.includes("dropped") ? <s>{faceOf(die)}</s> : faceOf(die));
   return (
     <>
       {dice.slice(0, MOST_DICE_IN_ROW).map((die) => [shown(die), " "])}

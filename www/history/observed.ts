@@ -1,6 +1,6 @@
 // What the history has seen of an expression, or of one kind of die.
 
-import type { Counts, Value } from "longrun";
+import type { Counts, Die, Value } from "longrun";
 import { inspect } from "#page";
 import { addCounts } from "./counts";
 import type { Entry } from "./records";
@@ -33,14 +33,25 @@ export function outcomesOf(entries: Entry[], text: string, since = 0): Counts {
   return [...sums];
 }
 
-/** Every face thrown, by kind of die, dropped and rerolled ones too. A bulk run keeps no faces. */
+/** The faces of a die as outcomes of that die. Where some of its faces are texts, the numbers among them are shown as texts too. */
+function facesOf({ die, faces, shown }: Die): Value[] {
+  if (shown === undefined) return faces;
+  const isQuoted = die.includes(`"${shown}"`) || die.includes(`'${shown}'`);
+  return [isQuoted || Number.isNaN(Number(shown)) ? shown : Number(shown)];
+}
+
+/**
+ * Every face thrown, by kind of die, dropped and rerolled ones too. A bulk run keeps no faces.
+ * Cards are left out, since each depends on those drawn before it.
+ */
 export function facesByDie(entries: Entry[]): Map<string, Map<Value, number>> {
   const kinds = new Map<string, Map<Value, number>>();
   for (const entry of entries) {
-    for (const { die, faces } of entry.counts ? [] : entry.dice) {
-      const sums = kinds.get(die) ?? new Map();
-      kinds.set(die, sums);
-      for (const face of faces) sums.set(face, (sums.get(face) ?? 0) + 1);
+    for (const die of entry.counts ? [] : entry.dice) {
+      if (die.isCard) continue;
+      const sums = kinds.get(die.die) ?? new Map();
+      kinds.set(die.die, sums);
+      for (const face of facesOf(die)) sums.set(face, (sums.get(face) ?? 0) + 1);
     }
   }
   return kinds;

@@ -13,6 +13,9 @@ const die = v.object({
   value: number,
   fates: v.array(fate),
   label: v.optional(v.string()),
+  shown: v.optional(v.string()),
+  isCard: v.optional(v.boolean()),
+  round: v.optional(number),
 });
 const rolled = {
   id,

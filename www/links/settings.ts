@@ -11,6 +11,12 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const mode = choice(["exactly", "atLeast", "atMost"]);
 const named = v.strictObject({ name: text(""), text: text("") });
 
+/** A whole number, or the mistake that was typed in its place. */
+const typed = (least: number) =>
+  v.union([v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(1e9)), v.string()]);
+const sweepRange = v.strictObject({ name: v.string(), from: typed(-1e9), to: typed(-1e9), step: typed(1) });
+const sweep = v.optional(sweepRange);
+
 const rules = v.strictObject({
   doublesToJail: v.optional(v.number()),
   jailEndsDoubles: v.optional(v.boolean()),
@@ -48,7 +54,7 @@ export const SCHEMAS = {
     savedAs: v.optional(v.string()),
     hidden: v.optional(v.boolean(), false),
   }),
-  dice: v.strictObject({ text: text("4d6dl1"), mode }),
+  dice: v.strictObject({ text: text("4d6dl1"), mode, sweep }),
   compare: v.strictObject({
     entries: v.optional(v.pipe(v.array(named), v.minLength(1), v.maxLength(MOST_COMPARED)), [
       { name: "Greatsword", text: "2d6" },
@@ -56,6 +62,7 @@ export const SCHEMAS = {
       { name: "Daggers", text: "3d4" },
     ]),
     mode,
+    sweep,
     duel: v.optional(v.strictTuple([named, named]), [
       { name: "Alice", text: "2d6" },
       { name: "Bob", text: "d12" },
@@ -69,6 +76,7 @@ export const SCHEMAS = {
 export type View = keyof typeof SCHEMAS;
 export type Settings<V extends View> = v.InferOutput<(typeof SCHEMAS)[V]>;
 export type Named = v.InferOutput<typeof named>;
+export type SweepRange = v.InferOutput<typeof sweepRange>;
 
 export const defaults = <V extends View>(view: V): Settings<V> => v.parse(SCHEMAS[view], {});
 

@@ -3,6 +3,8 @@ import { words } from "../words";
 import { outcome } from "./format";
 
 const MOST_SHOWN = 120;
+/** A face of so few characters is set large. */
+const MOST_IN_SYMBOL = 2;
 const SQUARE = "M11 4h26a7 7 0 0 1 7 7v26a7 7 0 0 1-7 7H11a7 7 0 0 1-7-7V11a7 7 0 0 1 7-7z";
 const ROUND = "M24 2a22 22 0 1 0 0 44 22 22 0 0 0 0-44z";
 
@@ -47,8 +49,20 @@ export function DieShape({ kind, value, text }: { kind: string; value?: number; 
   );
 }
 
+/** What a die came to. One with texts or tuples holds only positions as its numbers. */
+export const faceOf = (die: Die, format: (value: number) => string = outcome): string => die.shown ?? format(die.value);
+
+/** A card, or a face that no number stands for. */
+function Tile({ die }: { die: Die }) {
+  const face = faceOf(die);
+  const classes = ["tile", die.isCard && "card", [...face].length <= MOST_IN_SYMBOL && "symbol"];
+  return <span class={classes.filter(Boolean).join(" ")}>{face}</span>;
+}
+
 /** The faces thrown, where they say more than the value does. */
-const rolled = (die: Die) => (die.faces.length > 1 || die.faces[0] !== die.value ? die.faces : []);
+function rolled({ faces, value, shown }: Die): number[] {
+  return shown === undefined && (faces.length > 1 || faces[0] !== value) ? faces : [];
+}
 
 const fatesOf = (die: Die) => die.fates.map((fate) => words.common.die.fates[fate]);
 
@@ -57,8 +71,9 @@ export function describeDie(die: Die, format: (value: number) => string = outcom
     ...fatesOf(die),
     rolled(die).length > 0 && words.common.die.rolled(rolled(die).map(format)),
     die.label,
+    die.round !== undefined && words.common.die.inRound(die.round),
   ].filter(Boolean);
-  return `${die.die}: ${format(die.value)}${story.length > 0 ? ` (${story.join(", ")})` : ""}`;
+  return `${die.die}: ${faceOf(die, format)}${story.length > 0 ? ` (${story.join(", ")})` : ""}`;
 }
 
 export function Dice({ dice, most = MOST_SHOWN }: { dice: Die[]; most?: number }) {
@@ -72,7 +87,7 @@ export function Dice({ dice, most = MOST_SHOWN }: { dice: Die[]; most?: number }
           aria-label={describeDie(die)}
           title={describeDie(die)}
         >
-          <DieShape kind={die.die} value={die.value} />
+          {die.isCard || die.shown !== undefined ? <Tile die={die} /> : <DieShape kind={die.die} value={die.value} />}
           {rolled(die).length > 0 && (
             <small>
               {rolled(die)

@@ -1,5 +1,6 @@
 import { type Counts, rollMany, type Value } from "longrun";
-import { type DiceStudy, estimatedStudy, exactStudy, type Row } from "#page";
+import { type DiceStudy, estimatedStudy, exactStudy, type Row, type SweepQuestion, sweep } from "#page";
+import { THOROUGH_EFFORT } from "./protocol";
 
 /** An expression, and how to get its odds. */
 export interface Subject {
@@ -9,7 +10,6 @@ export interface Subject {
 
 export type Report = (share: number) => void;
 
-const THOROUGH_EFFORT = 30;
 const ESTIMATE = { rolls: 200_000, milliseconds: 1500 };
 const KEPT_STUDIES = 4;
 
@@ -30,7 +30,7 @@ function estimate(text: string, report: Report): DiceStudy {
     share = Math.max(done / ESTIMATE.rolls, (performance.now() - start) / ESTIMATE.milliseconds);
     report(share);
   }
-  return estimatedStudy(slices.flat());
+  return estimatedStudy(text, slices.flat());
 }
 
 function solve({ text, method }: Subject, report: Report): DiceStudy | { refusal: unknown } {
@@ -81,5 +81,6 @@ export const diceJobs = {
   rows: ({ subject, first, count }: { subject: Subject; first: number; count: number }) =>
     study(subject).rows(first, count),
   luck: (rolls: { text: string; value: Value }[]) => rolls.map(luck),
+  sweep: (question: SweepQuestion, report: Report) => sweep(question, report),
   rollMany: ({ text, times }: { text: string; times: number }) => rollMany(text, { times }),
 };

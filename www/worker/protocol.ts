@@ -4,6 +4,9 @@
 import type { LongrunError } from "longrun";
 import type { jobs } from "./jobs";
 
+/** How many work budgets "work longer" spends. */
+export const THOROUGH_EFFORT = 30;
+
 export type Name = keyof typeof jobs;
 export type Input<N extends Name> = Parameters<(typeof jobs)[N]>[0];
 export type Output<N extends Name> = Awaited<ReturnType<(typeof jobs)[N]>>;

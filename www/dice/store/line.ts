@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { inspect, type Part } from "#page";
-import { change, settings } from "../../links/settings";
+import { change, type SweepRange, settings } from "../../links/settings";
 import type { Typed } from "../../ui/fields";
 import { asFailure, type Failure } from "../../worker/protocol";
 
@@ -42,6 +42,13 @@ export function setLine(text: string): void {
   batch(() => {
     if (!written(typedFields.peek())) typedFields.value = FIRST_FIELDS;
     if (text !== line.peek()) change("dice", { text });
+  });
+}
+
+export function showExample(text: string, sweep?: SweepRange): void {
+  batch(() => {
+    setLine(text);
+    change("dice", { sweep });
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Roll } from "longrun";
-import { inspect, type Row } from "#page";
+import { inspect, type Part, type Row } from "#page";
 import { newId } from "../../history/records";
 import { shelves } from "../../history/shelf";
 import { describeDie } from "../../ui/die";
@@ -21,51 +21,57 @@ export type Thrown = Pick<Roll, "value" | "dice"> & { id: string; time: number; 
 
 /** Rolls have a worker to themselves, so that they never wait for odds. */
 const roller = new Thread();
-const thrown = signal<{ rolls: Thrown[]; luck: (Row | undefined)[] }>({ rolls: [], luck: [] });
+const thrown = signal<{ rolls: Thrown[]; parts: Part[]; luck: (Row | undefined)[] }>({
+  rolls: [],
+  parts: [],
+  luck: [],
+});
 const failed = signal<{ text: string; failure: Failure }>();
 
-/** The rolls of the last line rolled, and how lucky each was, where that is known. */
+/** The rolls of the last line rolled, what each was a roll of, and how lucky each was, where that is known. */
 export const tray = computed(() => thrown.value);
 export const rollFailure = computed(() => (failed.value?.text === line.value ? failed.value.failure : undefined));
 
-function announceRolls(title: string, rolls: Thrown[]): void {
-  const values = rolls.slice(0, MOST_IN_TRAY).map(({ value }) => outcome(value));
+function announceRolls(title: string, rolls: Thrown[], parts: Part[]): void {
+  const values = rolls
+    .slice(0, MOST_IN_TRAY)
+    .map(({ value }, index) => (parts[index].isTest ? words.dice.test.answer(value === 1) : outcome(value)));
   const dice = rolls.length === 1 && rolls[0].dice.length <= MOST_DICE_ANNOUNCED ? rolls[0].dice : [];
   const descriptions = dice.map((die) => describeDie(die));
   announce(words.dice.rolled(title, values, descriptions));
 }
 
-async function findLuck(rolls: Thrown[], texts: string[]): Promise<void> {
-  const questions = rolls.slice(0, MOST_IN_TRAY).map(({ value }, index) => ({ text: texts[index], value }));
+async function findLuck(rolls: Thrown[], parts: Part[]): Promise<void> {
+  const questions = rolls.slice(0, MOST_IN_TRAY).map(({ value }, index) => ({ text: parts[index].text, value }));
   const isInTray = () => thrown.peek().rolls === rolls;
   try {
     const luck = await studyThread.call("luck", questions);
-    if (isInTray()) thrown.value = { rolls, luck };
+    if (isInTray()) thrown.value = { rolls, parts, luck };
   } catch (failure) {
     // Cancelling other work on the thread ends this too. After any other failure the tray does without.
-    if (failure === CANCELLED && isInTray()) await findLuck(rolls, texts);
+    if (failure === CANCELLED && isInTray()) await findLuck(rolls, parts);
   }
 }
 
 function keep(results: Roll[], text: string, name?: string): void {
-  const [parts] = inspect(text);
-  const texts = results.map((_, index) => parts[index % parts.length].text);
+  const [different] = inspect(text);
+  const parts = results.map((_, index) => different[index % different.length]);
   const rolls = results.map(({ value, dice }, index) => ({
     id: newId(),
     time: Date.now(),
     // A lone roll is kept as typed, comment and all.
-    text: results.length === 1 ? text.trim() : texts[index],
+    text: results.length === 1 ? text.trim() : parts[index].text,
     ...(name && { name }),
     value,
     dice,
   }));
   batch(() => {
-    thrown.value = { rolls, luck: [] };
+    thrown.value = { rolls, parts, luck: [] };
     failed.value = undefined;
     void shelves.rolls.put(rolls);
   });
-  announceRolls(name ?? text, rolls);
-  void findLuck(rolls, texts);
+  announceRolls(name ?? text, rolls, parts);
+  void findLuck(rolls, parts);
 }
 
 export async function rollLine(text: string, name?: string): Promise<void> {

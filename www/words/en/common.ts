@@ -62,6 +62,7 @@ export const common = {
       failure: "failure",
     } satisfies Record<Fate, string>,
     rolled: (faces: string[]) => `rolled ${faces.join(" then ")}`,
+    inRound: (round: number) => `round ${whole(round)}`,
     more: (count: number) => `and ${whole(count)} more`,
   },
 

@@ -14,6 +14,12 @@ export const compare = {
   add: "Add dice",
   tryEfron: "Try Efron's dice",
   efron: "These are Efron's dice. Whichever you pick, another beats it two times in three.",
+  attacks: {
+    offer: "Try two attacks",
+    careful: "Careful",
+    mighty: "Mighty",
+    notice: "One attack hits more often, and the other harder. Which is better depends on the armour class.",
+  },
 
   chart: "The odds, side by side",
   result: "Result",

@@ -22,6 +22,36 @@ export const gallery = {
   challenge: "Hits against two challenge dice",
   bestTwo: "Best two of a dice pool",
   penetrating: "Penetrating damage",
+  fourAttacks: "Four attacks, against any armour",
+  deathSaves: "Surviving death saves",
+  heroicScores: "Scores, thrown until they are good",
+  battle: "Winning a whole battle",
+  fullHouse: "A full house, first throw",
+  symbols: "Successes and advantages",
+  danger: "Danger dice cancel action dice",
+  lands: "Lands in an opening hand",
+  poker: "Most of one rank in a hand",
+  craps: "The pass line",
+  farkle: "Six dice that score nothing",
+  pig: "When to hold",
+
+  coins: "Two coins",
+  birthday: "A shared birthday",
+  deMere: "De Méré's double six",
+  givenSix: "Two dice, given a six",
+  twoChildren: "Two girls, given one",
+  urn: "Three balls from an urn",
+  sixesAndOnes: "Sixes and ones together",
+  collector: "Throws until every face has shown",
+  ruin: "The gambler's ruin",
+};
+
+export const topics = {
+  counting: "Counting",
+  conditional: "Conditional chance",
+  sampling: "Drawing without replacement",
+  joint: "Joint distributions",
+  waiting: "Random processes",
 };
 
 export const reference = {
@@ -36,5 +66,10 @@ export const reference = {
   names: "Name a roll, and choose",
   questions: "Ask about a pool",
   functions: "Functions",
+  definitions: "Define a roll that is thrown at each use",
+  loops: "Throw again until, or go on while",
+  members: "Build pools, and set one against another",
+  faces: "Loaded dice, symbols, cards and pairs",
+  vary: "Name a number first, to vary it",
   labels: "Labels, comments and several rolls",
 };

@@ -1,6 +1,6 @@
 import type { Fairness, Value } from "longrun";
-import { chance, decimal, outcome, whole } from "../../ui/format";
-import { gallery, reference } from "./dice-examples";
+import { chance, decimal, figure, outcome, whole } from "../../ui/format";
+import { gallery, reference, topics } from "./dice-examples";
 import { plural } from "./grammar";
 
 const rolls = (count: number) => plural(count, { one: "1 roll", other: `${whole(count)} rolls` });
@@ -17,6 +17,8 @@ export const dice = {
   reading: (readings: string[], repeats: number) =>
     repeats > 1 ? `${whole(repeats)} times: ${readings.join("; then ")}` : readings.join("; then "),
   rolled: (title: string, values: string[], dice: string[]) => [`${title}: ${values.join(", ")}`, ...dice].join(". "),
+  keys: "Enter rolls, and Shift+Enter starts a new line. The up arrow recalls earlier rolls.",
+  alternatives: "If you meant something else:",
   noOdds: "This needs the odds of the dice above, and there are none yet.",
 
   tray: {
@@ -29,6 +31,33 @@ export const dice = {
         one: "The history has 1 more roll of this line.",
         other: `The history has ${whole(count)} more rolls of this line.`,
       }),
+  },
+
+  rounds: {
+    count: (count: number) => plural(count, { one: "1 round", other: `${whole(count)} rounds` }),
+    numbered: (round: number) => `Round ${whole(round)}`,
+  },
+
+  test: {
+    answer: (passes: boolean): string => (passes ? "Yes" : "No"),
+    about: (times: number, tries: number) => `about ${whole(times)} in ${figure(tries)}`,
+    failsAbout: (times: number, tries: number) => `and it fails about ${whole(times)} in ${figure(tries)}`,
+    always: "Always",
+    never: "Never",
+    almostAlways: "Almost always",
+    almostNever: "Almost never",
+    alwaysSeen: "In every simulated roll",
+    neverSeen: "In no simulated roll",
+  },
+
+  tuple: {
+    part: (name: string | undefined, index: number) => name ?? `part ${whole(index + 1)}`,
+    mean: (part: string) => `Mean of ${part}`,
+    margin: "Any",
+    corner: ([rows, columns]: string[]) => `${rows} ↓ ${columns} →`,
+    cell: (names: string[], values: string[], share: number) =>
+      `${names[0]} ${values[0]}, ${names[1]} ${values[1]}: ${chance(share)}`,
+    observedTitle: "The share of your rolls",
   },
 
   saved: {
@@ -60,6 +89,11 @@ export const dice = {
     median: "Median",
     range: "Range",
     rangeSeen: "Range seen",
+    leftOut: (count: number) =>
+      plural(count, {
+        one: "1 outcome is left out, no likelier than these. “Every outcome”, below, has it.",
+        other: `${whole(count)} outcomes are left out, none likelier than these. “Every outcome”, below, has them all.`,
+      }),
   },
 
   chart: {
@@ -84,14 +118,16 @@ export const dice = {
   },
 
   panels: {
-    gallery: { title: "Examples from real games" },
+    gallery: { title: "Examples", hint: "Real games, and lessons in chance" },
     reference: { title: "How to write dice", hint: "A short reference" },
     table: { title: "Every outcome", hint: "Percentages, fractions and CSV" },
     fairness: { title: "Are my rolls fair?", hint: "Test your history" },
     ownDie: { title: "Test my own die", hint: "Throws of a real one" },
     whyFair: { title: "Why these dice are fair", hint: "From bytes to faces" },
   },
+  galleryGroups: { games: "Games", lessons: "Lessons" },
   gallery,
+  topics,
   reference,
 
   table: {

@@ -4,5 +4,6 @@ import { compare } from "./compare";
 import { dice } from "./dice";
 import { history } from "./history";
 import { sheets } from "./sheets";
+import { sweep } from "./sweep";
 
-export const english = { common, board, dice, history, sheets, compare };
+export const english = { common, board, dice, history, sheets, compare, sweep };
