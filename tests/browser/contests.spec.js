@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { button, choose, disclose, linkOf, problem, test } from "./support.js";
 
-const box = (page) => page.locator(".duel textarea");
+const box = (page) => page.locator(".duel details textarea");
 const answer = (page) => page.locator(".duel .answer-holder:not(.stale)");
 
 test.beforeEach(async ({ page }) => {
