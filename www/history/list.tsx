@@ -7,7 +7,7 @@ import { IconButton } from "../ui/icon";
 import { words } from "../words";
 import { totalOf } from "./counts";
 import { EntryDetail } from "./detail";
-import type { Entry } from "./records";
+import { type Entry, heldIn } from "./records";
 import { deleteEntries } from "./store";
 
 /** Rows have one height, so that only those in sight need exist. */
@@ -43,6 +43,7 @@ interface RowProps {
 
 function Row({ entry, place, onOpen, onRoll }: RowProps) {
   const say = words.history;
+  const held = heldIn(entry);
   return (
     <li style={{ top: `${place * ROW_PIXELS}px`, height: `${ROW_PIXELS}px` }}>
       <b>{entry.counts ? "Σ" : outcome(entry.value)}</b>
@@ -51,7 +52,8 @@ function Row({ entry, place, onOpen, onRoll }: RowProps) {
           {entry.name} <code>{entry.text}</code>
         </span>
         <small class="muted">
-          {when(entry.time)} · {entry.counts ? say.rolls(totalOf(entry.counts)) : <FirstDice dice={entry.dice} />}
+          {when(entry.time)} · {held > 0 && `${words.table.hold.count(held)} · `}
+          {entry.counts ? say.rolls(totalOf(entry.counts)) : <FirstDice dice={entry.dice} />}
         </small>
       </button>
       <IconButton icon="again" label={say.rollAgain(entry.text)} onClick={() => onRoll(entry)} />

@@ -3,7 +3,7 @@
 import type { Counts, Die, Value } from "longrun";
 import { inspect } from "#page";
 import { addCounts } from "./counts";
-import type { Entry } from "./records";
+import { type Entry, heldIn } from "./records";
 
 const keys = new Map<string, string>();
 
@@ -24,11 +24,13 @@ export function keyOf(text: string): string {
   return key;
 }
 
+/** A throw with held dice is left out, since it does not follow the odds of its text. */
 export function outcomesOf(entries: Entry[], text: string, since = 0): Counts {
   const key = keyOf(text);
   const sums = new Map<Value, number>();
   for (const entry of entries) {
-    if (entry.time >= since && keyOf(entry.text) === key) addCounts(sums, entry.counts ?? [[entry.value, 1]]);
+    const isOfText = entry.time >= since && keyOf(entry.text) === key;
+    if (isOfText && heldIn(entry) === 0) addCounts(sums, entry.counts ?? [[entry.value, 1]]);
   }
   return [...sums];
 }
@@ -42,13 +44,13 @@ function facesOf({ die, faces, shown }: Die): Value[] {
 
 /**
  * Every face thrown, by kind of die, dropped and rerolled ones too. A bulk run keeps no faces.
- * Cards are left out, since each depends on those drawn before it.
+ * Cards are left out, since each depends on those drawn before it. A held die counted when it was thrown.
  */
 export function facesByDie(entries: Entry[]): Map<string, Map<Value, number>> {
   const kinds = new Map<string, Map<Value, number>>();
   for (const entry of entries) {
     for (const die of entry.counts ? [] : entry.dice) {
-      if (die.isCard) continue;
+      if (die.isCard || die.isHeld) continue;
       const sums = kinds.get(die.die) ?? new Map();
       kinds.set(die.die, sums);
       for (const face of facesOf(die)) sums.set(face, (sums.get(face) ?? 0) + 1);

@@ -16,6 +16,7 @@ const die = v.object({
   shown: v.optional(v.string()),
   isCard: v.optional(v.boolean()),
   round: v.optional(number),
+  isHeld: v.optional(v.boolean()),
 });
 const rolled = {
   id,
@@ -40,6 +41,9 @@ export const RECORDS = {
 export type Kind = keyof typeof RECORDS;
 export type Stored<K extends Kind> = v.InferOutput<(typeof RECORDS)[K]>;
 export type Entry = Stored<"rolls">;
+
+/** How many of its dice were kept from the throw before, and not thrown. */
+export const heldIn = (entry: Entry): number => (entry.counts ? 0 : entry.dice.filter((die) => die.isHeld).length);
 
 let made = 0;
 

@@ -2,6 +2,9 @@ import type { Die } from "longrun";
 import { words } from "../words";
 import { outcome } from "./format";
 
+/** A held die was kept from the throw before. */
+export type TableDie = Die & { isHeld?: boolean };
+
 const MOST_SHOWN = 120;
 /** A face of so few characters is set large. */
 const MOST_IN_SYMBOL = 2;
@@ -52,7 +55,7 @@ export function DieShape({ kind, value, text }: { kind: string; value?: number; 
 /** What a die came to. One with texts or tuples holds only positions as its numbers. */
 export const faceOf = (die: Die, format: (value: number) => string = outcome): string => die.shown ?? format(die.value);
 
-/** A card, or a face that no number stands for. */
+/** A card, or a face that no short number stands for. */
 function Tile({ die }: { die: Die }) {
   const face = faceOf(die);
   const classes = ["tile", die.isCard && "card", [...face].length <= MOST_IN_SYMBOL && "symbol"];
@@ -64,9 +67,14 @@ function rolled({ faces, value, shown }: Die): number[] {
   return shown === undefined && (faces.length > 1 || faces[0] !== value) ? faces : [];
 }
 
-const fatesOf = (die: Die) => die.fates.map((fate) => words.common.die.fates[fate]);
+function fatesOf({ fates, isHeld }: TableDie): string[] {
+  return isHeld ? [words.table.hold.held] : fates.map((fate) => words.common.die.fates[fate]);
+}
 
-export function describeDie(die: Die, format: (value: number) => string = outcome): string {
+/** A longer number would be too small to read inside the die's outline. */
+const fitsShape = (die: Die) => faceOf(die).length <= (die.die in SHAPES ? 2 : 3);
+
+export function describeDie(die: TableDie, format: (value: number) => string = outcome): string {
   const story = [
     ...fatesOf(die),
     rolled(die).length > 0 && words.common.die.rolled(rolled(die).map(format)),
@@ -76,7 +84,7 @@ export function describeDie(die: Die, format: (value: number) => string = outcom
   return `${die.die}: ${faceOf(die, format)}${story.length > 0 ? ` (${story.join(", ")})` : ""}`;
 }
 
-export function Dice({ dice, most = MOST_SHOWN }: { dice: Die[]; most?: number }) {
+export function Dice({ dice, most = MOST_SHOWN }: { dice: TableDie[]; most?: number }) {
   return (
     <div class="dice">
       {dice.slice(0, most).map((die, index) => (
@@ -87,7 +95,11 @@ export function Dice({ dice, most = MOST_SHOWN }: { dice: Die[]; most?: number }
           aria-label={describeDie(die)}
           title={describeDie(die)}
         >
-          {die.isCard || die.shown !== undefined ? <Tile die={die} /> : <DieShape kind={die.die} value={die.value} />}
+          {die.isCard || die.shown !== undefined || !fitsShape(die) ? (
+            <Tile die={die} />
+          ) : (
+            <DieShape kind={die.die} value={die.value} />
+          )}
           {rolled(die).length > 0 && (
             <small>
               {rolled(die)

@@ -5,5 +5,6 @@ import { dice } from "./dice";
 import { history } from "./history";
 import { sheets } from "./sheets";
 import { sweep } from "./sweep";
+import { table } from "./table";
 
-export const english = { common, board, dice, history, sheets, compare, sweep };
+export const english = { common, board, dice, history, sheets, compare, sweep, table };
