@@ -1,8 +1,9 @@
 // Peak memory, and how soon too much work is refused. Each case runs cold, in a process of its own.
 
 import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
 import { busyBoard } from "./boards.js";
-import { ms, row } from "./timing.js";
+import { median, ms, row } from "./timing.js";
 
 const HOPELESS = [
   "d1000000000",
@@ -22,41 +23,87 @@ const HOPELESS = [
   `{${Array.from({ length: 24 }, (_, index) => `d${index + 2}`)}}kh12`,
 ];
 
-function measure(name, args) {
-  const script = `import init, * as longrun from "longrun";
-    import { readFileSync } from "node:fs";
+/** Calls that must be refused, as `measure` takes them. */
+const REFUSED = {
+  "1,000 squares that share a 200 kB name": `checkBoard, { format: 1, squares: Array(1000).fill({ name: "x".repeat(2e5) }) }`,
+  "a text of 500 MB": `roll, "1".repeat(5e8)`,
+  "a text of 30 million letters": `roll, "è".repeat(3e7)`,
+  "a contest of 500 MB": `parseDuel, "1".repeat(5e8)`,
+  "a seed of 500 MB": `roll, "d6", { seed: "1".repeat(5e8) }`,
+  "4 billion draws": `roll, "d6", { draws: Array(4e9) }`,
+  "a million missing draws": `roll, "d6", { draws: Array(1.4e6) }`,
+  "101 modifiers": `roll, "d6" + "min1".repeat(101)`,
+  "too many outcomes in bulk": `rollMany, "d1000000000", { times: 1e7 }`,
+  "5,000 rolls with piles": `boardOdds, { afterRolls: 5000, piles: shufflePiles({ seed: "a" }) }`,
+  "a race with no drift": `raceOdds, { board: { format: 1, dice: "d{1,-1}", race: { overshoot: "win" }, squares: Array(1000).fill({}) } }`,
+};
+
+/** `call` is source: a function of the package, and then its arguments, which are built before the clock starts. */
+function measure(call, module = "longrun") {
+  const script = `import init, { boardOdds, checkBoard, distribution, parseDuel, raceOdds, roll, rollMany, shufflePiles }
+      from ${JSON.stringify(module)};
     await init();
-    const [args, idle, start] = [JSON.parse(readFileSync(0, "utf8")), process.memoryUsage.rss(), performance.now()];
+    const [call, ...args] = [${call}];
+    const [idle, start] = [process.memoryUsage.rss(), performance.now()];
     let code;
-    try { longrun.${name}(...args); } catch (error) { code = error.code ?? error.message; }
+    try { call(...args); } catch (error) { code = error.code ?? error.message; }
+    const time = performance.now() - start;
     const megabytes = (process.resourceUsage().maxRSS * 1024 - idle) / 1e6;
-    console.log(JSON.stringify({ code, time: performance.now() - start, megabytes }));`;
-  return JSON.parse(
-    execFileSync(process.execPath, ["--input-type=module", "-e", script], { input: JSON.stringify(args) }),
-  );
+    if (roll("d1").value !== 1) throw new Error("The module is broken.");
+    console.log(JSON.stringify({ code, time, megabytes }));`;
+  return JSON.parse(execFileSync(process.execPath, ["--input-type=module"], { input: script }));
+}
+
+const source = (name, ...args) => [name, ...args.map((argument) => JSON.stringify(argument))].join(", ");
+
+function memoryRow(name, { megabytes }, limit) {
+  return row(`Memory: ${name}`, `${megabytes.toFixed(0)} MB`, limit / megabytes, `× within ${limit} MB`, 1);
+}
+
+function answered(call, module) {
+  const result = measure(call, module);
+  if (result.code) throw new Error(`${call.slice(0, 80)}: ${result.code}`);
+  return result;
+}
+
+function refusalRows() {
+  const hopeless = HOPELESS.flatMap((text) =>
+    [false, true].map((exact) => ({ name: text, ...measure(source("distribution", text, { exact })) })),
+  ).filter(({ code }) => code);
+  const refused = Object.entries(REFUSED).map(([name, call]) => ({ name, ...measure(call) }));
+  const refusals = [...hopeless, ...refused];
+  if (process.env.VERBOSE) console.table(refusals);
+  const wrong = refusals.find(({ code }) => !["budget", "limit", "argument"].includes(code));
+  if (wrong) throw new Error(`${wrong.name}: ${wrong.code ?? "accepted"}`);
+  const worst = (key) => refusals.reduce((a, b) => (a[key] > b[key] ? a : b));
+  const { name, time } = worst("time");
+  return [
+    memoryRow(`the worst of ${refusals.length} refusals`, worst("megabytes"), 512),
+    row(`Time: the worst of ${refusals.length} refusals`, `${ms(time)} (${name})`, 1000 / time, "× within a second", 1),
+  ];
+}
+
+/** `LONGRUN_BASELINE` names the `pkg/index.js` of version 0.1.0, to be timed in turns with this one. */
+function hugeRollRows() {
+  const call = source("roll", "1000000d6");
+  const baseline = process.env.LONGRUN_BASELINE && pathToFileURL(process.env.LONGRUN_BASELINE).href;
+  const turns = Array.from({ length: 3 }, () => [answered(call), baseline && answered(call, baseline)]);
+  const middle = (side, key) => median(turns.map((turn) => turn[side][key]));
+  const time = middle(0, "time");
+  const ratio = baseline ? [middle(1, "time") / time, "× version 0.1.0", 2] : [];
+  return [
+    memoryRow("rolling 1000000d6", { megabytes: middle(0, "megabytes") }, 250),
+    row("Time: rolling 1000000d6", ms(time), ...ratio),
+  ];
 }
 
 export function limitRows() {
-  const memory = (name, { megabytes, code }, limit) => {
-    if (code && code !== "budget") throw new Error(`${name}: ${code}`);
-    return row(name, `${megabytes.toFixed(0)} MB`, limit / megabytes, `× within ${limit} MB`, 1);
-  };
-  const refusals = HOPELESS.flatMap((text) =>
-    [false, true].map((exact) => ({ text, exact, ...measure("distribution", [text, { exact }]) })),
-  ).filter(({ code }) => code);
-  if (process.env.VERBOSE) console.table(refusals);
-  const worst = (key) => refusals.reduce((a, b) => (a[key] > b[key] ? a : b));
+  const board = busyBoard(1000);
   return [
-    memory("Memory: 1000d1000", measure("distribution", ["1000d1000"]), 200),
-    memory("Memory: solving 1,000 squares", measure("boardOdds", [{ board: busyBoard(1000) }]), 200),
-    memory("Memory: the same, with 2d1000", measure("boardOdds", [{ board: busyBoard(1000), dice: "2d1000" }]), 200),
-    memory(`Memory: the worst of ${refusals.length} refusals`, worst("megabytes"), 512),
-    row(
-      `Time: the worst of ${refusals.length} refusals`,
-      ms(worst("time").time),
-      1000 / worst("time").time,
-      "× within a second",
-      1,
-    ),
+    memoryRow("1000d1000", answered(source("distribution", "1000d1000")), 200),
+    memoryRow("solving 1,000 squares", answered(source("boardOdds", { board })), 200),
+    memoryRow("the same, with 2d1000", answered(source("boardOdds", { board, dice: "2d1000" })), 200),
+    ...hugeRollRows(),
+    ...refusalRows(),
   ];
 }

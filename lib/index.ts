@@ -3,6 +3,7 @@
 import type { WithSeed } from "./core.js";
 import * as core from "./core.js";
 import { ready } from "./load.js";
+import { unpack } from "./rolls.js";
 import type {
   BoardFile,
   BoardOdds,
@@ -13,7 +14,6 @@ import type {
   Duel,
   Fairness,
   Income,
-  Move,
   RaceOdds,
   ReachQuestion,
   Roll,
@@ -22,13 +22,18 @@ import type {
 } from "./types.js";
 
 export { init as default } from "./load.js";
+export { Simulation } from "./simulation.js";
 export type * from "./types.js";
 
 /** Rolls once. With `draws` (each a face's position, from 1) it scores dice already thrown. */
-export const roll: (text: string, options?: WithSeed & { draws?: number[] }) => Roll = ready(core.roll);
+export const roll: (text: string, options?: WithSeed & { draws?: number[] }) => Roll = ready((text, options) =>
+  unpack(core.roll(text, options)),
+);
 
 /** Rolls a line that may hold several rolls, such as `6x 4d6dl1` or `d20+5; d8+3`. */
-export const rollAll: (line: string, options?: WithSeed) => Roll[] = ready(core.rollAll);
+export const rollAll: (line: string, options?: WithSeed) => Roll[] = ready((line, options) =>
+  core.rollAll(line, options).map(unpack),
+);
 
 /** Rolls many times, and counts each outcome. */
 export const rollMany: (text: string, options: WithSeed & { times: number }) => Counts = ready(core.rollMany);
@@ -70,29 +75,3 @@ export const shufflePiles: (options?: BoardOptions & WithSeed) => Record<string,
 
 /** Plays `rolls` rolls from the start. */
 export const simulate: (options: BoardOptions & WithSeed & { rolls: number }) => Tally = ready(core.simulate);
-
-const start = ready((options: unknown) => new core.Simulation(options));
-
-/** A run of a board, which can be carried on at any pace. */
-export class Simulation {
-  readonly #run: core.Simulation;
-
-  constructor(options?: BoardOptions & WithSeed) {
-    this.#run = start(options);
-  }
-
-  /** Plays one roll, and tells what happened. */
-  step(): Move {
-    return this.#run.step();
-  }
-
-  /** Plays `rolls` more rolls, and gives the totals so far. */
-  run(rolls: number): Tally {
-    return this.#run.run(rolls);
-  }
-
-  /** Plays for about this long, and gives the totals so far. */
-  runFor(milliseconds: number): Tally {
-    return this.#run.runWithin(milliseconds);
-  }
-}

@@ -1,10 +1,15 @@
-import instantiate from "./core.js";
+import instantiate, { restart } from "./core.js";
+import type { LongrunError } from "./types.js";
 
 /** Where to find the WebAssembly, or the thing itself. */
 export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
 
 let loading: Promise<void> | undefined;
 let isReady = false;
+let restarts = 0;
+
+/** Changes when the module starts afresh, which loses whatever it held. */
+export const generation = (): number => restarts;
 
 export const wasmUrl = (): URL => new URL("./core_bg.wasm", import.meta.url);
 
@@ -33,10 +38,24 @@ export function init(source?: WasmSource): Promise<void> {
   return loading;
 }
 
-/** Makes a call that comes too early say so. */
+export const refusal = (code: LongrunError["code"], message: string): LongrunError =>
+  Object.assign(new Error(message), { code, suggestions: [] });
+
+/** A trap leaves the module's memory in no known state, so it starts afresh. Gives the error to throw. */
+function recover(trap: WebAssembly.RuntimeError): Error {
+  restarts++;
+  const hasRunOut = restart();
+  return hasRunOut ? refusal("limit", "Longrun ran out of memory. Call free() on each finished Simulation.") : trap;
+}
+
+/** Makes a call that comes too early say so, and one that traps leave a module that works. */
 export function ready<A extends unknown[], R>(call: (...args: A) => R): (...args: A) => R {
   return (...args) => {
     if (!isReady) throw new Error("Longrun is not loaded yet: await init() first.");
-    return call(...args);
+    try {
+      return call(...args);
+    } catch (error) {
+      throw error instanceof WebAssembly.RuntimeError ? recover(error) : error;
+    }
   };
 }

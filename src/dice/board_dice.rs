@@ -166,7 +166,7 @@ impl BoardDice {
     fn throw_with(&self, source: &mut Source, record: Record) -> Result<(Throw, Vec<Die>)> {
         let mut roller = Roller::new(source, record);
         let total = roller.run(&self.program)?.number()?.to_f64() as i64;
-        let dice = roller.record.take();
+        let dice = Vec::from_iter(roller.record.take().into_iter().map(Die::from));
         let double =
             self.sum.is_some() && dice.len() > 1 && dice.iter().all(|die| die.value == dice[0].value);
         Ok((Throw { total, double }, dice))

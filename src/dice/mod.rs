@@ -26,5 +26,7 @@ pub use odds::{
 };
 pub use reading::reading;
 pub use roll::{Die, Fate, Roll, roll, roll_all, roll_given, roll_many};
+#[cfg(target_arch = "wasm32")]
+pub use roll::{RecordedRoll, Story, record, record_all, record_given};
 pub use syntax::Text;
 pub use value::Value;

@@ -3,16 +3,16 @@
 use super::arguments::{Options, read, read_board_options, read_counts, read_sides, read_text, to_json};
 use super::host::clock;
 use super::results::{Distribution, Returns, to_js, to_typed, to_typed_list};
+use super::rolls::PackedRoll;
+use crate::dice::{record, record_all, record_given};
 use crate::message::{ArgumentFault, Input};
-use crate::{
-    Board, BoardOdds, BoardReach, Duel, Error, Fairness, Income, Move, RaceOdds, Roll, Tally, Warning,
-};
+use crate::{Board, BoardOdds, BoardReach, Duel, Error, Fairness, Income, Move, RaceOdds, Tally, Warning};
 use js_sys::Object;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub fn roll(text: JsValue, options: JsValue) -> Returns<Ts<Roll>> {
+#[wasm_bindgen(unchecked_return_type = "PackedRoll")]
+pub fn roll(text: JsValue, options: JsValue) -> Returns<JsValue> {
     let mut options = Options::new(&options)?;
     let text = read_text(&text)?;
     let seed = options.take_seed()?;
@@ -20,19 +20,19 @@ pub fn roll(text: JsValue, options: JsValue) -> Returns<Ts<Roll>> {
     options.finish()?;
     let roll = match (seed, draws) {
         (Some(_), Some(_)) => Err(ArgumentFault::SeedAndDraws.into()),
-        (None, Some(draws)) => crate::roll_given(&text, &draws),
-        (seed, None) => crate::roll(&text, seed.as_deref()),
+        (None, Some(draws)) => record_given(&text, &draws),
+        (seed, None) => record(&text, seed.as_deref()),
     }?;
-    to_typed(&roll)
+    to_js(&PackedRoll::from(&roll))
 }
 
-#[wasm_bindgen(js_name = rollAll)]
-pub fn roll_all(line: JsValue, options: JsValue) -> Returns<Vec<Ts<Roll>>> {
+#[wasm_bindgen(js_name = rollAll, unchecked_return_type = "PackedRoll[]")]
+pub fn roll_all(line: JsValue, options: JsValue) -> Returns<JsValue> {
     let mut options = Options::new(&options)?;
     let seed = options.take_seed()?;
     options.finish()?;
-    let rolls = crate::roll_all(&read_text(&line)?, seed.as_deref())?;
-    to_typed_list(&rolls)
+    let rolls = record_all(&read_text(&line)?, seed.as_deref())?;
+    to_js(&Vec::from_iter(rolls.iter().map(PackedRoll::from)))
 }
 
 #[wasm_bindgen(js_name = rollMany, unchecked_return_type = "Counts")]

@@ -1,22 +1,58 @@
 //! Arguments from JavaScript. Each arrives untyped and is checked here, so that none can cause a trap.
 
+use super::results::Returns;
 use crate::json::{self, Json};
 use crate::message::{ArgumentFault, BoardFault, Flaw, Input, Place};
 use crate::{BoardOptions, Error, Per, ReachQuestion, Result, Side, Value};
-use js_sys::{Array, ArrayBuffer, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, JsString, Reflect};
 use serde::de::DeserializeOwned;
 use serde_json::Map;
 use wasm_bindgen::prelude::*;
 
 const MAX_DEPTH: usize = 12;
-const MAX_VALUES: u32 = 7_000_000;
+/// A contest's duel of a million huge dice a side is the longest text that makes sense.
+const MAX_TEXT_UNITS: u32 = 32_000_000;
+
+/// What one argument may hold. A size is checked before it is copied, since one string can stand in many places.
+struct Room {
+    values: u32,
+    /// UTF-16 units, in strings and keys.
+    units: u32,
+}
+
+impl Room {
+    /// Counts may list every outcome of a bulk run. Elsewhere the most is a million dice, or a board of 1 MB.
+    fn of(input: &Input) -> Self {
+        match input {
+            Input::Counts => Self { values: 7_000_000, units: 64_000_000 },
+            _ => Self { values: 1_500_000, units: 8_000_000 },
+        }
+    }
+}
+
+// A proxy can throw from any of these, and an exception must not pass through Rust, which would leave its borrows held.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Returns<bool>;
+
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    fn keys_of(object: &JsValue) -> Returns<Array>;
+
+    #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
+    fn tag_of(object: &JsValue) -> Returns<JsValue>;
+}
 
 pub fn read<T: DeserializeOwned>(value: &JsValue, input: Input) -> Result<T> {
     json::read(&to_json(value, input.clone())?, input)
 }
 
 pub fn read_text(value: &JsValue) -> Result<String> {
-    value.as_string().ok_or_else(|| ArgumentFault::NotAString.into())
+    let text: &JsString = value.dyn_ref().ok_or(ArgumentFault::NotAString)?;
+    if text.length() > MAX_TEXT_UNITS {
+        return Err(ArgumentFault::TooLarge { input: Input::Argument }.into());
+    }
+    Ok(text.into())
 }
 
 pub fn read_counts(value: &JsValue) -> Result<Vec<(Value, u64)>> {
@@ -39,42 +75,48 @@ pub fn read_board_options(value: &JsValue) -> Result<BoardOptions> {
 
 /// Stricter than `JSON.stringify`, which would pass NaN on as null and leave functions out.
 pub fn to_json(value: &JsValue, input: Input) -> Result<Json> {
-    Copier { input, path: vec![], values: 0 }.copy(value)
+    Copier { room: Room::of(&input), input, path: vec![] }.copy(value)
 }
 
 struct Copier {
     input: Input,
     /// The keys and indices that lead to the value in hand.
     path: Vec<JsValue>,
-    values: u32,
+    room: Room,
 }
 
 impl Copier {
     fn copy(&mut self, value: &JsValue) -> Result<Json> {
-        self.values += 1;
-        if self.path.len() > MAX_DEPTH || self.values > MAX_VALUES {
-            return Err(ArgumentFault::TooLarge { input: self.input.clone() }.into());
+        if self.path.len() > MAX_DEPTH {
+            return Err(self.too_large());
         }
         if let Some(number) = value.as_f64() {
             json::number(number).ok_or_else(|| self.refuse(Flaw::NotFinite))
-        } else if let Some(text) = value.as_string() {
-            Ok(text.into())
+        } else if let Some(text) = value.dyn_ref() {
+            self.copy_text(text).map(Json::from)
         } else if let Some(flag) = value.as_bool() {
             Ok(flag.into())
         } else if value.is_null_or_undefined() {
             Ok(Json::Null)
-        } else if Array::is_array(value) || ArrayBuffer::is_view(value) {
+        } else if self.readable(is_array(value))? || ArrayBuffer::is_view(value) {
             self.copy_list(value)
-        } else if value.is_object() && !value.is_instance_of::<js_sys::Map>() {
-            self.copy_object(value.unchecked_ref())
+        } else if value.is_object() {
+            self.copy_object(value)
         } else {
             Err(self.refuse(Flaw::NotPlainData))
         }
     }
 
+    fn copy_text(&mut self, text: &JsString) -> Result<String> {
+        self.room.units = self.room.units.checked_sub(text.length()).ok_or_else(|| self.too_large())?;
+        Ok(text.into())
+    }
+
     fn copy_list(&mut self, list: &JsValue) -> Result<Json> {
-        let length = self.get(list, &"length".into())?.as_f64().unwrap_or(0.0) as u32;
-        let mut items = vec![];
+        let length = self.get(list, &"length".into())?.as_f64();
+        let length = length.ok_or_else(|| self.refuse(Flaw::NotPlainData))? as u32;
+        self.make_room(length)?;
+        let mut items = Vec::with_capacity(length as usize);
         for index in (0..length).map(JsValue::from) {
             let item = self.get(list, &index)?;
             items.push(self.copy_at(index, &item)?);
@@ -82,12 +124,18 @@ impl Copier {
         Ok(items.into())
     }
 
-    fn copy_object(&mut self, object: &Object) -> Result<Json> {
+    fn copy_object(&mut self, object: &JsValue) -> Result<Json> {
+        let keys = self.readable(keys_of(object))?;
+        // A Promise, a Date or a Map keeps its contents out of sight, and would pass for `{}`.
+        if keys.length() == 0 && self.readable(tag_of(object))? != "[object Object]" {
+            return Err(self.refuse(Flaw::NotPlainData));
+        }
+        self.make_room(keys.length())?;
         let mut fields = Map::new();
-        for key in Object::keys(object) {
+        for key in keys {
             let field = self.get(object, &key)?;
             if !field.is_undefined() {
-                fields.insert(key.as_string().unwrap_or_default(), self.copy_at(key, &field)?);
+                fields.insert(self.copy_text(key.unchecked_ref())?, self.copy_at(key, &field)?);
             }
         }
         Ok(fields.into())
@@ -100,9 +148,21 @@ impl Copier {
         Ok(json)
     }
 
-    /// A getter may throw.
+    fn make_room(&mut self, values: u32) -> Result<()> {
+        self.room.values = self.room.values.checked_sub(values).ok_or_else(|| self.too_large())?;
+        Ok(())
+    }
+
     fn get(&self, holder: &JsValue, key: &JsValue) -> Result<JsValue> {
-        Reflect::get(holder, key).map_err(|_| self.refuse(Flaw::Unreadable))
+        self.readable(Reflect::get(holder, key))
+    }
+
+    fn readable<T>(&self, attempt: Returns<T>) -> Result<T> {
+        attempt.map_err(|_| self.refuse(Flaw::Unreadable))
+    }
+
+    fn too_large(&self) -> Error {
+        ArgumentFault::TooLarge { input: self.input.clone() }.into()
     }
 
     fn refuse(&self, flaw: Flaw) -> Error {

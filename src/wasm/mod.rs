@@ -7,9 +7,11 @@
 mod api;
 mod arguments;
 mod host;
+mod memory;
 mod page;
 mod reach;
 mod results;
+mod rolls;
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const DERIVED_TYPES: &str = include_str!("derived.d.ts");

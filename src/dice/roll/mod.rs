@@ -1,6 +1,7 @@
 //! Rolling text: once, a line at a time, or in bulk.
 
 mod bulk;
+mod die;
 mod modifiers;
 mod picker;
 mod pools;
@@ -9,7 +10,10 @@ mod roller;
 mod scope;
 
 pub use bulk::roll_many;
-pub use record::{Die, Fate, Record};
+#[cfg(target_arch = "wasm32")]
+pub use die::Story;
+pub use die::{Die, Fate};
+pub use record::Record;
 pub use roller::{MAX_ROUNDS, Roller};
 pub use scope::Scope;
 
@@ -21,6 +25,7 @@ use super::value::Value;
 use crate::Result;
 use crate::message::{DiceFault, English};
 use crate::random::Source;
+use die::RecordedDie;
 use picker::Given;
 use serde::Serialize;
 
@@ -46,6 +51,18 @@ pub struct Roll {
     pub alternatives: Vec<String>,
 }
 
+/// A roll whose dice are still in the compact form of the record, and not yet in `roll`.
+pub struct RecordedRoll {
+    pub roll: Roll,
+    pub dice: Vec<RecordedDie>,
+}
+
+impl RecordedRoll {
+    fn into_roll(self) -> Roll {
+        Roll { dice: self.dice.into_iter().map(Die::from).collect(), ..self.roll }
+    }
+}
+
 /// Rolls `text` once. With a `seed` the result is repeatable, on every platform.
 ///
 /// ```
@@ -55,6 +72,10 @@ pub struct Roll {
 /// # Ok::<(), longrun::Error>(())
 /// ```
 pub fn roll(text: &str, seed: Option<&str>) -> Result<Roll> {
+    record(text, seed).map(RecordedRoll::into_roll)
+}
+
+pub fn record(text: &str, seed: Option<&str>) -> Result<RecordedRoll> {
     let program = compile(text)?;
     check_ends(std::slice::from_ref(&program))?;
     Source::lend(seed, |source| recorded(&program, &mut Roller::new(source, Record::on())))
@@ -67,6 +88,10 @@ pub fn roll(text: &str, seed: Option<&str>) -> Result<Roll> {
 /// # Ok::<(), longrun::Error>(())
 /// ```
 pub fn roll_given(text: &str, draws: &[u32]) -> Result<Roll> {
+    record_given(text, draws).map(RecordedRoll::into_roll)
+}
+
+pub fn record_given(text: &str, draws: &[u32]) -> Result<RecordedRoll> {
     let mut given = Given { draws, used: 0 };
     let roll = recorded(&compile(text)?, &mut Roller::new(&mut given, Record::on()))?;
     if given.used < draws.len() {
@@ -77,6 +102,10 @@ pub fn roll_given(text: &str, draws: &[u32]) -> Result<Roll> {
 
 /// Rolls a line that may hold several rolls, such as `6x 4d6dl1` or `d20+5; d8+3`.
 pub fn roll_all(line: &str, seed: Option<&str>) -> Result<Vec<Roll>> {
+    Ok(record_all(line, seed)?.into_iter().map(RecordedRoll::into_roll).collect())
+}
+
+pub fn record_all(line: &str, seed: Option<&str>) -> Result<Vec<RecordedRoll>> {
     let line = compile_line(line)?;
     check_ends(&line.programs)?;
     let mut source = Source::new(seed);
@@ -85,19 +114,20 @@ pub fn roll_all(line: &str, seed: Option<&str>) -> Result<Vec<Roll>> {
     (0..line.repeats).flat_map(|_| &line.programs).map(|program| recorded(program, &mut roller)).collect()
 }
 
-fn recorded(program: &Program, roller: &mut Roller) -> Result<Roll> {
+fn recorded(program: &Program, roller: &mut Roller) -> Result<RecordedRoll> {
     let result = roller.run(program)?;
     let dice = roller.record.take();
-    let longest = dice.iter().map(Die::text_bytes).max().unwrap_or(0);
+    let longest = dice.iter().map(|die| die.story.text_bytes()).max().unwrap_or(0);
     if longest as u64 * u64::from(roller.thrown) > MAX_RECORD_BYTES {
         return Err(DiceFault::RecordTooLarge.at(program.span));
     }
-    Ok(Roll {
+    let roll = Roll {
         value: result.to_value(),
         parts: result.tuple_parts(),
-        dice,
+        dice: vec![],
         reading: reading(program).english(),
         notes: program.notes.iter().map(English::english).collect(),
         alternatives: program.alternatives.clone(),
-    })
+    };
+    Ok(RecordedRoll { roll, dice })
 }

@@ -1,7 +1,7 @@
 //! Throws single dice, and applies modifiers to them.
 
+use super::die::Fate;
 use super::pools::Member;
-use super::record::Fate;
 use super::roller::{Roller, STEPS_TO_SORT};
 use crate::Result;
 use crate::dice::pool::{Explosion, Keep, Modifier, Test, any_passes};

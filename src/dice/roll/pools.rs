@@ -1,6 +1,6 @@
 //! Throws each kind of pool.
 
-use super::record::Fate;
+use super::die::Fate;
 use super::roller::{Roller, STEPS_TO_SORT};
 use crate::Result;
 use crate::dice::pool::Modifier;
@@ -114,6 +114,7 @@ impl Roller<'_> {
         let count = self.count(&dice.count)?;
         let faces = self.faces(&dice.sides, &dice.modifiers)?;
         let start = self.record.len();
+        self.record.reserve(count as usize);
         let mut members = Vec::with_capacity(count as usize);
         for _ in 0..count {
             members.push(self.new_die(&faces)?);

@@ -1,8 +1,9 @@
 //! The interpreter that throws dice.
 
+use super::die::Fate;
 use super::picker::{NoDice, Picker};
 use super::pools::Thrown;
-use super::record::{Fate, Record};
+use super::record::Record;
 use super::scope::Scope;
 use crate::dice::pool::{Evaluator, Order, Query, Question};
 use crate::dice::program::{Ask, Binding, Expr, Kind, Node, Program, Rule};
