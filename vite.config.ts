@@ -1,26 +1,41 @@
-import { defineConfig, type Plugin } from "vite";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
 
-// In the page itself, so that it holds on any static host. Images are drawn by way of data: addresses.
-const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+/** Changes the page once every other plugin has finished with it. */
+function finishPage(change: (html: string) => string): Plugin {
+  return {
+    name: "finish-page",
+    enforce: "post",
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === "asset" && file.fileName.endsWith(".html")) file.source = change(String(file.source));
+        }
+      },
+    },
+  };
+}
 
-const securityPolicy: Plugin = {
-  name: "security-policy",
-  apply: "build",
-  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
-};
+/** The policy is in the page itself, so that it holds on any static host. Inline scripts are allowed by their hashes. */
+function withPolicy(html: string, sources: string): string {
+  const inline = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, code]) => code).filter(Boolean);
+  const hashes = inline.map((code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`);
+  // Images are drawn by way of data: addresses.
+  const policy = `${sources}; script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
+  return html.replace(/<meta charset.*>/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`);
+}
 
 const icon = (size: number) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" });
 
-export default defineConfig({
-  base: "./",
-  publicDir: "www/public",
+const site = (): UserConfig => ({
   worker: { format: "es" },
-  // The largest chunk is the detector of encodings, which is loaded on demand.
-  build: { modulePreload: { polyfill: false }, chunkSizeWarningLimit: 1300 },
+  build: { modulePreload: { polyfill: false } },
   plugins: [
-    securityPolicy,
+    finishPage((html) => withPolicy(html, "default-src 'self'")),
     VitePWA({
       // A new version waits until the old one's tabs have closed, so no tab ever runs a mix of the two.
       registerType: "prompt",
@@ -47,3 +62,35 @@ export default defineConfig({
     }),
   ],
 });
+
+function withoutNeighbours(html: string): string {
+  const inlineIcon = `data:image/svg+xml;base64,${readFileSync("www/public/icon.svg", "base64")}`;
+  return html
+    .replace(/<link rel="apple-touch-icon".*>/, "")
+    .replace(/<aside id="from-disk".*?<\/aside>/s, "")
+    .replaceAll("./icon.svg", inlineIcon);
+}
+
+/** `dist/longrun.html`. A page on disk may load no module and no worker from another file. */
+const singleFile = (): UserConfig => ({
+  resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
+  worker: {
+    // Chromium refuses a module worker to a page on disk.
+    format: "iife",
+    // Workers are handed the compiled core, so they need no copy of it.
+    plugins: () => [{ name: "no-core", transform: (code) => code.replace('"./core_bg.wasm", import.meta.url', '""') }],
+  },
+  build: { modulePreload: false, emptyOutDir: false, copyPublicDir: false },
+  plugins: [
+    viteSingleFile({ outputFileName: "longrun.html" }),
+    finishPage((html) =>
+      withPolicy(withoutNeighbours(html), "default-src 'none'; connect-src data:; worker-src blob:"),
+    ),
+  ],
+});
+
+export default defineConfig(({ mode }) => ({
+  base: "./",
+  publicDir: "www/public",
+  ...(mode === "single-file" ? singleFile() : site()),
+}));

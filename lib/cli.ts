@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 // Serves the built page on loopback.
 
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
@@ -30,9 +31,27 @@ function readArguments(): { port: string; help?: boolean } {
   }
 }
 
+const files = sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true, etag: true });
+
+/** No request may end the server, so this guards what sirv does not. */
+function respond(request: IncomingMessage, response: ServerResponse): void {
+  // A server may ignore ranges, and sirv throws on one that runs backwards.
+  delete request.headers.range;
+  response.on("pipe", (file: Readable) => {
+    file.on("error", () => response.destroy());
+    // A download that is broken off would keep its file open.
+    response.on("close", () => file.destroy());
+  });
+  try {
+    files(request, response);
+  } catch {
+    response.destroy();
+  }
+}
+
 function serve(port: string): void {
   if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`--port takes a number from 0 to 65535, not "${port}".`);
-  const server = createServer(sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true, etag: true }));
+  const server = createServer(respond);
   server.on("error", (error: NodeJS.ErrnoException) =>
     fail(error.code === "EADDRINUSE" ? `port ${port} is in use. Choose another with --port.` : error.message),
   );

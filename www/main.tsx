@@ -16,7 +16,8 @@ async function start(root: HTMLElement): Promise<void> {
     return;
   }
   render(<App />, root);
-  if (import.meta.env.PROD) await workOffline();
+  // The single file has nothing to fetch, and so needs no service worker.
+  if (import.meta.env.MODE === "production") await workOffline();
 }
 
 void start(document.getElementById("app") as HTMLElement);

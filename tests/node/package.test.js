@@ -1,20 +1,27 @@
 // The tarball, installed in an empty folder outside the checkout.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import test, { after } from "node:test";
 import { chromium } from "@playwright/test";
+// On Windows, npm and the commands that it installs are scripts, which Node itself will not start.
+import spawn from "cross-spawn";
 import { build, createServer, preview } from "vite";
 
 const folder = mkdtempSync(join(tmpdir(), "longrun-"));
-const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
 const write = (name, text) => writeFileSync(join(folder, name), text);
 const USE = 'import init, { monopolyOdds } from "longrun"; await init();';
 after(() => rmSync(folder, { recursive: true }));
+
+function run(program, ...args) {
+  const { status, stdout, stderr, error } = spawn.sync(program, args, { cwd: folder, encoding: "utf8" });
+  assert.equal(status, 0, `${program}: ${error ?? stdout + stderr}`);
+  return stdout;
+}
 
 write("package.json", '{ "type": "module" }');
 // Scripts are off because the tests have just built it, and other tests are reading that build.
@@ -66,18 +73,46 @@ test("it runs in a Vite app, in development and built", async (t) => {
   }
 });
 
-test("its command serves the page on loopback, and explains itself", async (t) => {
-  assert.match(run("npx", "--no-install", "longrun", "--help"), /--port/);
-  const command = join(folder, "node_modules/.bin/longrun");
-  const server = spawn(command, ["--port", "0"]);
+test("it cannot be published, since the name on the registry is someone else's", () => {
+  assert.equal(JSON.parse(readFileSync(join(folder, "node_modules/longrun/package.json"))).private, true);
+});
+
+const command = join(folder, "node_modules/.bin/longrun");
+
+/** Without the command's wrapper, whose end would not end the server on Windows. */
+async function serve(t) {
+  const server = spawn(process.execPath, [join(folder, "node_modules/longrun/pkg/cli.js"), "--port", "0"]);
   t.after(() => server.kill());
-  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, "data"));
+  return /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, "data"));
+}
+
+test("no request ends its server", async (t) => {
+  const [address, port] = await serve(t);
+  const ranges = ["bytes=50-10", "bytes=-5", "bytes=9999999-", "bytes=1e99-2", "pages=a-b"];
+  const paths = ["/%", "/%00", "/../package.json", "/index.html/x", `/${"a".repeat(9000)}`, "*", "http://["];
+  const requests = [
+    ...ranges.map((range) => `GET / HTTP/1.0\r\nRange: ${range}`),
+    ...paths.map((path) => `GET ${path} HTTP/1.0`),
+    "POST / HTTP/1.0\r\nContent-Length: -1",
+    "nonsense",
+  ];
+  for (const request of requests) {
+    const socket = connect(port, "127.0.0.1").on("error", () => {});
+    socket.end(`${request}\r\n\r\n`).resume();
+    await new Promise((resolve) => socket.on("close", resolve));
+    assert.match(await (await fetch(address)).text(), /<title>Longrun/, request);
+  }
+});
+
+test("its command serves the page on loopback, and explains itself", async (t) => {
+  assert.match(run(command, "--help"), /--port/);
+  const [address, port] = await serve(t);
   assert.match(await (await fetch(address)).text(), /<title>Longrun/);
   for (const [value, message] of [
     [port, /is in use/],
     ["many", /takes a number/],
   ]) {
-    const { status, stderr } = spawnSync(command, ["--port", value], { encoding: "utf8" });
+    const { status, stderr } = spawn.sync(command, ["--port", value], { encoding: "utf8" });
     assert.equal(status, 1);
     assert.match(stderr, message);
   }

@@ -1,6 +1,7 @@
 import { words } from "../words";
 import { compiledCore } from "./core";
 import type { Failure, Input, Lifeline, Name, Output, Reply, Request } from "./protocol";
+import JobWorker from "./worker?worker";
 
 export const CANCELLED: Failure = {
   get message() {
@@ -48,7 +49,7 @@ export class Thread {
   }
 
   #start(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new JobWorker();
     const fail = (cause: string) => {
       if (this.#worker === worker) this.#fail(cause);
     };

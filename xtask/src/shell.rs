@@ -32,9 +32,8 @@ pub fn run(command: &mut Command) -> Result<()> {
     if std::env::var_os("npm_lifecycle_event").is_some() {
         command.stdout(Stdio::from(std::io::stderr()));
     }
-    let status = command
-        .status()
-        .with_context(|| format!("Cannot start {program}. Longrun needs Rust and Node 20."))?;
+    let status =
+        command.status().with_context(|| format!("Cannot start {program}. Longrun needs Rust and Node."))?;
     ensure!(status.success(), "{program} failed ({status}).");
     Ok(())
 }
