@@ -71,6 +71,9 @@ function withoutNeighbours(html: string): string {
     .replaceAll("./icon.svg", inlineIcon);
 }
 
+/** The minifier leaves these raw in strings, where HTML's parser would replace them. */
+const withEscapedNulls = (html: string): string => html.replaceAll("\0", "\\x00");
+
 /** `dist/longrun.html`. A page on disk may load no module and no worker from another file. */
 const singleFile = (): UserConfig => ({
   resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
@@ -84,7 +87,7 @@ const singleFile = (): UserConfig => ({
   plugins: [
     viteSingleFile({ outputFileName: "longrun.html" }),
     finishPage((html) =>
-      withPolicy(withoutNeighbours(html), "default-src 'none'; connect-src data:; worker-src blob:"),
+      withPolicy(withEscapedNulls(withoutNeighbours(html)), "default-src 'none'; connect-src data:; worker-src blob:"),
     ),
   ],
 });
