@@ -143,7 +143,7 @@ test("a bad or newer export changes nothing, and says why", async ({ page }) => 
   const refusals = [
     ["{", "not valid JSON"],
     ["[]", "not an export"],
-    [JSON.stringify({ ...backup, format: 2 }), "format 2, from a newer Longrun"],
+    [JSON.stringify({ ...backup, format: 3 }), "format 3, from a newer Longrun"],
     [JSON.stringify({ ...backup, saved: [{ id: "a" }] }), "damaged at saved.0"],
   ];
   for (const [content, why] of refusals) {

@@ -15,7 +15,8 @@ await longrun.default();
 test("a call before init says so", () => assert.match(tooEarly.message, /await init\(\)/));
 
 test("the package exports its interface and nothing else", async () => {
-  const names = "Simulation boardIncome boardOdds checkBoard default distribution duel fairness monopolyOdds parseDuel";
+  const names =
+    "Simulation boardIncome boardOdds boardReach checkBoard default distribution duel fairness monopolyOdds parseDuel";
   assert.equal(Object.keys(longrun).join(" "), `${names} raceOdds roll rollAll rollMany shufflePiles simulate`);
   await assert.rejects(import("longrun/pkg/page.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });
 });
@@ -29,6 +30,7 @@ test("a roll tells each die's faces and fates", () => {
     ],
     reading: "roll two d6, reroll 1 once, keep the highest [hit], add 2",
     notes: [],
+    alternatives: [],
   });
   assert.equal(rollAll("3x d20+5; d8").length, 6);
   assert.equal(sum(rollMany("2d6", { times: 12_345 }).map(([, times]) => times)), 12_345);

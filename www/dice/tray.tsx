@@ -1,7 +1,10 @@
+import { useMemo } from "preact/hooks";
 import type { Part, Row } from "#page";
-import { Dice } from "../ui/die";
+import { listOf } from "../history/packed";
+import { byRound } from "../ui/dice-list";
+import { FirstDice } from "../ui/die";
 import { outcome } from "../ui/format";
-import { outsideRounds, Rounds } from "../ui/rounds";
+import { Rounds } from "../ui/rounds";
 import { words } from "../words";
 import { MOST_IN_TRAY, type Thrown, tray } from "./store/rolling";
 
@@ -25,7 +28,7 @@ function Total({ roll: { value }, part: { isTest, partNames } }: { roll: Thrown;
 }
 
 function Result({ roll, part, luck, isAlone }: { roll: Thrown; part: Part; luck?: Row; isAlone: boolean }) {
-  const dice = outsideRounds(roll.dice);
+  const { outside, rounds } = useMemo(() => byRound(listOf(roll.dice)), [roll]);
   return (
     <div class="result">
       <div class="total">
@@ -36,8 +39,8 @@ function Result({ roll, part, luck, isAlone }: { roll: Thrown; part: Part; luck?
         </small>
       </div>
       <div class="thrown">
-        {dice.length > 0 && <Dice dice={dice} most={isAlone ? undefined : MOST_DICE_OF_SEVERAL} />}
-        <Rounds dice={roll.dice} />
+        {outside.length > 0 && <FirstDice dice={outside} most={isAlone ? undefined : MOST_DICE_OF_SEVERAL} />}
+        <Rounds rounds={rounds} />
       </div>
     </div>
   );

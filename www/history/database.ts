@@ -4,7 +4,7 @@ import { type IDBPDatabase, openDB } from "idb";
 import { type Kind, RECORDS } from "./records";
 
 const NAME = "longrun";
-const VERSION = 1;
+const VERSION = 2;
 /** Records are read and written this many at a time, so that the page never stalls. */
 const BATCH = 1000;
 
@@ -26,7 +26,9 @@ export function refusalOf(error: unknown): Refusal {
 async function connect(): Promise<IDBPDatabase> {
   const database = await openDB(NAME, VERSION, {
     upgrade(created) {
-      for (const kind of Object.keys(RECORDS)) created.createObjectStore(kind, { keyPath: "id" });
+      // Version 2 allows packed dice, and changes no record of version 1.
+      const missing = Object.keys(RECORDS).filter((kind) => !created.objectStoreNames.contains(kind));
+      for (const kind of missing) created.createObjectStore(kind, { keyPath: "id" });
     },
     // Lets a later version in another tab upgrade it.
     blocking: () => database.close(),

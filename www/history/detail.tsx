@@ -1,14 +1,16 @@
-import type { Counts, Die, Value } from "longrun";
+import type { Counts, Value } from "longrun";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { byRound, sliceOf } from "../ui/dice-list";
 import { Dice } from "../ui/die";
 import { outcome, whole } from "../ui/format";
 import { IconButton } from "../ui/icon";
 import { usePages } from "../ui/pager";
-import { outsideRounds, Rounds } from "../ui/rounds";
+import { Rounds } from "../ui/rounds";
 import { Table } from "../ui/table";
 import { words } from "../words";
 import { totalOf } from "./counts";
-import type { Entry } from "./records";
+import { listOf } from "./packed";
+import type { Entry, StoredDice } from "./records";
 
 const PAGE_DICE = 200;
 const PAGE_ROWS = 100;
@@ -21,14 +23,14 @@ function compareValues(a: Value, b: Value): number {
   return typeof b === "number" ? 1 : a.localeCompare(b);
 }
 
-function AllDice({ all }: { all: Die[] }) {
-  const dice = outsideRounds(all);
-  const { first, pager } = usePages(dice.length, PAGE_DICE);
+function AllDice({ all }: { all: StoredDice }) {
+  const { outside, rounds } = useMemo(() => byRound(listOf(all)), [all]);
+  const { first, pager } = usePages(outside.length, PAGE_DICE);
   return (
     <>
       {pager && <div class="row">{pager}</div>}
-      <Dice dice={dice.slice(first, first + PAGE_DICE)} most={PAGE_DICE} />
-      <Rounds dice={all} />
+      <Dice dice={sliceOf(outside, first, PAGE_DICE)} most={PAGE_DICE} />
+      <Rounds rounds={rounds} />
     </>
   );
 }
@@ -61,7 +63,7 @@ export function EntryDetail({ entry, onClose }: { entry: Entry; onClose(): void 
           {entry.name} <code>{entry.text}</code>
           <small class="muted">
             {timestamp.format(entry.time)}
-            {!entry.counts && ` · ${say.dice(entry.dice.length)}`}
+            {!entry.counts && ` · ${say.dice(listOf(entry.dice).length)}`}
           </small>
         </p>
         {entry.counts ? <AllCounts counts={entry.counts} /> : <AllDice all={entry.dice} />}

@@ -1,17 +1,21 @@
 import type { Die } from "longrun";
 import { useState } from "preact/hooks";
 import { firstClickOnly } from "../ui/clicks";
+import { type DiceList, sliceOf } from "../ui/dice-list";
 import { faceOf } from "../ui/die";
 import { outcome } from "../ui/format";
 import { IconButton } from "../ui/icon";
 import { words } from "../words";
 import { totalOf } from "./counts";
 import { EntryDetail } from "./detail";
+import { listOf } from "./packed";
 import { type Entry, heldIn } from "./records";
 import { deleteEntries } from "./store";
 
 /** Rows have one height, so that only those in sight need exist. */
 const ROW_PIXELS = 54;
+/** Browsers cap an element's height, Firefox at under 18 million. A longer list moves faster than its scroll bar. */
+const MOST_PIXELS = 8_000_000;
 const ROWS_DRAWN = 20;
 const ROWS_ABOVE = 3;
 const MOST_DICE_IN_ROW = 16;
@@ -24,11 +28,11 @@ function when(time: number): string {
   return (isToday ? clock : calendar).format(time);
 }
 
-function FirstDice({ dice }: { dice: Die[] }) {
+function FirstFaces({ dice }: { dice: DiceList }) {
   const shown = (die: Die) => (die.fates.includes("dropped") ? <s>{faceOf(die)}</s> : faceOf(die));
   return (
     <>
-      {dice.slice(0, MOST_DICE_IN_ROW).map((die) => [shown(die), " "])}
+      {sliceOf(dice, 0, MOST_DICE_IN_ROW).map((die) => [shown(die), " "])}
       {dice.length > MOST_DICE_IN_ROW && "…"}
     </>
   );
@@ -36,16 +40,16 @@ function FirstDice({ dice }: { dice: Die[] }) {
 
 interface RowProps {
   entry: Entry;
-  place: number;
+  top: number;
   onOpen(entry: Entry): void;
   onRoll(entry: Entry): void;
 }
 
-function Row({ entry, place, onOpen, onRoll }: RowProps) {
+function Row({ entry, top, onOpen, onRoll }: RowProps) {
   const say = words.history;
   const held = heldIn(entry);
   return (
-    <li style={{ top: `${place * ROW_PIXELS}px`, height: `${ROW_PIXELS}px` }}>
+    <li style={{ top: `${top}px`, height: `${ROW_PIXELS}px` }}>
       <b>{entry.counts ? "Σ" : outcome(entry.value)}</b>
       <button type="button" class="quiet entry" title={say.open} aria-haspopup="dialog" onClick={() => onOpen(entry)}>
         <span>
@@ -53,7 +57,7 @@ function Row({ entry, place, onOpen, onRoll }: RowProps) {
         </span>
         <small class="muted">
           {when(entry.time)} · {held > 0 && `${words.table.hold.count(held)} · `}
-          {entry.counts ? say.rolls(totalOf(entry.counts)) : <FirstDice dice={entry.dice} />}
+          {entry.counts ? say.rolls(totalOf(entry.counts)) : <FirstFaces dice={listOf(entry.dice)} />}
         </small>
       </button>
       <IconButton icon="again" label={say.rollAgain(entry.text)} onClick={() => onRoll(entry)} />
@@ -63,15 +67,30 @@ function Row({ entry, place, onOpen, onRoll }: RowProps) {
 }
 
 export function EntryList({ entries, onRoll }: { entries: Entry[]; onRoll(entry: Entry): void }) {
-  const [topRow, setTopRow] = useState(0);
+  const [scroll, setScroll] = useState({ top: 0, window: 0 });
   const [opened, open] = useState<Entry>();
+  const height = Math.min(entries.length * ROW_PIXELS, MOST_PIXELS);
+  const shareScrolled = Math.min(1, scroll.top / Math.max(1, height - scroll.window));
+  const skipped = Math.round(shareScrolled * (entries.length * ROW_PIXELS - height));
+  const topRow = Math.floor((scroll.top + skipped) / ROW_PIXELS);
   const first = Math.max(0, Math.min(topRow - ROWS_ABOVE, entries.length - ROWS_DRAWN));
   return (
     <>
-      <div class="entries" onScroll={(event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PIXELS))}>
-        <ol style={{ height: `${entries.length * ROW_PIXELS}px` }}>
+      <div
+        class="entries"
+        onScroll={({ currentTarget }) =>
+          setScroll({ top: currentTarget.scrollTop, window: currentTarget.clientHeight })
+        }
+      >
+        <ol style={{ height: `${height}px` }}>
           {entries.slice(first, first + ROWS_DRAWN).map((entry, index) => (
-            <Row key={entry.id} entry={entry} place={first + index} onOpen={open} onRoll={onRoll} />
+            <Row
+              key={entry.id}
+              entry={entry}
+              top={(first + index) * ROW_PIXELS - skipped}
+              onOpen={open}
+              onRoll={onRoll}
+            />
           ))}
         </ol>
       </div>

@@ -3,7 +3,8 @@
 import type { Counts, Die, Value } from "longrun";
 import { inspect } from "#page";
 import { addCounts } from "./counts";
-import { type Entry, heldIn } from "./records";
+import { isPacked, listOf } from "./packed";
+import { type Entry, heldIn, type PackedDice, type StoredDice } from "./records";
 
 const keys = new Map<string, string>();
 
@@ -42,19 +43,44 @@ function facesOf({ die, faces, shown }: Die): Value[] {
   return [isQuoted || Number.isNaN(Number(shown)) ? shown : Number(shown)];
 }
 
+type FacesByDie = Map<string, Map<Value, number>>;
+
+function sumsOf(kinds: FacesByDie, die: string): Map<Value, number> {
+  const sums = kinds.get(die) ?? new Map();
+  kinds.set(die, sums);
+  return sums;
+}
+
+function addFaces(kinds: FacesByDie, stored: StoredDice): void {
+  const dice = listOf(stored);
+  for (let place = 0; place < dice.length; place++) {
+    const die = dice.at(place);
+    if (die.isCard || die.isHeld) continue;
+    const sums = sumsOf(kinds, die.die);
+    for (const face of facesOf(die)) sums.set(face, (sums.get(face) ?? 0) + 1);
+  }
+}
+
+/** Packed dice are many, so they are counted once. */
+const counted = new WeakMap<PackedDice, FacesByDie>();
+
+function addPackedFaces(kinds: FacesByDie, dice: PackedDice): void {
+  const own: FacesByDie = counted.get(dice) ?? new Map();
+  if (!counted.has(dice)) addFaces(own, dice);
+  counted.set(dice, own);
+  for (const [die, faces] of own) addCounts(sumsOf(kinds, die), [...faces]);
+}
+
 /**
  * Every face thrown, by kind of die, dropped and rerolled ones too. A bulk run keeps no faces.
  * Cards are left out, since each depends on those drawn before it. A held die counted when it was thrown.
  */
-export function facesByDie(entries: Entry[]): Map<string, Map<Value, number>> {
-  const kinds = new Map<string, Map<Value, number>>();
+export function facesByDie(entries: Entry[]): FacesByDie {
+  const kinds: FacesByDie = new Map();
   for (const entry of entries) {
-    for (const die of entry.counts ? [] : entry.dice) {
-      if (die.isCard || die.isHeld) continue;
-      const sums = kinds.get(die.die) ?? new Map();
-      kinds.set(die.die, sums);
-      for (const face of facesOf(die)) sums.set(face, (sums.get(face) ?? 0) + 1);
-    }
+    if (entry.counts) continue;
+    if (isPacked(entry.dice)) addPackedFaces(kinds, entry.dice);
+    else addFaces(kinds, entry.dice);
   }
   return kinds;
 }

@@ -3,6 +3,8 @@
 import type { BoardFile } from "longrun";
 import * as v from "valibot";
 
+export const NEWEST_EXPORT = 2;
+
 const id = v.pipe(v.string(), v.nonEmpty());
 const number = v.pipe(v.number(), v.finite());
 const value = v.union([number, v.string()]);
@@ -18,6 +20,25 @@ const die = v.object({
   round: v.optional(number),
   isHeld: v.optional(v.boolean()),
 });
+const story = v.object({ ...v.omit(die, ["value"]).entries, faces: v.optional(v.array(number)) });
+/** A typed array in the database, and a list in an export. */
+const column = <T extends object>(Typed: new (items: number[]) => T, item: v.GenericSchema<number>) =>
+  v.union([
+    v.instance(Typed),
+    v.pipe(
+      v.array(item),
+      v.transform((items) => new Typed(items)),
+    ),
+  ]);
+const packedDice = v.pipe(
+  v.object({
+    stories: v.array(story),
+    storyIndices: column<Uint32Array>(Uint32Array, v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9))),
+    values: column<Float64Array>(Float64Array, number),
+  }),
+  v.check(({ storyIndices, values }) => storyIndices.length === values.length),
+  v.check(({ stories, storyIndices }) => storyIndices.every((index) => index < stories.length)),
+);
 const rolled = {
   id,
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
@@ -25,7 +46,7 @@ const rolled = {
   name: v.optional(v.string()),
 };
 
-const single = v.object({ ...rolled, value, dice: v.array(die), counts: v.optional(v.never()) });
+const single = v.object({ ...rolled, value, dice: v.union([v.array(die), packedDice]), counts: v.optional(v.never()) });
 const bulk = v.object({
   ...rolled,
   counts: v.array(v.tuple([value, v.pipe(v.number(), v.safeInteger(), v.minValue(0))])),
@@ -41,9 +62,16 @@ export const RECORDS = {
 export type Kind = keyof typeof RECORDS;
 export type Stored<K extends Kind> = v.InferOutput<(typeof RECORDS)[K]>;
 export type Entry = Stored<"rolls">;
+export type PackedDice = v.InferOutput<typeof packedDice>;
+export type StoredDice = v.InferOutput<typeof single>["dice"];
 
 /** How many of its dice were kept from the throw before, and not thrown. */
-export const heldIn = (entry: Entry): number => (entry.counts ? 0 : entry.dice.filter((die) => die.isHeld).length);
+export function heldIn(entry: Entry): number {
+  if (entry.counts) return 0;
+  if (Array.isArray(entry.dice)) return entry.dice.filter((die) => die.isHeld).length;
+  const { stories, storyIndices } = entry.dice;
+  return stories.some((story) => story.isHeld) ? storyIndices.filter((index) => stories[index].isHeld).length : 0;
+}
 
 let made = 0;
 

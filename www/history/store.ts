@@ -1,7 +1,6 @@
 // What the history's panel shows, and the changes that it makes.
 
 import { computed, signal } from "@preact/signals";
-import { readText } from "../files/transfer";
 import { outcome, readNumber } from "../ui/format";
 import { notify } from "../ui/notices";
 import { words } from "../words";
@@ -12,7 +11,6 @@ import type { Progress } from "./database";
 import type { Entry } from "./records";
 import { addAll, shelves } from "./shelf";
 
-const MOST_IMPORT_MEGABYTES = 400;
 /** Fewer entries than this are written too quickly for progress to be read. */
 const FEWEST_WITH_PROGRESS = 100;
 
@@ -76,10 +74,9 @@ export async function deleteEntries(entries: Entry[]): Promise<void> {
 
 export async function importFile(file: File): Promise<void> {
   const say = words.history.backup;
-  const read = async (progress: Progress) => importJson(await readText(file, MOST_IMPORT_MEGABYTES), progress);
   failedImport.value = undefined;
   try {
-    const { added, known } = await asTask("importing", read);
+    const { added, known } = await asTask("importing", (progress) => importJson(file, progress));
     notify(known > 0 ? `${say.imported(added)} ${say.known(known)}` : say.imported(added));
   } catch (error) {
     failedImport.value = { message: say.notImported(file.name, asFailure(error).message) };

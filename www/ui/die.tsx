@@ -1,5 +1,6 @@
 import type { Die } from "longrun";
 import { words } from "../words";
+import { type DiceList, sliceOf } from "./dice-list";
 import { outcome } from "./format";
 
 /** A held die was kept from the throw before. */
@@ -84,7 +85,20 @@ export function describeDie(die: TableDie, format: (value: number) => string = o
   return `${die.die}: ${faceOf(die, format)}${story.length > 0 ? ` (${story.join(", ")})` : ""}`;
 }
 
-export function Dice({ dice, most = MOST_SHOWN }: { dice: TableDie[]; most?: number }) {
+/** The first of very many dice, and how many more there are. */
+export function FirstDice({ dice, most = MOST_SHOWN }: { dice: DiceList; most?: number }) {
+  return <Dice dice={sliceOf(dice, 0, most)} most={most} total={dice.length} />;
+}
+
+export function Dice({
+  dice,
+  most = MOST_SHOWN,
+  total = dice.length,
+}: {
+  dice: TableDie[];
+  most?: number;
+  total?: number;
+}) {
   return (
     <div class="dice">
       {dice.slice(0, most).map((die, index) => (
@@ -111,7 +125,7 @@ export function Dice({ dice, most = MOST_SHOWN }: { dice: TableDie[]; most?: num
           <small>{die.label ?? fatesOf(die).at(-1)}</small>
         </span>
       ))}
-      {dice.length > most && <span class="muted">{words.common.die.more(dice.length - most)}</span>}
+      {total > most && <span class="muted">{words.common.die.more(total - most)}</span>}
     </div>
   );
 }

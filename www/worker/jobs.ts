@@ -1,15 +1,15 @@
 // Everything that can outlast a frame. Each job takes one input, and may report progress.
 
-import { rollAll } from "longrun";
 import { boardJobs } from "./board-jobs";
 import { compareJobs } from "./compare-jobs";
 import { diceJobs } from "./dice-jobs";
+import { historyJobs } from "./history-jobs";
 import { sheetJobs } from "./sheet-jobs";
 
 export const jobs = {
   ...diceJobs,
   ...boardJobs,
-  roll: (line: string) => rollAll(line),
+  ...historyJobs,
   ...compareJobs,
   ...sheetJobs,
 };

@@ -1,14 +1,16 @@
 // Rolls that the user makes one line at a time, and their way into the history.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Roll } from "longrun";
 import { inspect, type Part, type Row } from "#page";
+import { listOf } from "../../history/packed";
 import { newId } from "../../history/records";
 import { shelves } from "../../history/shelf";
+import { sliceOf } from "../../ui/dice-list";
 import { describeDie } from "../../ui/die";
 import { outcome } from "../../ui/format";
 import { announce } from "../../ui/notices";
 import { words } from "../../words";
+import type { Rolled } from "../../worker/history-jobs";
 import type { Failure } from "../../worker/protocol";
 import { CANCELLED, Thread } from "../../worker/thread";
 import { line, setLine } from "./line";
@@ -17,7 +19,7 @@ import { studyThread } from "./odds";
 export const MOST_IN_TRAY = 24;
 const MOST_DICE_ANNOUNCED = 10;
 
-export type Thrown = Pick<Roll, "value" | "dice"> & { id: string; time: number; text: string; name?: string };
+export type Thrown = Rolled & { id: string; time: number; text: string; name?: string };
 
 /** Rolls have a worker to themselves, so that they never wait for odds. */
 const roller = new Thread();
@@ -36,7 +38,8 @@ function announceRolls(title: string, rolls: Thrown[], parts: Part[]): void {
   const values = rolls
     .slice(0, MOST_IN_TRAY)
     .map(({ value }, index) => (parts[index].isTest ? words.dice.test.answer(value === 1) : outcome(value)));
-  const dice = rolls.length === 1 && rolls[0].dice.length <= MOST_DICE_ANNOUNCED ? rolls[0].dice : [];
+  const all = listOf(rolls[0].dice);
+  const dice = rolls.length === 1 && all.length <= MOST_DICE_ANNOUNCED ? sliceOf(all, 0, all.length) : [];
   const descriptions = dice.map((die) => describeDie(die));
   announce(words.dice.rolled(title, values, descriptions));
 }
@@ -53,7 +56,7 @@ async function findLuck(rolls: Thrown[], parts: Part[]): Promise<void> {
   }
 }
 
-function keep(results: Roll[], text: string, name?: string): void {
+function keep(results: Rolled[], text: string, name?: string): void {
   const [different] = inspect(text);
   const parts = results.map((_, index) => different[index % different.length]);
   const rolls = results.map(({ value, dice }, index) => ({

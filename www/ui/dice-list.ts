@@ -1,0 +1,41 @@
+import type { TableDie } from "./die";
+
+/** Dice that may be too many to exist as objects all at once. */
+export interface DiceList {
+  length: number;
+  at(place: number): TableDie;
+  /** The same as `at(place).round`, without making the die. */
+  roundAt(place: number): number | undefined;
+}
+
+export function sliceOf(dice: DiceList, first: number, most: number): TableDie[] {
+  return Array.from({ length: Math.min(most, dice.length - first) }, (_, index) => dice.at(first + index));
+}
+
+function chosen(dice: DiceList, places: number[]): DiceList {
+  return {
+    length: places.length,
+    at: (index) => dice.at(places[index]),
+    roundAt: (index) => dice.roundAt(places[index]),
+  };
+}
+
+export interface ByRound {
+  outside: DiceList;
+  rounds: [round: number, dice: DiceList][];
+}
+
+/** Parts the dice that loops threw from the others. */
+export function byRound(dice: DiceList): ByRound {
+  const outside: number[] = [];
+  const rounds = new Map<number, number[]>();
+  for (let place = 0; place < dice.length; place++) {
+    const round = dice.roundAt(place);
+    if (round !== undefined && !rounds.has(round)) rounds.set(round, []);
+    (round === undefined ? outside : rounds.get(round))?.push(place);
+  }
+  return {
+    outside: chosen(dice, outside),
+    rounds: [...rounds].map(([round, places]) => [round, chosen(dice, places)]),
+  };
+}
