@@ -11,7 +11,9 @@ use std::{fs, panic, thread};
 pub fn quick() -> Result<()> {
     run(&mut command("cargo fmt --all --check"))?;
     run(&mut tool("biome ci --error-on-warnings"))?;
-    run(&mut command("cargo test --workspace"))
+    run(&mut command("cargo test"))?;
+    // Apart, since `--workspace` would merge the two packages' features and compile their dependencies again.
+    run(&mut command("cargo test --package xtask"))
 }
 
 pub fn all(toolchain: &Toolchain) -> Result<()> {
