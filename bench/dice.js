@@ -1,14 +1,10 @@
 // Dice beside their peers, which are installed under target/ on first use.
 
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { resolve } from "node:path";
 import init, { distribution, roll, rollMany } from "longrun";
+import { icepoolTime, installPeers, PEERS } from "./peers.js";
 import { median, ms, row, timed } from "./timing.js";
 
-const PEERS = resolve("target/peers");
-const PYTHON = `${PEERS}/python/bin/python`;
 const IN_ICEPOOL = {
   "400d6": "400 @ d(6)",
   "30d100": "30 @ d(100)",
@@ -16,29 +12,16 @@ const IN_ICEPOOL = {
   "20d100kh10": "d(100).pool(20).highest(10).sum()",
 };
 
-function installPeers() {
-  const run = (program, ...args) => execFileSync(program, args, { stdio: ["ignore", 2, 2] });
-  mkdirSync(PEERS, { recursive: true });
-  if (!existsSync(`${PEERS}/node_modules`)) run("npm", "install", "--prefix", PEERS, "@dice-roller/rpg-dice-roller");
-  if (!existsSync(PYTHON)) run("python3", "-m", "venv", `${PEERS}/python`);
-  run(PYTHON, "-m", "pip", "install", "--quiet", "icepool");
-}
-
-/** In a process of its own, since icepool remembers its results. Importing it is not timed. */
-function icepool(expression) {
-  const script = `import sys, time; sys.setrecursionlimit(10**5); from icepool import d
+/** Importing icepool is not timed. */
+const script = (expression) => `import sys, time; sys.setrecursionlimit(10**5); from icepool import d
 start = time.perf_counter(); die = ${expression}; print(1000 * (time.perf_counter() - start), float(die.mean()))`;
-  return execFileSync(PYTHON, ["-c", script], { encoding: "utf8" }).split(" ").map(Number);
-}
 
 export async function diceRows() {
   installPeers();
   await init();
   const peerTimes = {};
   const rows = Object.entries(IN_ICEPOOL).map(([text, expression]) => {
-    const [peerTime, mean] = icepool(expression);
-    if (Math.abs(mean - distribution(text).mean) > 1e-6)
-      throw new Error(`icepool was asked something other than ${text}.`);
+    const peerTime = icepoolTime(["-c", script(expression)], distribution(text).mean);
     peerTimes[text] = peerTime;
     const time = timed(() => distribution(text, { exact: true }));
     return row(`Exact weights: ${text}`, `${ms(time)} (icepool ${ms(peerTime)})`, peerTime / time, "× icepool", 20);

@@ -39,7 +39,7 @@ const REFUSED = {
 };
 
 /** `call` is source: a function of the package, and then its arguments, which are built before the clock starts. */
-function measure(call, module = "longrun") {
+export function measure(call, module = "longrun") {
   const script = `import init, { boardOdds, checkBoard, distribution, parseDuel, raceOdds, roll, rollMany, shufflePiles }
       from ${JSON.stringify(module)};
     await init();

@@ -8,6 +8,7 @@ import sirv from "sirv";
 import { firefoxPath, launchFirefox } from "../tests/browser/firefox.js";
 import { diceRows } from "./dice.js";
 import { limitRows } from "./limits.js";
+import { questionRows } from "./questions.js";
 import { sizeRows } from "./size.js";
 
 const files = sirv(".", { dev: true });
@@ -37,6 +38,7 @@ const SECTIONS = {
   board: () => inBrowser("Chromium", launchChromium, boardRows(true)),
   firefox: () => (firefoxPath ? inBrowser("Firefox", launchFirefox, boardRows(false)) : ["not installed", []]),
   dice: async () => [`Node ${process.version}`, await diceRows()],
+  questions: async () => [`Node ${process.version}`, await questionRows()],
   limits: () => [`Node ${process.version}`, limitRows()],
   size: () => inBrowser("Chromium", launchChromium, (browser) => sizeRows(browser, address)),
 };
