@@ -1,4 +1,4 @@
-"""Questions from tests/data/questions.json, as icepool's own documentation would put them.
+"""Questions from tests/data/questions.json, written with icepool's own operations.
 
 Run with a question's name, it prints the milliseconds taken and the mean, or for tuples the first part's.
 """
@@ -22,7 +22,8 @@ def scores_given():
     def total_and_best(pool):
         return pool.sum(), pool.highest(1).sum()
 
-    return total_and_best(score().pool(6)).filter(lambda total, best: total >= 70 and best >= 15).marginals[0]
+    scores = total_and_best(score().pool(6))
+    return scores.filter(lambda total, best: total >= 70 and best >= 15, depth="inf").marginals[0]
 
 
 def death_saves():
@@ -40,8 +41,9 @@ def risk():
         if a == 0 or b == 0:
             return a, b
         m, n = min(a, 3), min(b, 2)
-        wins = d(6).pool(m).sort_pair(">", d(6).pool(n)).size()
-        return wins.map(lambda w: (a - min(m, n) + w, b - w))
+        pairs = min(m, n)
+        wins = d(6).pool(m).highest(pairs).sort_pair(">", d(6).pool(n).highest(pairs)).size()
+        return wins.map(lambda w: (a - pairs + w, b - w))
 
     return Die([(10, 10)]).map(battle, repeat="inf").map(lambda a, b: a - b)
 
@@ -80,7 +82,7 @@ QUESTIONS = {
     "Most of a rank in a poker hand": lambda: Deck(range(1, 14), times=4).deal(5).largest_count(),
     "Best four of fifteen unlike dice": lambda: Pool({d(4): 3, d(6): 3, d(8): 3, d(10): 3, d(12): 3}).highest(4).sum(),
     "The middle of a large pool": lambda: d(20).pool(50)[12:37].sum(),
-    "One rank of a large pool": lambda: d(100).pool(200)[-60],
+    "One rank of a large pool": lambda: d(100).pool(200).highest(1, drop=59).sum(),
 }
 
 sys.setrecursionlimit(10**5)
