@@ -103,5 +103,6 @@ fn limits_are_named() {
         let error = roll_all(text, Some("limits")).unwrap_err();
         assert!(error.to_string().contains(limit), "{error}");
     }
+    assert_eq!(roll_many("d1000000000", 3_000_000, Some("varied")).unwrap_err().code(), Code::Limit);
     assert_eq!(roll_many("1000000d6", 1_000_000, None).unwrap_err().code(), Code::Limit);
 }

@@ -169,6 +169,7 @@ impl Writer {
             _ => {
                 let step =
                     self.repeated(2, |writer| writer.with(&[&n, &m], &[], |writer| writer.number(depth)));
+                let step = format!("{}({step})", self.any("|N + |N - ").replace('N', &n));
                 let test =
                     self.any("M < 2|M < 2 and N < 3|M < 2 and d2 = 1").replace('M', &m).replace('N', &n);
                 format!(
@@ -189,7 +190,7 @@ impl Writer {
         };
         match self.below(20) {
             0..=6 => self.fill(
-                "P|count(P)|count(P, R2)|count(P, RN)|highest(P)|highest(P, 2)|lowest(P, 2)|lowest(P, d2)|nth(P, 2)|nth(P, 1, 3)|\
+                "P|count(P)|count(P, R2)|count(P, RN)|count(P, Rlowest(P))|highest(P)|highest(P, 2)|lowest(P, 2)|lowest(P, d2)|nth(P, 2)|nth(P, 1, 3)|\
                  matches(P)|straight(P)|beats(P, P)|beats(P, P)",
                 depth + 1,
             ),

@@ -11,6 +11,7 @@ mod distribution;
 mod fresh_die;
 mod layouts;
 mod solver;
+mod sums;
 mod sweep;
 mod table;
 mod weight;

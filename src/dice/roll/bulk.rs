@@ -16,8 +16,12 @@ const MAX_STEPS: f64 = 1e10;
 /// After this many steps, the pace so far tells whether the rest will fit.
 const STEPS_TO_JUDGE: f64 = 2e7;
 const MAX_OUTCOMES: usize = 2_000_000;
+/// After this many rolls, their repeats tell how many outcomes the rest will bring.
+const ROLLS_TO_JUDGE: u64 = 100_000;
 /// Small enough for the tree to stay in the processor's cache.
 const MAX_NODES: usize = 50_000;
+
+type Counts = FxHashMap<Datum, u64>;
 
 /// Rolls `text` many times, and counts each outcome: numbers ascending, then texts.
 ///
@@ -36,7 +40,7 @@ pub fn roll_many(text: &str, times: u64, seed: Option<&str>) -> Result<Vec<(Valu
         replayed: 0,
         frontier: None,
     };
-    let mut counts = FxHashMap::default();
+    let mut counts = Counts::default();
     let mut steps = 0.0;
     for done in 1..=times {
         if !tree.count_if_known()? {
@@ -52,18 +56,28 @@ pub fn roll_many(text: &str, times: u64, seed: Option<&str>) -> Result<Vec<(Valu
         if steps > STEPS_TO_JUDGE && steps * times as f64 > MAX_STEPS * done as f64 {
             return Err(DiceFault::BulkTooLong.into());
         }
-        if counts.len() > MAX_OUTCOMES {
+        let will_be_too_varied =
+            || least_outcomes(&tree.with_repeats(counts.clone()), times) > MAX_OUTCOMES as f64;
+        if counts.len() > MAX_OUTCOMES
+            || (done == ROLLS_TO_JUDGE && times > MAX_OUTCOMES as u64 && will_be_too_varied())
+        {
             return Err(DiceFault::BulkTooVaried.into());
         }
     }
-    for node in tree.nodes {
-        if let Node::Outcome(value, times) = node {
-            *counts.entry(value).or_insert(0) += times;
-        }
-    }
-    let mut counts: Vec<_> = counts.into_iter().collect();
+    let mut counts: Vec<_> = tree.with_repeats(counts).into_iter().collect();
     sort(&mut counts);
     Ok(counts.into_iter().map(|(value, times)| (value.to_value(), times)).collect())
+}
+
+/// A safe lower bound on the different outcomes in `times` rolls, from the `counts` of the first few.
+///
+/// If two rolls match with chance `c`, Jensen's inequality puts their mean at `(1 - e^(-c times)) / c` or more.
+fn least_outcomes(counts: &Counts, times: u64) -> f64 {
+    let pairs = |n: u64| n as f64 * (n as f64 - 1.0) / 2.0;
+    let matches: f64 = counts.values().map(|&count| pairs(count)).sum();
+    // Both margins are many standard deviations wide.
+    let chance = (1.5 * matches + 50.0) / pairs(ROLLS_TO_JUDGE);
+    0.99 * -(-chance * times as f64).exp_m1() / chance
 }
 
 enum Node {
@@ -87,6 +101,16 @@ struct Tree {
 }
 
 impl Tree {
+    /// `counts` of the rolls that were scored, with those that followed a known sequence.
+    fn with_repeats(&self, mut counts: Counts) -> Counts {
+        for node in &self.nodes {
+            if let Node::Outcome(value, times) = node {
+                *counts.entry(value.clone()).or_insert(0) += times;
+            }
+        }
+        counts
+    }
+
     /// Draws dice for as long as they follow a known sequence.
     fn count_if_known(&mut self) -> Result<bool> {
         self.drawn.clear();

@@ -2,7 +2,7 @@
 //!
 //! Each state in turn is replaced, in every row that leads to it, by where it leads. Nothing subtracts.
 
-use super::loops::Round;
+use super::chain::{Chain, Round};
 use super::{index_of, numbered};
 use crate::Result;
 use crate::dice::odds::table::{Gathered, Odds};
@@ -11,13 +11,13 @@ use crate::dice::value::Datum;
 use std::rc::Rc;
 
 /// Where one state leads: to a state by its index, or to stopping in one, as a tuple that holds its index.
-pub struct Row<W>(Rc<Odds<W>>);
+struct Row<W>(Rc<Odds<W>>);
 
 impl<W: Weight> Row<W> {
-    pub fn new(state: usize, round: &Round<W>, total: &W, budget: &Budget) -> Result<Self> {
+    fn new(state: usize, round: &Round<W>, total: &W, budget: &Budget) -> Result<Self> {
         let mut gathered = Gathered::new(budget);
-        for (next, weight) in &round.next {
-            gathered.add(numbered(*next), weight.clone())?;
+        for transition in &round.next {
+            gathered.add(numbered(transition.to), transition.weight.clone())?;
         }
         gathered.add(Datum::Tuple([numbered(state)].into()), round.stop.clone())?;
         Ok(Self(Rc::new(Odds { weights: gathered.finish(), total: total.clone(), omitted: round.omitted })))
@@ -41,13 +41,17 @@ impl<W: Weight> Row<W> {
     }
 }
 
-/// The odds of the index of the state in which it stops. They are absent if some state never leads to a stop.
+/// The odds of the state in which it stops, after a `start` over `total`. They are absent if some state never leads to a stop.
 pub fn absorbed<W: Weight>(
-    start: Odds<W>,
-    mut rows: Vec<Row<W>>,
+    start: &Round<W>,
+    total: &W,
+    chain: &Chain<W>,
     budget: &Budget,
 ) -> Result<Option<Odds<W>>> {
-    let mut start = Row(Rc::new(start));
+    let mut start = Row::new(0, start, total, budget)?;
+    let rows =
+        chain.rounds.iter().enumerate().map(|(state, round)| Row::new(state, round, &chain.total, budget));
+    let mut rows = rows.collect::<Result<Vec<_>>>()?;
     for index in 0..rows.len() {
         let state = numbered(index);
         let Some(onwards) = rows[index].0.given(budget, |next| Ok(*next != state))? else { return Ok(None) };
@@ -57,5 +61,5 @@ pub fn absorbed<W: Weight>(
             row.bypass(&state, &onwards, budget)?;
         }
     }
-    start.0.map(budget, |stop| Ok(numbered(index_of(&stop.parts()[0])))).map(Some)
+    start.0.map(budget, |stop| Ok(chain.states[index_of(&stop.parts()[0])].clone())).map(Some)
 }

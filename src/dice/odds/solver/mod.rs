@@ -4,6 +4,8 @@
 //! not read every name is solved once for each throw of those that it does.
 
 mod bindings;
+mod chain;
+mod counter;
 mod elimination;
 mod loops;
 mod pools;
@@ -129,7 +131,7 @@ impl<'a, W: Weight> Solver<'a, W> {
                 }
                 Ok(left)
             }
-            Kind::Tuple(parts) => self.jointly(parts).map(Rc::new),
+            Kind::Tuple(parts) => Odds::product(&self.each_of(parts)?, budget).map(Rc::new),
             Kind::If(branches, otherwise) => self.choice(branches, otherwise),
             Kind::Let(binding, body) => self.binding(expr, binding, body),
             Kind::Ask(ask) => match self.scope.answer_to(expr) {
@@ -140,9 +142,8 @@ impl<'a, W: Weight> Solver<'a, W> {
         }
     }
 
-    fn jointly<'e>(&mut self, exprs: impl IntoIterator<Item = &'e Node>) -> Result<Odds<W>> {
-        let throws = exprs.into_iter().map(|expr| self.odds(expr)).collect::<Result<Vec<_>>>()?;
-        Odds::product(&throws, self.budget)
+    fn each_of<'e>(&mut self, exprs: impl IntoIterator<Item = &'e Node>) -> Result<Vec<Shared<W>>> {
+        exprs.into_iter().map(|expr| self.odds(expr)).collect()
     }
 
     /// Throws the expressions, and then whatever `next` gives for their values.
@@ -151,7 +152,11 @@ impl<'a, W: Weight> Solver<'a, W> {
         exprs: impl IntoIterator<Item = &'e Node>,
         next: &mut Next<'_, 'a, W>,
     ) -> Result<Shared<W>> {
-        self.jointly(exprs)?.then(self.budget, &mut |values| next(self, values.parts()))
+        let throws = self.each_of(exprs)?;
+        // Whatever comes next sets up a pool or a sweep.
+        self.budget
+            .check(throws.iter().map(|throw| throw.weights.len() as f64).product::<f64>() * cost::POOL)?;
+        Odds::product(&throws, self.budget)?.then(self.budget, &mut |values| next(self, values.parts()))
     }
 
     /// The odds of a condition's being 0 or 1.

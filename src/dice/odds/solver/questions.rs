@@ -10,6 +10,8 @@ pub struct Questions {
     pub pools: Vec<Node>,
     /// Each with the `id` of its node.
     pub asks: Vec<(usize, Ask)>,
+    /// How many of the first `asks` stand in the arguments of others, as in `count(p, =highest(p))`.
+    pub inner: usize,
     pub body: Node,
 }
 
@@ -27,6 +29,7 @@ impl Questions {
             slots: binding.slots(),
             pools: vec![binding.value.clone()],
             asks: vec![],
+            inner: 0,
             body: body.clone(),
         };
         match &binding.rule {
@@ -56,13 +59,29 @@ impl Questions {
 
     fn asked_in(&self, facts: &Facts, expr: &Expr, test: Option<&Node>) -> Option<Self> {
         let search = Search { facts, slots: &self.slots, outer: facts.reads(expr) };
-        let mut asks = vec![];
+        let mut found = Found::default();
         let is_complete =
-            test.into_iter().chain([&self.body]).all(|user| search.asks_in(user, false, &mut asks));
-        let found =
-            || Self { slots: self.slots.clone(), pools: self.pools.clone(), asks, body: self.body.clone() };
-        is_complete.then(found).filter(|found| !found.asks.is_empty())
+            test.into_iter().chain([&self.body]).all(|user| search.asks_in(user, false, &mut found));
+        // An inner answer is guessed and then confirmed, which needs the same dice both times.
+        if !is_complete || found.asks.is_empty() || (found.has_dice && !found.inner.is_empty()) {
+            return None;
+        }
+        let (inner, asks) = (found.inner.len(), [found.inner, found.asks].concat());
+        Some(Self {
+            slots: self.slots.clone(),
+            pools: self.pools.clone(),
+            asks,
+            inner,
+            body: self.body.clone(),
+        })
     }
+}
+
+#[derive(Default)]
+struct Found {
+    asks: Vec<(usize, Ask)>,
+    inner: Vec<(usize, Ask)>,
+    has_dice: bool,
 }
 
 /// Each place where a comprehension counts one of the pools in `slots`. It is absent if it uses them otherwise.
@@ -94,30 +113,31 @@ impl Search<'_> {
     }
 
     /// Whether every use of the pools in `node` is a question that can be answered as they are thrown.
-    fn asks_in(&self, node: &Expr, is_repeated: bool, asks: &mut Vec<(usize, Ask)>) -> bool {
-        match &node.kind {
-            _ if !self.reads_pools(node) => true,
-            Kind::Name(_) => false,
-            // Any dice of its own are thrown with the pools, and so only once.
-            Kind::Ask(ask)
-                if !(is_repeated && self.facts.has_dice(node))
-                    && self.reads_nothing_later(node)
-                    && self.can_sweep_ask(ask) =>
-            {
-                asks.push((node.id, ask.clone()));
-                true
-            }
-            _ => self
-                .facts
-                .children(node)
-                .iter()
-                .all(|(times, child)| self.asks_in(child, is_repeated || *times == Times::Any, asks)),
+    fn asks_in(&self, node: &Expr, is_repeated: bool, found: &mut Found) -> bool {
+        if !self.reads_pools(node) {
+            return true;
         }
+        // Any dice of its own are thrown with the pools, and so only once.
+        if let Kind::Ask(ask) = &node.kind
+            && !(is_repeated && self.facts.has_dice(node))
+            && self.reads_nothing_later(node)
+            && ask.other.iter().chain([&ask.pool]).all(|pool| self.can_sweep(pool))
+            && let Some(inner) = self.asks_in_arguments(ask)
+        {
+            found.asks.push((node.id, ask.clone()));
+            found.inner.extend(inner);
+            found.has_dice |= self.facts.has_dice(node);
+            return true;
+        }
+        let in_child =
+            |(times, child): &(Times, Node)| self.asks_in(child, is_repeated || *times == Times::Any, found);
+        !matches!(node.kind, Kind::Name(_)) && self.facts.children(node).iter().all(in_child)
     }
 
-    fn can_sweep_ask(&self, ask: &Ask) -> bool {
-        let are_arguments_known = !ask.arguments.iter().any(|argument| self.reads_pools(argument));
-        are_arguments_known && ask.other.iter().chain([&ask.pool]).all(|pool| self.can_sweep(pool))
+    fn asks_in_arguments(&self, ask: &Ask) -> Option<Vec<(usize, Ask)>> {
+        let mut found = Found::default();
+        let is_complete = ask.arguments.iter().all(|argument| self.asks_in(argument, false, &mut found));
+        (is_complete && found.inner.is_empty()).then_some(found.asks)
     }
 
     /// Whether this pool's members follow from the named pools', a face at a time.

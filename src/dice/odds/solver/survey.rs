@@ -1,12 +1,13 @@
 //! Puts questions to pools.
 
+use super::bindings::Meaning;
 use super::pools::Origin;
 use super::questions::Questions;
 use super::{Solver, index_of};
 use crate::Result;
 use crate::dice::odds::dice_pool::DicePool;
 use crate::dice::odds::sweep::{Probe, Score, Source, Term, sweep};
-use crate::dice::odds::table::{Odds, Shared, is_nothing};
+use crate::dice::odds::table::{Mixture, Odds, Shared, is_nothing};
 use crate::dice::odds::{Weight, cost};
 use crate::dice::pool::{Query, Question};
 use crate::dice::program::{Ask, Node};
@@ -93,6 +94,26 @@ impl<W: Weight> Solver<'_, W> {
 
     /// The odds of a tuple of answers, unless the questions cannot be swept together.
     pub(super) fn survey_named(&mut self, questions: &Questions) -> Result<Option<Shared<W>>> {
+        if questions.inner == 0 {
+            return self.put(questions, &questions.asks);
+        }
+        // Each guess at the inner answers gives the others their arguments. Only throws that bear it out are kept.
+        let inner = &questions.asks[..questions.inner];
+        let Some(guesses) = self.put(questions, inner)? else { return Ok(None) };
+        let mut mixture = Mixture::new(self.budget, guesses.omitted);
+        for guess in guesses.outcomes() {
+            let answers = self.supposing(Meaning::AnswersTo(questions), guess, |solver| {
+                solver.put(questions, &questions.asks)
+            })?;
+            let Some(mut answers) = answers.map(Rc::unwrap_or_clone) else { return Ok(None) };
+            answers.weights.retain(|(answers, _)| answers.parts().starts_with(guess.parts()));
+            answers.omitted = 0.0;
+            mixture.add(&W::of(1), &W::of(1), &answers)?;
+        }
+        Ok(Some(Rc::new(mixture.finish())))
+    }
+
+    fn put(&mut self, questions: &Questions, asks: &[(usize, Ask)]) -> Result<Option<Shared<W>>> {
         let outer = std::mem::replace(&mut self.unthrown, questions.slots.clone());
         self.names += questions.slots.len();
         let mut can_sweep = true;
@@ -103,8 +124,8 @@ impl<W: Weight> Solver<'_, W> {
                 term.throw(&mut origins);
                 solver.scope.values[slot] = solver.add_term(term)?;
             }
-            solver.after(questions.asks.iter().flat_map(|(_, ask)| inputs(ask)), &mut |solver, inputs| {
-                let answers = solver.answers(questions, origins.clone(), inputs)?;
+            solver.after(asks.iter().flat_map(|(_, ask)| inputs(ask)), &mut |solver, inputs| {
+                let answers = solver.answers(asks, origins.clone(), inputs)?;
                 can_sweep = answers.is_some();
                 answers.map(Rc::new).ok_or_else(|| DiceFault::OverBudget.into())
             })
@@ -117,13 +138,13 @@ impl<W: Weight> Solver<'_, W> {
     /// A question that is asked twice is put once.
     fn answers(
         &mut self,
-        questions: &Questions,
+        asks: &[(usize, Ask)],
         mut origins: Vec<usize>,
         mut all_inputs: &[Datum],
     ) -> Result<Option<Odds<W>>> {
         let mut probes = vec![];
         let mut places = vec![];
-        for (_, ask) in &questions.asks {
+        for (_, ask) in asks {
             let (own, rest) = all_inputs.split_at(inputs(ask).count());
             all_inputs = rest;
             let mut probe = self.probe(ask, own)?;

@@ -167,7 +167,7 @@ impl<'a> Circuit<'a> {
 
     pub fn cost_of_members(&self, progress: &[Progress]) -> f64 {
         let collected = progress.iter().filter(|progress| matches!(progress.answer, Datum::Pool(_)));
-        collected.map(|progress| cost::outcome(&progress.answer) / 2.0).sum()
+        collected.map(|progress| cost::outcome(&progress.answer)).sum()
     }
 
     /// A probe whose answer is a sum of numbers. A sum of values has more outcomes than a count, and so goes first.

@@ -8,12 +8,12 @@ mod circuit;
 mod dealer;
 mod dice_dealer;
 mod source;
-mod sums;
 mod term;
 
 pub use source::Source;
 pub use term::{Probe, Score, Selection, Term, evaluate};
 
+use super::sums::Sums;
 use super::table::{Gathered, advance, either_omitted, nothing};
 use super::{Budget, Odds, Weight, cost};
 use crate::Result;
@@ -26,10 +26,9 @@ use dealer::{Deal, Dealer};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::rc::Rc;
-use sums::Sums;
 
 /// A state's share of the memory, besides its numbers and its sums.
-const STATE_BYTES: f64 = 200.0;
+const STATE_BYTES: f64 = 300.0;
 /// How many entries of a dense array there may be to each face.
 const MOST_SPARSENESS: u64 = 16;
 

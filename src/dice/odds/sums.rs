@@ -1,9 +1,9 @@
+use super::{Budget, Weight, cost};
 use crate::Result;
-use crate::dice::odds::{Budget, Weight};
 
 /// The weight of each value of a running sum, as a dense array.
 ///
-/// A sum never steers the sweep, so all its values move from state to state together.
+/// Such a sum never steers the sweep or loop that makes it, so all its values move from state to state together.
 pub struct Sums<W> {
     first: i64,
     weights: Vec<W>,
@@ -38,6 +38,22 @@ impl<W: Weight> Sums<W> {
             sum.add(&weight.times(factor));
         }
         Ok(())
+    }
+
+    pub fn scale(&mut self, factor: &W, bits: f64, budget: &Budget) -> Result<()> {
+        budget.spend(cost::VISIT + self.weights.len() as f64 * W::cost(bits, factor.bits()))?;
+        for weight in &mut self.weights {
+            *weight = weight.times(factor);
+        }
+        Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.weights.is_empty()
+    }
+
+    pub fn total(&self) -> W {
+        W::sum(&self.weights)
     }
 
     pub fn into_entries(self) -> impl Iterator<Item = (i64, W)> {
