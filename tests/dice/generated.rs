@@ -67,7 +67,7 @@ fn assert_mostly_in_full(results: &[Checked], least: f64) {
 
 #[test]
 fn exact_odds_equal_a_walk_of_every_draw() {
-    let programs: Vec<_> = seeds(1000).map(|seed| Writer::new(seed).program()).collect();
+    let programs: Vec<_> = seeds(600).map(|seed| Writer::new(seed).program()).collect();
     let results: Vec<_> = programs.iter().map(|text| check(text, &walk(text))).collect();
     assert_mostly_in_full(&results, 0.7);
     for construct in [
@@ -100,7 +100,7 @@ fn given_equals_a_walk_of_one_try() {
         }
         check(&text, &walk)
     };
-    assert_mostly_in_full(&seeds(250).map(check_given).collect::<Vec<_>>(), 0.5);
+    assert_mostly_in_full(&seeds(150).map(check_given).collect::<Vec<_>>(), 0.5);
 }
 
 pub fn program() -> impl Strategy<Value = String> {

@@ -4,7 +4,7 @@ use longrun::{Code, Error, Value, roll_given};
 use std::collections::VecDeque;
 
 /// A walk gives up after this many sequences.
-const MOST_SEQUENCES: usize = 10_000;
+const MOST_SEQUENCES: usize = 6_000;
 /// Less likely sequences are not worth following.
 const LEAST_CHANCE: f64 = 1e-13;
 

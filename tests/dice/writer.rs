@@ -224,8 +224,14 @@ impl Writer {
 
     /// The value, the test and the body of a `let p = ... given ... in ...`.
     pub fn given(&mut self) -> [String; 3] {
-        self.endless = 0;
+        (self.dice, self.endless) = (4, 0);
         let value = self.pool(1);
-        self.with(&["p"], &["p"], |writer| [value, writer.fill("N R 2|N R N", 1), writer.number(2)])
+        self.with(&["p"], &["p"], |writer| {
+            [
+                value,
+                writer.fill("N R 2|N >= N|N > 1 or p > 2|p > 3 or N R N|N R 2 or d3 = 1", 1),
+                writer.number(2),
+            ]
+        })
     }
 }
