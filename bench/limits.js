@@ -18,9 +18,11 @@ const HOPELESS = [
   "1000d1000+1000d1000+d6",
   "20000d20ro1",
   "(d1000)d(d1000)",
-  "let a=d200 in let b=d200 in let c=d200 in a*b+c",
-  "let p=30d30 in highest(p,d5)",
-  `{${Array.from({ length: 24 }, (_, index) => `d${index + 2}`)}}kh12`,
+  "let a=d200 in let b=d200 in let c=d200 in a*b+b*c+c*a",
+  "beats(100d100, 100d100)",
+  "let p=30d30 in {v for v in p if v < highest(p)}",
+  "30d{'a','b','c','d','e','f','g','h','i','j'}",
+  "let n = 0 while n >= 0 do n + d6 in n",
 ];
 
 /** Calls that must be refused, as `measure` takes them. */

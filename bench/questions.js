@@ -19,7 +19,13 @@ function meanOf({ mean, parts, probabilities }) {
 function compare({ about, input }) {
   const peer = icepoolTime([SCRIPT, about], meanOf(distribution(input)));
   const [floats, exact] = [false, true].map((exact) => timed(() => distribution(input, { exact }), 9));
-  return { about, peer, floats, exact, megabytes: measure("distribution", [input, { exact: true }]).megabytes };
+  return {
+    about,
+    peer,
+    floats,
+    exact,
+    megabytes: measure(`distribution, ${JSON.stringify(input)}, { exact: true }`).megabytes,
+  };
 }
 
 export async function questionRows() {
