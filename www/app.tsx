@@ -4,6 +4,7 @@ import { BoardView } from "./board/view";
 import { openView, write } from "./links/address";
 import { type View, view } from "./links/settings";
 import { Icon } from "./ui/icon";
+import { LanguageSwitch } from "./ui/language-switch";
 import { Notices, notify } from "./ui/notices";
 import { lazy, Problem } from "./ui/parts";
 import { words } from "./words";
@@ -53,6 +54,7 @@ function Header() {
           </a>
         ))}
       </nav>
+      <LanguageSwitch />
       <button type="button" class="quiet" aria-label={words.common.link.copy} onClick={copyLink}>
         <Icon name="link" />
         <span>{words.common.link.copy}</span>

@@ -70,7 +70,7 @@ test("the board works by keyboard, and only rolls that were asked for are announ
   await page.goto("");
   await expect(page.getByTestId("rolls")).toHaveText(/\d\d/);
   await expect(page.locator("[aria-live]")).toHaveText("");
-  for (let stop = 0; stop < 5; stop++) await page.keyboard.press("Tab");
+  for (let stop = 0; stop < 6; stop++) await page.keyboard.press("Tab");
   await expect(square(page, 10)).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(page.getByText("How tokens get to St. Charles Place")).toBeVisible();

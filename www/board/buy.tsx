@@ -7,7 +7,7 @@ import { Segmented } from "../ui/fields";
 import { decimal, whole } from "../ui/format";
 import { words } from "../words";
 import { CsvButton } from "./csv-button";
-import { capitalised, squareName } from "./naming";
+import { squareName, titleOf } from "./naming";
 import { ALONE, holdingsOf, Owned } from "./owned";
 import type { QuestionView } from "./question";
 import type { Heat } from "./stage/heat";
@@ -43,7 +43,7 @@ function Panel({ model }: { model: Model }) {
   const isByGroup = list === "groups" && level !== ALONE;
   const entryOf = ({ squares: [first], isGroup, perRoll, rolls }: Payback) => {
     const { group, color } = model.file.squares[first];
-    const name = isGroup && group ? capitalised(group) : squareName(model.file, first);
+    const name = isGroup && group ? titleOf(group) : squareName(model.file, first);
     const [rent, payback] = [perRoll[level], rolls[level]];
     const speed = rent > 0 ? 1 / Math.max(payback, 1) : 0;
     return {

@@ -8,16 +8,23 @@ import { board, type Game } from "./store/game";
 
 const MOST_NARRATED = 5;
 
-const edition = computed(() => board.value.names);
+export const edition = computed(() => board.value.names ?? words.presets.edition);
 
-export const boardName = (file: BoardFile): string => file.name || words.board.untitled;
-export const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+export const boardName = (file: BoardFile): string =>
+  file.name ? words.presets.name(file.name) : words.board.untitled;
+
+/** A deck or a group, as a heading. */
+export function titleOf(key: string): string {
+  const name = words.presets.name(key);
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
 
 /** What is written on a square in the chosen edition, if anything. */
 export function printedName(file: BoardFile, index: number): string | undefined {
   const { name, code, names } = file.squares[index] ?? {};
   const inEdition = edition.value === "codes" ? code : names?.[edition.value];
-  return inEdition || name || code || undefined;
+  const usual = name && edition.value === words.presets.edition ? words.presets.name(name) : name;
+  return inEdition || usual || code || undefined;
 }
 
 /** Every frame names every square, so each board is searched once. */
@@ -88,7 +95,7 @@ export function causeWords(file: BoardFile, event: MoveEvent): string {
   const said = words.board.way;
   if (event.cause === "square" || event.cause === "special") return said[event.cause](squareName(file, event.square));
   if (event.cause !== "card") return said[event.cause];
-  return said.card(capitalised(event.deck), cardWords(file, file.decks?.[event.deck][event.card] ?? {}));
+  return said.card(titleOf(event.deck), cardWords(file, file.decks?.[event.deck][event.card] ?? {}));
 }
 
 function eventWords(file: BoardFile, { total, double }: Move, event: MoveEvent): string {

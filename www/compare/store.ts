@@ -2,7 +2,7 @@
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { inspect, type Mode } from "#page";
-import { change, type Named, settings } from "../links/settings";
+import { change, defaults, type Named, settings } from "../links/settings";
 import { SweepStore } from "../sweep/store";
 import { notify } from "../ui/notices";
 import { words } from "../words";
@@ -25,7 +25,14 @@ const EFRON: Named[] = [
 const attack = (bonus: number, damage: number) =>
   `let ac = 15 in let r = d20 in\nif r = 20 then 4d6+${damage}\nelse if r > 1 and r+${bonus} >= ac then 2d6+${damage}\nelse 0`;
 
-export const entries = computed(() => settings.compare.value.entries);
+const FIRST_ENTRIES = defaults("compare").entries;
+
+/** Until they are changed, the first entries have their names in the reader's language. */
+export const entries = computed(() => {
+  const chosen = settings.compare.value.entries;
+  const areFirst = JSON.stringify(chosen) === JSON.stringify(FIRST_ENTRIES);
+  return areFirst ? chosen.map(({ name, text }) => ({ name: words.presets.name(name), text })) : chosen;
+});
 export const mode = computed(() => settings.compare.value.mode);
 export const sides = computed(() => settings.compare.value.duel);
 export const contest = computed(() => settings.compare.value.contest);
@@ -105,12 +112,13 @@ export function showEfron(): void {
 
 export function showAttacks(): void {
   const say = words.compare.attacks;
+  const { example } = words.presets;
   const { entries, sweep } = settings.compare.peek();
   const attacks = [
-    { name: say.careful, text: attack(7, 4) },
-    { name: say.mighty, text: attack(2, 14) },
+    { name: say.careful, text: example(attack(7, 4)) },
+    { name: say.mighty, text: example(attack(2, 14)) },
   ];
-  change("compare", { entries: attacks, sweep: { name: "ac", from: 10, to: 25, step: 1 } });
+  change("compare", { entries: attacks, sweep: { name: example("ac"), from: 10, to: 25, step: 1 } });
   notify(say.notice, () => change("compare", { entries, sweep }));
 }
 

@@ -11,7 +11,8 @@ interface Example {
 const keysOf = <T extends object>(object: T) => Object.keys(object) as (keyof T)[];
 
 function load({ text, sweep }: Example): void {
-  showExample(text, sweep);
+  const { example } = words.presets;
+  showExample(example(text), sweep && { ...sweep, name: example(sweep.name) });
   scrollTo({ top: 0 });
 }
 
@@ -20,7 +21,7 @@ function Card({ about, title, example }: { about: string; title: string; example
     <button type="button" onClick={() => load(example)}>
       <small class="muted">{about}</small>
       <b>{title}</b>
-      <code>{example.text}</code>
+      <code>{words.presets.example(example.text)}</code>
     </button>
   );
 }
@@ -57,7 +58,7 @@ export function Reference() {
             <dd class="row">
               {reference[key].map((text) => (
                 <button key={text} type="button" class="code" onClick={() => load({ text })}>
-                  {text}
+                  {words.presets.example(text)}
                 </button>
               ))}
             </dd>

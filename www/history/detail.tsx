@@ -2,7 +2,7 @@ import type { Counts, Value } from "longrun";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { byRound, sliceOf } from "../ui/dice-list";
 import { Dice } from "../ui/die";
-import { outcome, whole } from "../ui/format";
+import { dateFormat, outcome, whole } from "../ui/format";
 import { IconButton } from "../ui/icon";
 import { usePages } from "../ui/pager";
 import { Rounds } from "../ui/rounds";
@@ -15,7 +15,7 @@ import type { Entry, StoredDice } from "./records";
 const PAGE_DICE = 200;
 const PAGE_ROWS = 100;
 
-const timestamp = new Intl.DateTimeFormat(navigator.language, { dateStyle: "long", timeStyle: "medium" });
+const timestamp = dateFormat({ dateStyle: "long", timeStyle: "medium" });
 
 /** Numbers in ascending order, then texts. */
 function compareValues(a: Value, b: Value): number {
@@ -62,7 +62,7 @@ export function EntryDetail({ entry, onClose }: { entry: Entry; onClose(): void 
         <p>
           {entry.name} <code>{entry.text}</code>
           <small class="muted">
-            {timestamp.format(entry.time)}
+            {timestamp.value.format(entry.time)}
             {!entry.counts && ` · ${say.dice(listOf(entry.dice).length)}`}
           </small>
         </p>

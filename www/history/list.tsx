@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { firstClickOnly } from "../ui/clicks";
 import { type DiceList, sliceOf } from "../ui/dice-list";
 import { faceOf } from "../ui/die";
-import { outcome } from "../ui/format";
+import { dateFormat, outcome } from "../ui/format";
 import { IconButton } from "../ui/icon";
 import { words } from "../words";
 import { totalOf } from "./counts";
@@ -20,12 +20,12 @@ const ROWS_DRAWN = 20;
 const ROWS_ABOVE = 3;
 const MOST_DICE_IN_ROW = 16;
 
-const clock = new Intl.DateTimeFormat(navigator.language, { timeStyle: "short" });
-const calendar = new Intl.DateTimeFormat(navigator.language, { dateStyle: "short", timeStyle: "short" });
+const clock = dateFormat({ timeStyle: "short" });
+const calendar = dateFormat({ dateStyle: "short", timeStyle: "short" });
 
 function when(time: number): string {
   const isToday = new Date(time).toDateString() === new Date().toDateString();
-  return (isToday ? clock : calendar).format(time);
+  return (isToday ? clock : calendar).value.format(time);
 }
 
 function FirstFaces({ dice }: { dice: DiceList }) {

@@ -36,7 +36,8 @@ export const SCHEMAS = {
     per: choice(["roll", "turn"]),
     piles: v.optional(v.record(v.string(), v.array(v.number()))),
     seed: text(""),
-    names: choice(["us", "uk", "it", "codes"]),
+    /** Unless a link says, the edition is that of the reader's language. */
+    names: v.optional(v.picklist(["us", "uk", "it", "codes"])),
     heat: choice(["simulated", "exact", "difference"]),
     square: v.optional(count),
     question: choice(["longRun", "fromHere", "buy", "edit"]),

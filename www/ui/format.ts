@@ -1,12 +1,16 @@
 // Numbers as the reader's locale writes them.
 
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Value } from "longrun";
+
+/** Set with the page's language, so that whatever shows a number follows a change of it. */
+export const locale = signal(globalThis.navigator?.language);
 
 const formats = new Map<string, Intl.NumberFormat>();
 
 function formatterFor(options: Intl.NumberFormatOptions): Intl.NumberFormat {
-  const key = JSON.stringify(options);
-  const formatter = formats.get(key) ?? new Intl.NumberFormat(globalThis.navigator?.language, options);
+  const key = locale.value + JSON.stringify(options);
+  const formatter = formats.get(key) ?? new Intl.NumberFormat(locale.value, options);
   formats.set(key, formatter);
   return formatter;
 }
@@ -35,6 +39,9 @@ export function readNumber(text: string): number | undefined {
   const grouped = formatterFor({ numberingSystem: "latn", useGrouping: "always" }).format(BigInt(plain));
   return integer === plain || integer === asTyped(grouped) ? Number(`${sign}${plain}.${fraction}`) : undefined;
 }
+
+export const dateFormat = (options: Intl.DateTimeFormatOptions): ReadonlySignal<Intl.DateTimeFormat> =>
+  computed(() => new Intl.DateTimeFormat(locale.value, options));
 
 const places = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
 

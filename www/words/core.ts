@@ -1,9 +1,14 @@
 // All that the core says reaches the page through here, so that a language has one place to word it.
 
-import type { LongrunError, Warning } from "longrun";
-import type { Part } from "#page";
+import type { BoardWarning, Part } from "#page";
+import type { Failure } from "../worker/protocol";
+import { words } from ".";
 
-export const failureText = (failure: Pick<LongrunError, "message">): string => failure.message;
-export const warningText = (warning: Warning): string => warning.message;
-export const readingText = (part: Part): string => part.reading;
-export const noteTexts = (part: Part): string[] => part.notes;
+/** A failure with no fault is the page's own, and is worded already. */
+export function failureText({ message, fault, places = [] }: Failure): string {
+  return fault ? words.core.error({ message, fault, places }) : message;
+}
+
+export const warningText = (warning: BoardWarning): string => words.core.warning(warning);
+export const readingText = (part: Part): string => words.core.reading(part);
+export const noteTexts = (part: Part): string[] => words.core.notes(part);

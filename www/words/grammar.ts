@@ -1,5 +1,10 @@
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
+const MOST_QUOTED = 40;
+
+/** A user's text, short enough to quote in a sentence. */
+export const abridged = (text: string): string => (text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text);
+
 /** Plurals and lists, by the rules of one catalogue's language. */
 export function grammarOf(language: string) {
   const plurals = new Intl.PluralRules(language);

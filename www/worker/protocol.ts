@@ -1,7 +1,7 @@
 // The page first posts the compiled core, then requests. Each request gets any number of progress
 // replies, and then one value, one failure or one crash.
 
-import type { LongrunError } from "longrun";
+import type { CoreError } from "#page";
 import type { jobs } from "./jobs";
 
 /** How many work budgets "work longer" spends. */
@@ -12,8 +12,8 @@ export type Input<N extends Name> = Parameters<(typeof jobs)[N]>[0];
 export type Output<N extends Name> = Awaited<ReturnType<(typeof jobs)[N]>>;
 
 /** An error as plain data. One without a code is not the input's fault. */
-export type Failure = Pick<LongrunError, "message"> &
-  Partial<Pick<LongrunError, "code" | "span" | "suggestions" | "square">>;
+export type Failure = Pick<CoreError, "message"> &
+  Partial<Pick<CoreError, "code" | "fault" | "places" | "span" | "suggestions" | "square">>;
 
 export interface Request {
   id: number;

@@ -9,6 +9,12 @@ export const CANCELLED: Failure = {
   },
 };
 
+const FAILED: Failure = {
+  get message() {
+    return words.common.workerFailed;
+  },
+};
+
 interface Waiting {
   resolve(value: never): void;
   reject(failure: Failure): void;
@@ -45,7 +51,7 @@ export class Thread {
   /** After a crash, such as running out of memory, the worker's core cannot be trusted. */
   #fail(cause: unknown): void {
     console.error("A worker failed.", cause);
-    this.cancel({ message: words.common.workerFailed });
+    this.cancel(FAILED);
   }
 
   #start(): Worker {

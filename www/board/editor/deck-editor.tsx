@@ -5,7 +5,7 @@ import { Select, TextField } from "../../ui/fields";
 import { Disclosure } from "../../ui/parts";
 import { words } from "../../words";
 import { GameNumber } from "../game-number";
-import { capitalised, cardWords } from "../naming";
+import { cardWords, titleOf } from "../naming";
 import { edit } from "../store/actions";
 import type { Manner } from "../store/changes";
 import { withDeck, withDeckRenamed, withoutDeck } from "./edits";
@@ -138,7 +138,7 @@ export function DeckEditor({ file }: { file: BoardFile }) {
         {Object.entries(file.decks ?? {}).map(([deck, cards], place) => (
           <Disclosure
             key={place}
-            title={said.deck(capitalised(deck))}
+            title={said.deck(titleOf(deck))}
             hint={said.cards(cards.reduce((sum, card) => sum + (card.copies ?? 1), 0))}
           >
             <Deck file={file} name={deck} cards={cards} />

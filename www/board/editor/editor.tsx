@@ -1,4 +1,4 @@
-import type { Warning } from "longrun";
+import type { BoardWarning } from "#page";
 import { Select, Switch, TextField } from "../../ui/fields";
 import { words } from "../../words";
 import { warningText } from "../../words/core";
@@ -13,9 +13,9 @@ import { SquareEditor } from "./square-editor";
 const MOST_WARNINGS = 6;
 const SHAPES = ["loop", "stay", "bounce", "win"] as const;
 
-function Warnings({ warnings }: { warnings: Warning[] }) {
+function Warnings({ warnings }: { warnings: BoardWarning[] }) {
   if (warnings.length === 0) return null;
-  const row = (warning: Warning, index: number) => {
+  const row = (warning: BoardWarning, index: number) => {
     const { square } = warning;
     return (
       <li key={index}>

@@ -2,7 +2,7 @@ import type { BoardFile, Jump, Square } from "longrun";
 import { Select, Switch } from "../../ui/fields";
 import { words } from "../../words";
 import { GameNumber } from "../game-number";
-import { capitalised, groupsOf, squareChoices } from "../naming";
+import { groupsOf, squareChoices, titleOf } from "../naming";
 import { SQUARES } from "../store/game";
 
 export type Effect = Pick<Square, "move" | "draw" | "miss" | "again">;
@@ -33,7 +33,7 @@ function JumpFields({ file, jump, onChange }: JumpProps) {
       <Select
         label={said.whichGroup}
         value={jump.next}
-        choices={groupsOf(file).map((group) => [group, group] as const)}
+        choices={groupsOf(file).map((group) => [group, words.presets.name(group)] as const)}
         onChange={(next) => onChange({ ...jump, next })}
       />
       <GameNumber
@@ -104,7 +104,7 @@ export function EffectFields({ file, effect, canDraw, onChange }: Props) {
         <Select
           label={said.whichDeck}
           value={draw}
-          choices={decks.map((deck) => [deck, capitalised(deck)] as const)}
+          choices={decks.map((deck) => [deck, titleOf(deck)] as const)}
           onChange={(draw) => onChange({ draw })}
         />
       )}

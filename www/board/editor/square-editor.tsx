@@ -4,10 +4,10 @@ import { Select, Switch, TextField } from "../../ui/fields";
 import { notify } from "../../ui/notices";
 import { Disclosure } from "../../ui/parts";
 import { words } from "../../words";
-import { squareChoices } from "../naming";
+import { edition, squareChoices } from "../naming";
 import { chooseSquare, edit } from "../store/actions";
 import type { Manner } from "../store/changes";
-import { board, SQUARES } from "../store/game";
+import { SQUARES } from "../store/game";
 import { withJail, withNewSquare, withoutSquare, withSquare } from "./edits";
 import { EffectFields } from "./effect-fields";
 import { Leaving, Looks, Money } from "./square-details";
@@ -32,10 +32,9 @@ export function SquareEditor({ file }: { file: BoardFile }) {
     });
   };
   // The name that is typed is the one on show.
-  const edition = board.value.names;
-  const nameInEdition = square.names?.[edition];
+  const nameInEdition = square.names?.[edition.value];
   const rename = (name: string) =>
-    nameInEdition === undefined ? { name: name || undefined } : { names: { ...square.names, [edition]: name } };
+    nameInEdition === undefined ? { name: name || undefined } : { names: { ...square.names, [edition.value]: name } };
   const details = { file, square, set };
   return (
     <div class="stack card">

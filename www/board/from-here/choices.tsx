@@ -2,7 +2,7 @@
 
 import { Segmented, Select, Switch } from "../../ui/fields";
 import { words } from "../../words";
-import { capitalised, groupsOf, squareChoices } from "../naming";
+import { groupsOf, squareChoices, titleOf } from "../naming";
 import type { Model } from "../store/model";
 import * as store from "../store/reach";
 
@@ -16,7 +16,7 @@ function Groups({ model, reach: { targets } }: Props) {
     return (
       <button key={group} type="button" aria-pressed={isChosen} onClick={() => store.toggleTargets(members)}>
         {color && <i style={{ background: color }} />}
-        {capitalised(group)}
+        {titleOf(group)}
       </button>
     );
   };

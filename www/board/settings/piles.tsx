@@ -4,7 +4,7 @@ import { Switch } from "../../ui/fields";
 import { points } from "../../ui/format";
 import { Stale } from "../../ui/stale";
 import { words } from "../../words";
-import { capitalised, cardWords, squareName } from "../naming";
+import { cardWords, squareName, titleOf } from "../naming";
 import { drawAfresh, shuffle } from "../store/actions";
 import { board } from "../store/game";
 import { type Model, model } from "../store/model";
@@ -15,7 +15,7 @@ function Pile({ file, deck, order }: { file: BoardFile; deck: string; order: num
   const cards = file.decks?.[deck].flatMap((card) => Array.from({ length: card.copies ?? 1 }, () => card)) ?? [];
   return (
     <div>
-      <h3>{words.board.fromTheTop(capitalised(deck))}</h3>
+      <h3>{words.board.fromTheTop(titleOf(deck))}</h3>
       <ol class="pile">
         {order.map((index) => (
           <li key={index} class={cards[index].move || cards[index].miss || cards[index].again ? "" : "muted"}>

@@ -7,7 +7,7 @@ import { Select, Switch, TextField } from "../../ui/fields";
 import { Disclosure } from "../../ui/parts";
 import { words } from "../../words";
 import { GameNumber } from "../game-number";
-import { boardName, gameWords } from "../naming";
+import { boardName, edition, gameWords } from "../naming";
 import * as actions from "../store/actions";
 import { pin, unpin } from "../store/changes";
 import { board } from "../store/game";
@@ -82,9 +82,9 @@ function Pin() {
 
 export function MoreSettings({ file }: Props) {
   const said = words.board;
-  const { seed, names, piles } = board.value;
+  const { seed, piles } = board.value;
   const hint = [boardSettings(file).dice, piles && said.pilesInUse, seed && said.seedInUse(seed)];
-  const editions = Object.entries(said.editions) as [typeof names, string][];
+  const editions = Object.entries(said.editions) as [typeof edition.value, string][];
   const setHidden = (hides: boolean) => (hides ? actions.hideAnswer() : actions.revealAnswer(chosenSquare.value));
   return (
     <Disclosure title={said.settings} hint={hint.filter(Boolean).join(" · ")}>
@@ -94,7 +94,7 @@ export function MoreSettings({ file }: Props) {
       <h3>{said.classroom}</h3>
       <div class="fields">
         <TextField label={said.seed} placeholder={said.noSeed} value={seed} onChange={actions.setSeed} />
-        <Select label={said.squareNames} value={names} choices={editions} onChange={actions.setNames} />
+        <Select label={said.squareNames} value={edition.value} choices={editions} onChange={actions.setNames} />
       </div>
       {!board.value.file && actions.isClassic(board.value.preset) && (
         <small class="muted">{said.modelled.editions}</small>

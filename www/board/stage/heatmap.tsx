@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ImageButton, ImageCaption } from "../../charts/figure";
 import { words } from "../../words";
-import { boardName, squareName } from "../naming";
+import { language } from "../../words/language";
+import { boardName, edition, squareName } from "../naming";
 import { chooseSquare } from "../store/actions";
-import { board } from "../store/game";
 import { chosenSquare } from "../store/model";
 import { facesOf } from "./faces";
 import { type Heat, shade } from "./heat";
@@ -83,9 +83,12 @@ export function Heatmap(props: Props) {
   const { chosen = chosenSquare.value, marked = [chosen], onPress = chooseSquare } = props;
   const whole = useRef<HTMLDivElement>(null);
   const [surface, room] = useSize();
-  const [isRace, aspect, edition] = [!!file.race, room.height / room.width, board.value.names];
+  const [isRace, aspect] = [!!file.race, room.height / room.width];
   const layout = useMemo(() => layoutOf(file), [file]);
-  const { detail, fontSize, faces } = useMemo(() => facesOf(file, layout.cells, room), [file, layout, room, edition]);
+  const { detail, fontSize, faces } = useMemo(
+    () => facesOf(file, layout.cells, room),
+    [file, layout, room, edition.value, language.value],
+  );
   const jumps = useMemo(() => <Jumps {...{ file, layout, aspect, chosen }} />, [file, layout, aspect, chosen]);
   const classes = ["heatmap", isRace ? "race" : "loop", detail, !heat && "unheated", props.marked && "marking"];
   return (

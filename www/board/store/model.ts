@@ -2,8 +2,8 @@
 // if so it is left out here, so that no panel can leak it.
 
 import { computed } from "@preact/signals";
-import type { BoardFile, Move, Warning } from "longrun";
-import type { Bin, BoardStudy, Frame, Race } from "#page";
+import type { BoardFile, Move } from "longrun";
+import type { Bin, BoardStudy, BoardWarning, Frame, Race } from "#page";
 import type { Settings } from "../../links/settings";
 import type { Run } from "../../live/run";
 import { baseline, type EarlierOdds, pin } from "./changes";
@@ -30,7 +30,7 @@ export interface Model {
   file: BoardFile;
   /** Whether `game` is still the one asked about. */
   isCurrent: boolean;
-  warnings: Warning[];
+  warnings: BoardWarning[];
   isSplit: boolean;
   /** For a race, the bins of its chart of lengths. */
   lengthBins?: Bin[];

@@ -3,6 +3,7 @@ import type { Bin, Summary } from "#page";
 import { outcome, whole } from "../../ui/format";
 
 export const common = {
+  title: "Longrun: dice and board odds",
   views: { board: "Board", dice: "Dice", compare: "Compare" },
   viewsLabel: "Views",
   footer:
@@ -37,6 +38,7 @@ export const common = {
   stale: "Out of date: this answers an earlier input",
   workerFailed: "A background worker failed. Nothing is lost: try again, or reload the page.",
   notFetched: "This part could not be fetched. Reload the page.",
+  languageNotFetched: "That language could not be fetched. Reload the page.",
   wholeNumberWanted: (min: number, max: number) => `Use a whole number from ${whole(min)} to ${whole(max)}.`,
 
   range: ({ from, to }: Bin) => (from === to ? outcome(from) : `${outcome(from)} to ${outcome(to)}`),

@@ -1,10 +1,10 @@
 import { whole } from "../../ui/format";
+import { abridged } from "../grammar";
 import { list, plural } from "./grammar";
 
 const MOST_LISTED = 4;
-const MOST_QUOTED = 40;
 
-const quoted = (text: string) => `“${text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text}”`;
+const quoted = (text: string) => `“${abridged(text)}”`;
 const throws = (count: number) => plural(count, { one: "1 throw", other: `${whole(count)} throws` });
 const rows = (count: number) => plural(count, { one: "1 row", other: `${whole(count)} rows` });
 const columns = (names: string[]) =>

@@ -1,0 +1,19 @@
+import { words } from "../words";
+import { chooseLanguage, LANGUAGES, language } from "../words/language";
+import { announce, notify } from "./notices";
+
+/** The page stays in the language that it had. */
+export const sayLanguageNotFetched = (): void => void notify(words.common.languageNotFetched);
+
+export function LanguageSwitch() {
+  const other = language.value === "en" ? "it" : "en";
+  const { name } = LANGUAGES[other];
+  const code = other.toUpperCase();
+  const choose = () => chooseLanguage(other).then(() => announce(name), sayLanguageNotFetched);
+  return (
+    <button type="button" class="quiet" lang={other} aria-label={`${code}: ${name}`} onClick={choose}>
+      <span>{name}</span>
+      <abbr>{code}</abbr>
+    </button>
+  );
+}

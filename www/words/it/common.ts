@@ -1,0 +1,75 @@
+import { outcome, whole } from "../../ui/format";
+import type { Catalogue } from "..";
+
+export const common: Catalogue["common"] = {
+  title: "Longrun: probabilità di dadi e giochi da tavolo",
+  views: { board: "Tabellone", dice: "Dadi", compare: "Confronta" },
+  viewsLabel: "Sezioni",
+  footer:
+    "Tutto avviene nel tuo browser, e nessun dato viene inviato. Monopoly è un marchio di Hasbro, che non ha alcun legame con Longrun.",
+
+  cannotStart: (reason) => `Longrun non può partire. ${reason}`,
+  noWebAssembly: "Questo browser non ha WebAssembly, oppure l’ha disattivato.",
+  coreNotFetched: (status) => `Non è stato possibile scaricare il suo WebAssembly (stato ${status}).`,
+  updateWaiting: "È pronta una nuova versione di Longrun. Per avviarla, chiudi tutte le schede di Longrun e riaprilo.",
+  notText: "Non è un testo in una codifica leggibile. Salvalo come testo o CSV, in UTF-8.",
+  fileTooLarge: (megabytes) => `Supera il limite di ${whole(megabytes)} MB.`,
+
+  link: {
+    copy: "Copia il link",
+    copied: "Link copiato. Apre questa sezione con queste impostazioni.",
+    inAddressBar: "Il link è nella barra degli indirizzi: copialo da lì.",
+    impossible:
+      "Queste impostazioni contengono un errore o sono troppo grandi per un link. Un tabellone si può scaricare come file.",
+    cutOff: "Il link è incompleto, quindi vedi la pagina iniziale. Ne manca la fine: fatti mandare il link intero.",
+    damaged: "Il link è danneggiato, quindi vedi la pagina iniziale.",
+    tooLong: "Il link è troppo lungo, quindi vedi la pagina iniziale.",
+    newer: "Il link viene da una versione più recente di Longrun, quindi vedi la pagina iniziale.",
+    unplayable: (reason) => `Il link è danneggiato, quindi vedi la pagina iniziale. ${reason}`,
+  },
+
+  messages: "Messaggi",
+  undo: "Annulla",
+  dismiss: "Chiudi",
+  cancel: "Interrompi",
+  tryAgain: "Riprova",
+  working: "Calcolo in corso",
+  cancelled: "Calcolo interrotto.",
+  stale: "Non aggiornato: si riferisce ai dati precedenti",
+  workerFailed: "Un calcolo in background non è riuscito. Non si è perso nulla: riprova, o ricarica la pagina.",
+  notFetched: "Non è stato possibile scaricare questa parte. Ricarica la pagina.",
+  languageNotFetched: "Non è stato possibile scaricare quella lingua. Ricarica la pagina.",
+  wholeNumberWanted: (min, max) => `Usa un numero intero da ${whole(min)} a ${whole(max)}.`,
+
+  range: ({ from, to }) => (from === to ? outcome(from) : `da ${outcome(from)} a ${outcome(to)}`),
+  extent: ({ lowest, highest, omitted }) =>
+    omitted > 0 ? `da ${outcome(lowest)} in su` : `da ${outcome(lowest)} a ${outcome(highest)}`,
+  modes: { exactly: "Esattamente", atLeast: "Almeno", atMost: "Al più" },
+  modeAxes: {
+    exactly: "Probabilità di questo valore",
+    atLeast: "Probabilità di questo valore o più",
+    atMost: "Probabilità di questo valore o meno",
+  },
+  chartShows: "Il grafico mostra",
+
+  die: {
+    fates: {
+      dropped: "scartato",
+      rerolled: "rilanciato",
+      exploded: "esploso",
+      extra: "aggiunto",
+      clamped: "limitato",
+      success: "successo",
+      failure: "fallimento",
+    },
+    rolled: (faces) => `è uscito ${faces.join(" e poi ")}`,
+    inRound: (round) => `giro ${whole(round)}`,
+    more: (count) => (count === 1 ? "e un altro" : `e altri ${whole(count)}`),
+  },
+
+  page: (first, last, total) => `da ${whole(first)} a ${whole(last)} su ${whole(total)}`,
+  tableOf: (title) => `${title}: tabella`,
+  showAsTable: (title) => `Mostra come tabella: ${title}`,
+  downloadImage: (title) => `Scarica come immagine: ${title}`,
+  imageFailed: "Non è stato possibile creare l’immagine.",
+};

@@ -1,0 +1,69 @@
+import { whole } from "../../ui/format";
+import type { Catalogue } from "..";
+import { counted, plural, rolls } from "./grammar";
+
+const entries = counted("voce", "voci");
+
+/** The troubles of one store, whose records are `one` and `many`, both masculine. */
+const troublesOf = (one: string, many: string) => ({
+  unsaved: (count: number, because: string) =>
+    `Non è possibile salvare ${count > 0 ? counted(one, many)(count) : `nuovi ${many}`}, ${because}. Esporta o scarica ciò che vuoi conservare prima di chiudere questa scheda.`,
+  damaged: (count: number) =>
+    plural(count, {
+      one: `1 ${one} è danneggiato e illeggibile, ed è rimasto in memoria così com’è.`,
+      other: `${whole(count)} ${many} sono danneggiati e illeggibili, e sono rimasti in memoria così come sono.`,
+    }),
+});
+
+export const history: Catalogue["history"] = {
+  title: "Cronologia",
+  loading: "caricamento",
+  entries,
+  rolls,
+  empty: "Ogni tuo lancio resterà qui.",
+  filter: "Filtra la cronologia",
+  filterHint: "Filtra per dadi, nome o totale",
+  clear: "Svuota",
+  deleteThese: "Elimina queste",
+  rollAgain: (text) => `Lancia di nuovo ${text}`,
+  delete: (text) => `Elimina questo lancio di ${text}`,
+  deleted: (count) => `Hai eliminato ${entries(count)}.`,
+  notDeleted: "Non è stato eliminato nulla, perché la memoria del browser non lo ha permesso.",
+  tasks: { importing: "Importazione", deleting: "Eliminazione", restoring: "Ripristino" },
+
+  open: "Mostra questa voce per intero",
+  close: "Chiudi",
+  dice: counted("dado", "dadi"),
+  counts: "Quante volte è uscito ogni risultato",
+  countColumns: ["Risultato", "Volte"],
+
+  because: {
+    full: "perché la memoria del browser è piena",
+    blocked: "perché la memoria del browser è bloccata",
+    outdated: "perché una versione più recente di Longrun ha aperto la memoria di questo browser",
+  },
+  troubles: {
+    rolls: troublesOf("lancio", "lanci"),
+    saved: troublesOf("lancio con nome", "lanci con nome"),
+    boards: troublesOf("tabellone", "tabelloni"),
+  },
+
+  backup: {
+    export: "Esporta",
+    import: "Importa",
+    csv: "CSV",
+    fileName: "longrun-cronologia",
+    csvColumns: ["ora", "nome", "espressione", "valore", "volte", "dadi"],
+    advice: "Resta in questo browser, che può svuotare la sua memoria. Esportala per averne una copia.",
+    imported: (count) => `Hai importato ${entries(count)}.`,
+    known: (count) => plural(count, { one: "1 c’era già.", other: `${whole(count)} c’erano già.` }),
+    notImported: (file, why) => `Non è stato importato nulla da ${file}. ${why}`,
+    refused: (because) => `Non si può salvare, ${because}.`,
+    // The parser's own account is in English.
+    notJson: () => "Non è JSON valido.",
+    notExport: "Non è un’esportazione della cronologia di Longrun.",
+    newer: (format, known) =>
+      `Ha il formato ${format}, di una versione più recente di Longrun. Questa legge il formato ${known}.`,
+    damaged: (path) => `È danneggiato in ${path}.`,
+  },
+};

@@ -1,0 +1,13 @@
+import type { Catalogue } from "..";
+import { board } from "./board";
+import { common } from "./common";
+import { compare } from "./compare";
+import { core } from "./core";
+import { dice } from "./dice";
+import { history } from "./history";
+import { presets } from "./presets";
+import { sheets } from "./sheets";
+import { sweep } from "./sweep";
+import { table } from "./table";
+
+export const italian: Catalogue = { common, core, presets, board, dice, history, compare, sheets, sweep, table };

@@ -1,0 +1,58 @@
+// Which language the page speaks: the reader's own choice, or else the browser's.
+
+import { batch, signal } from "@preact/signals";
+import { locale } from "../ui/format";
+import { type Catalogue, catalogue } from ".";
+import { english } from "./en";
+
+/** Each goes by its own name, so that it can be found from any other. Only English comes with the first view. */
+export const LANGUAGES = {
+  en: { name: "English", load: async (): Promise<Catalogue> => english },
+  it: { name: "Italiano", load: async (): Promise<Catalogue> => (await import("./it")).italian },
+};
+export type Language = keyof typeof LANGUAGES;
+
+const STORAGE_KEY = "longrun-language";
+
+export const language = signal<Language>("en");
+
+const isLanguage = (code: string | null): code is Language => code !== null && Object.hasOwn(LANGUAGES, code);
+const languageOf = (tag: string) => tag.split("-")[0];
+
+/** Numbers and dates follow the language. Whoever reads English for want of their own keeps their own way with them. */
+function localeFor(spoken: Language): string {
+  if (spoken === "en" && !isLanguage(languageOf(navigator.language))) return navigator.language;
+  return navigator.languages.find((tag) => languageOf(tag) === spoken) ?? spoken;
+}
+
+async function speak(spoken: Language): Promise<void> {
+  const loaded = await LANGUAGES[spoken].load();
+  batch(() => {
+    language.value = spoken;
+    locale.value = localeFor(spoken);
+    catalogue.value = loaded;
+  });
+  document.documentElement.lang = spoken;
+  document.title = loaded.common.title;
+}
+
+function remembered(): string | null {
+  try {
+    return localStorage.getItem(STORAGE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+export function speakPreferred(): Promise<void> {
+  return speak([remembered(), ...navigator.languages.map(languageOf)].find(isLanguage) ?? "en");
+}
+
+export function chooseLanguage(chosen: Language): Promise<void> {
+  try {
+    localStorage.setItem(STORAGE_KEY, chosen);
+  } catch {
+    // Where storage is blocked, the choice lasts until the page is closed.
+  }
+  return speak(chosen);
+}
