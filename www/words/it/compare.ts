@@ -24,7 +24,7 @@ export const compare: Catalogue["compare"] = {
   chart: "Le probabilità a confronto",
   result: "Risultato",
   statistics: "Statistiche",
-  statisticsColumns: ["Dadi", "Media", "Dev. std.", "Mediana", "Intervallo"],
+  statisticsColumns: ["Dadi", "Media", "Dev. st.", "Mediana", "Valori"],
   matrix: "Chi batte chi",
   rollsHigherThan: "Fa più di",
   matrixKey:

@@ -103,7 +103,7 @@ export const dice: Catalogue["dice"] = {
   },
 
   bulk: {
-    roll: (count) => `Lancia ×${whole(count)}`,
+    roll: rolls,
     rolling: (count, text) => `In corso: ${rolls(count)} di ${text}`,
     finished: (count, text) => `Fatto: ${rolls(count)} di ${text}.`,
     stopped: (done, count, text) =>
@@ -122,7 +122,7 @@ export const dice: Catalogue["dice"] = {
     table: { title: "Tutti gli esiti", hint: "Percentuali, frazioni e CSV" },
     fairness: { title: "I miei lanci sono equi?", hint: "Verifica la cronologia" },
     ownDie: { title: "Verifica il mio dado", hint: "I lanci di un dado vero" },
-    whyFair: { title: "Perché questi dadi sono equi", hint: "Dai byte alle facce" },
+    whyFair: { title: "Perché sono dadi equi", hint: "Dai byte alle facce" },
   },
   galleryGroups: { games: "Giochi", lessons: "Lezioni" },
   gallery,

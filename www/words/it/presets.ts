@@ -42,7 +42,7 @@ const NAMES = new Map(
     Calm: "Bonaccia",
 
     Greatsword: "Spadone",
-    Greataxe: "Ascia bipenne",
+    Greataxe: "Bipenne",
     Daggers: "Pugnali",
   }),
 );
