@@ -41,16 +41,15 @@ test("a roll shows its dice, their fates and its luck", async ({ page }) => {
   const faces = labels.map((label) => Number(label[4]));
   const total = faces.reduce((a, b) => a + b) - Math.min(...faces);
   await expect(page.getByTestId("total")).toHaveText(String(total));
-  await expect(page.locator(".tray")).toContainText(new RegExp(`${total} or more: [\\d.]+%`));
+  // The lowest total has no luck to tell.
+  if (total > 3) await expect(page.locator(".tray")).toContainText(new RegExp(`${total} or more: [\\d.]+%`));
   await expect(page.locator("[aria-live=polite]")).toContainText(`4d6dl1: ${total}`);
 });
 
-test("the buttons and fields roll any dice, and the arrows recall them", async ({ page }) => {
-  await field(page, "How many").fill("3");
-  await button(page, "Roll 3d20").click();
+test("the arrows recall earlier rolls", async ({ page }) => {
+  await roll(page, "3d20");
   await expect(page.locator(".tray .die")).toHaveCount(3);
-  await field(page, "Faces").fill("1000");
-  await button(page, "Roll").click();
+  await roll(page, "3d1000");
   await expect(page.locator(".entries li")).toHaveCount(2);
   await line(page).fill("d");
   for (const [key, text] of [
@@ -153,19 +152,6 @@ test("the odds of an earlier line are dimmed and labelled, and nothing acts on t
   }
 });
 
-test("a number out of range leaves no earlier number in play", async ({ page }) => {
-  await field(page, "Faces").fill("");
-  await field(page, "Faces").pressSequentially("2000");
-  await expect(problem(page, "from 2 to 1,000")).toBeVisible();
-  await expect(line(page)).toHaveValue("");
-  await button(page, "Roll").click();
-  await field(page, "How many").fill("many");
-  await expect(button(page, "Roll d6")).toBeDisabled();
-  await roll(page, "3d1");
-  await expect(page.locator(".entries li code")).toHaveText(["3d1"]);
-  await expect(page.getByRole("alert").filter({ hasText: /\w/ })).toHaveCount(0);
-});
-
 test("the fairness chart draws the whole of its 95% range", async ({ page }) => {
   await disclose(page, "Test my own die");
   await choose(page, "Paste or load");
@@ -232,8 +218,8 @@ test("one worker answers for the chart, the table, the luck, the test and the CS
   });
   await page.reload();
   await expect(stats(page)).toBeVisible();
-  await button(page, "Roll").click();
-  await expect(page.locator(".tray")).toContainText("or more");
+  await roll(page, "d6 >= 4");
+  await expect(page.locator(".tray")).toContainText("Chance of this: 50");
   await disclose(page, "Are my rolls fair?");
   await expect(page.getByTestId("verdict")).toBeVisible();
   await disclose(page, "Every outcome");

@@ -7,6 +7,10 @@ import { Axes, plotBox, polyline } from "./axes";
 import { Figure } from "./figure";
 
 const HEADROOM = 1.05;
+/** With fewer rolls than this for each bin, the bars are mostly noise. */
+const ROLLS_TO_SETTLE = 8;
+/** The width and opacity of the bars of a first roll, as a share of settled ones. */
+const FAINTEST = 0.3;
 
 export interface Curve {
   name: string;
@@ -24,6 +28,8 @@ interface Props {
   curves: Curve[];
   /** What was seen: filled bars. */
   observed?: number[];
+  /** How many rolls were seen. The bars of a few are slim and pale, and leave the scale to the curve. */
+  rolls?: number;
   /** The range that chance allows each bar. */
   bands?: [number, number][];
   height?: number;
@@ -55,6 +61,7 @@ function Plot({
   yLabel,
   curves,
   observed,
+  rolls = Number.POSITIVE_INFINITY,
   bands,
   height = 270,
   width,
@@ -64,11 +71,13 @@ function Plot({
   const pitch = (box.right - box.left) / bins.length;
   const x = (index: number) => box.left + pitch * (index + 0.5);
   const exactTop = Math.max(0, ...curves.flatMap((curve) => curve.values));
-  const seenTop = Math.max(0, ...(observed ?? []));
+  const settled = Math.min(rolls / (ROLLS_TO_SETTLE * bins.length), 1);
+  const weight = FAINTEST + (1 - FAINTEST) * settled;
+  const seenTop = settled < 1 ? exactTop : Math.max(0, ...(observed ?? []));
   // A bar is judged against its band, so neither may be cut off.
   const top = bands ? HEADROOM * Math.max(exactTop, seenTop, ...bands.flat()) : scaleTop(exactTop, seenTop);
   const y = scaleLinear([0, Math.min(top || 1, 1)], [box.bottom, box.top]).clamp(true);
-  const bar = Math.min(pitch * (pitch > 6 ? 0.74 : 0.9), 64);
+  const bar = weight * Math.min(pitch * (pitch > 6 ? 0.74 : 0.9), 64);
   const isNumeric = bins.every((bin) => typeof bin.from === "number");
   const told = pointed !== undefined &&
     bins[pointed] && [...curves, ...(observed ? [{ name: words.dice.chart.observed, values: observed }] : [])];
@@ -91,6 +100,7 @@ function Plot({
           <path
             key={index}
             class="observed"
+            opacity={weight}
             d={barOutline(x(index) - bar / 2, bar, box.bottom, y(share), share > top)}
           />
         ))}

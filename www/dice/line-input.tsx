@@ -15,12 +15,14 @@ function earlierTexts(current: string): string[] {
 interface Props {
   text: string;
   failure?: Failure;
+  /** What the button says. */
+  action: string;
   onChange(text: string): void;
   onRoll(): void;
 }
 
 /** The line to roll. The arrow keys recall earlier ones. */
-export function LineInput({ text, failure, onChange, onRoll }: Props) {
+export function LineInput({ text, failure, action, onChange, onRoll }: Props) {
   const recall = useRef({ texts: [text], place: 0 });
   const recallNext = (direction: "up" | "down") => {
     const step = direction === "up" ? 1 : -1;
@@ -51,7 +53,7 @@ export function LineInput({ text, failure, onChange, onRoll }: Props) {
         onArrow={recallNext}
       />
       <button type="submit" class="primary">
-        {words.dice.roll}
+        {action}
       </button>
     </form>
   );

@@ -4,10 +4,12 @@ import { words } from "../words";
 import { readingText } from "../words/core";
 import type { Failure } from "../worker/protocol";
 import { LineInput } from "./line-input";
-import { SavedRolls, SaveRoll, UsualDice } from "./shortcuts";
-import { fields, inspected, line, partText, setLine, written } from "./store/line";
+import { SaveButton, SavedRolls, SaveForm } from "./shortcuts";
+import { isHolding, rollUnheld } from "./store/holding";
+import { inspected, isBlank, line, partText, setLine } from "./store/line";
 import { odds } from "./store/odds";
-import { rollFailure, rollLine } from "./store/rolling";
+import { rollFailure } from "./store/rolling";
+import { PoolBuilder } from "./table/builder";
 import { Tray } from "./tray";
 
 /** A fault in the text that only its odds revealed, such as a division by zero, placed in the whole line. */
@@ -19,12 +21,13 @@ function faultInOdds(): Failure | undefined {
 }
 
 function lineFailure(): Failure | undefined {
-  if (!written(fields.value)) return { message: words.dice.mendField };
+  if (isBlank.value) return undefined;
   return inspected.value.failure ?? rollFailure.value ?? faultInOdds();
 }
 
 function Reading() {
   const { parts, repeats } = inspected.value;
+  if (isBlank.value) return <p class="muted">{words.table.pool.empty}</p>;
   return (
     <>
       {parts.length > 0 && <p>{words.dice.reading(parts.map(readingText), repeats)}</p>}
@@ -36,18 +39,26 @@ function Reading() {
 /** The line, what it means, and the last roll. */
 export function Roller() {
   const failure = lineFailure();
-  const roll = () => written(fields.peek()) && rollLine(line.peek());
   return (
     <section class="roller stack" aria-label={words.dice.roll}>
       <SavedRolls />
-      <LineInput text={line.value} failure={failure} onChange={setLine} onRoll={roll} />
-      <div id="reading" class="reading">
-        <Problem failure={failure} onSuggestion={setLine} />
-        <Reading />
+      <PoolBuilder onRoll={rollUnheld} />
+      <LineInput
+        text={line.value}
+        failure={failure}
+        action={isHolding.value ? words.table.hold.rollRest : words.dice.roll}
+        onChange={setLine}
+        onRoll={rollUnheld}
+      />
+      <div class="under-line">
+        <div id="reading" class="reading">
+          <Problem failure={failure} onSuggestion={setLine} />
+          <Reading />
+        </div>
+        <SaveButton />
       </div>
+      <SaveForm />
       <Tray />
-      <UsualDice />
-      <SaveRoll />
     </section>
   );
 }

@@ -1,62 +1,81 @@
-import { useMemo } from "preact/hooks";
 import type { Part, Row } from "#page";
-import { listOf } from "../history/packed";
-import { byRound } from "../ui/dice-list";
-import { FirstDice } from "../ui/die";
+import { listOf, looseDice } from "../history/packed";
+import { type Subtotal, subtotalsOf } from "../totals/totals";
+import { Dice } from "../ui/die";
 import { outcome } from "../ui/format";
-import { Rounds } from "../ui/rounds";
 import { words } from "../words";
-import { MOST_IN_TRAY, type Thrown, tray } from "./store/rolling";
+import { holdable } from "./store/holding";
+import { type Thrown, tray } from "./store/rolling";
+import { DiceAndRounds } from "./table/dice-and-rounds";
+import { DiceToHold, HoldStatus } from "./table/holding";
+import { SeveralResults } from "./table/several";
+import { Total } from "./table/total";
 
-const MOST_DICE_OF_SEVERAL = 12;
+/** More dice than this are drawn small, beneath the total. */
+const MOST_LARGE_DICE = 10;
+/** A chance that rounds to 100% says nothing. */
+const NEARLY_CERTAIN = 0.9995;
 
-function luckText({ outcome, exactly, atLeast }: Row, { isTest }: Part): string {
+function luckText({ outcome, exactly, atLeast }: Row, { isTest }: Part): string | undefined {
   const say = words.dice.tray;
-  return typeof outcome === "number" && !isTest ? say.orMore(outcome, atLeast) : say.chanceOfThis(exactly);
+  if (typeof outcome === "number" && !isTest)
+    return atLeast < NEARLY_CERTAIN ? say.orMore(outcome, atLeast) : undefined;
+  return exactly < NEARLY_CERTAIN ? say.chanceOfThis(exactly) : undefined;
 }
 
-function Total({ roll: { value }, part: { isTest, partNames } }: { roll: Thrown; part: Part }) {
-  const say = words.dice;
+function Subtotals({ subtotals }: { subtotals: Subtotal[] }) {
   return (
-    <>
-      <b data-testid="total" class={typeof value === "string" ? "words" : ""}>
-        {isTest ? say.test.answer(value === 1) : outcome(value)}
-      </b>
-      {partNames.some(Boolean) && <small>({partNames.map(say.tuple.part).join(", ")})</small>}
-    </>
+    <ul class="subtotals">
+      {subtotals.map(({ label, value, dice }) => (
+        <li key={label}>
+          <span>
+            <b>{outcome(value)}</b> {label}
+          </span>
+          <Dice dice={dice.map((die) => ({ ...die, label: undefined }))} />
+        </li>
+      ))}
+    </ul>
   );
 }
 
-function Result({ roll, part, luck, isAlone }: { roll: Thrown; part: Part; luck?: Row; isAlone: boolean }) {
-  const { outside, rounds } = useMemo(() => byRound(listOf(roll.dice)), [roll]);
+function ThrownDice({ roll, part }: { roll: Thrown; part: Part }) {
+  if (holdable.value) {
+    return (
+      <>
+        <DiceToHold dice={holdable.value.dice} />
+        <HoldStatus />
+      </>
+    );
+  }
+  const subtotals = subtotalsOf(part.phrase, looseDice(roll.dice));
+  return subtotals ? <Subtotals subtotals={subtotals} /> : <DiceAndRounds dice={roll.dice} />;
+}
+
+function Result({ roll, part, luck }: { roll: Thrown; part: Part; luck?: Row }) {
   return (
-    <div class="result">
+    <div class={listOf(roll.dice).length > MOST_LARGE_DICE ? "result crowded" : "result"}>
       <div class="total">
         <Total roll={roll} part={part} />
-        <small class="muted">
-          <span>{roll.name && isAlone ? roll.name : <code>{roll.text}</code>}</span>
-          <span>{luck ? luckText(luck, part) : <>&nbsp;</>}</span>
+        <small class="caption muted">
+          <span>{roll.name ?? <code>{roll.text}</code>}</span>
+          <span>{(luck && luckText(luck, part)) ?? <>&nbsp;</>}</span>
         </small>
       </div>
       <div class="thrown">
-        {outside.length > 0 && <FirstDice dice={outside} most={isAlone ? undefined : MOST_DICE_OF_SEVERAL} />}
-        <Rounds rounds={rounds} />
+        <ThrownDice roll={roll} part={part} />
       </div>
     </div>
   );
 }
 
-/** The last roll: its dice, its total, and how lucky it was. */
+/** The last roll: its dice, its total, and how lucky it was. Each roll has a new key, so that its dice tumble. */
 export function Tray() {
   const { rolls, parts, luck } = tray.value;
-  const say = words.dice.tray;
   return (
-    <section class={`tray ${rolls.length > 1 ? "several" : ""}`} aria-label={say.label}>
-      {rolls.length === 0 && <p class="muted">{say.empty}</p>}
-      {rolls.slice(0, MOST_IN_TRAY).map((roll, index) => (
-        <Result key={roll.id} roll={roll} part={parts[index]} luck={luck[index]} isAlone={rolls.length === 1} />
-      ))}
-      {rolls.length > MOST_IN_TRAY && <p class="muted">{say.more(rolls.length - MOST_IN_TRAY)}</p>}
+    <section class="tray" aria-label={words.dice.tray.label}>
+      {rolls.length === 0 && <p class="not-rolled muted">{words.table.notRolled}</p>}
+      {rolls.length === 1 && <Result key={rolls[0].id} roll={rolls[0]} part={parts[0]} luck={luck} />}
+      {rolls.length > 1 && <SeveralResults rolls={rolls} parts={parts} />}
     </section>
   );
 }

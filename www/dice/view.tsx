@@ -18,6 +18,7 @@ import { rollLine } from "./store/rolling";
 import { sweep } from "./store/sweep";
 import { WhyFairPanel } from "./why-fair-panel";
 import "../styles/dice.css";
+import "../styles/table.css";
 
 function rollAgain({ text, name, counts }: Entry): void {
   setLine(text);

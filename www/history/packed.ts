@@ -33,6 +33,9 @@ export function pack(dice: TableDie[]): PackedDice {
 
 export const isPacked = (dice: StoredDice): dice is PackedDice => !Array.isArray(dice);
 
+/** For work that is done only on a few dice: packed ones give none. */
+export const looseDice = (dice: StoredDice): TableDie[] => (isPacked(dice) ? [] : dice);
+
 export function listOf(dice: StoredDice): DiceList {
   if (!isPacked(dice))
     return { length: dice.length, at: (place) => dice[place], roundAt: (place) => dice[place].round };

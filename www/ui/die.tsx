@@ -75,6 +75,11 @@ function fatesOf({ fates, isHeld }: TableDie): string[] {
 /** A longer number would be too small to read inside the die's outline. */
 const fitsShape = (die: Die) => faceOf(die).length <= (die.die in SHAPES ? 2 : 3);
 
+export function DieFace({ die }: { die: Die }) {
+  const isTile = die.isCard || die.shown !== undefined || !fitsShape(die);
+  return isTile ? <Tile die={die} /> : <DieShape kind={die.die} value={die.value} />;
+}
+
 export function describeDie(die: TableDie, format: (value: number) => string = outcome): string {
   const story = [
     ...fatesOf(die),
@@ -109,11 +114,7 @@ export function Dice({
           aria-label={describeDie(die)}
           title={describeDie(die)}
         >
-          {die.isCard || die.shown !== undefined || !fitsShape(die) ? (
-            <Tile die={die} />
-          ) : (
-            <DieShape kind={die.die} value={die.value} />
-          )}
+          <DieFace die={die} />
           {rolled(die).length > 0 && (
             <small>
               {rolled(die)

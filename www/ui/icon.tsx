@@ -27,6 +27,7 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   again: ON_SQUARES.dice,
   close: "M6 6l12 12M18 6 6 18",
+  tick: "M4 13l5 5L20 6",
   image: "M12 4v11M7 10l5 5 5-5M5 20h14",
   table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
   link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",

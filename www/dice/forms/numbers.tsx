@@ -39,6 +39,7 @@ export function NumberOdds({ title, view }: FormProps<"numbers">) {
         yLabel={words.common.modeAxes[mode]}
         curves={[{ name: sourceName(view), tone: "exact", values: view.exact[mode] }]}
         observed={view.observed?.series[mode]}
+        rolls={view.observed?.rolls}
       />
     </>
   );

@@ -1,11 +1,12 @@
 // Rolls that the user makes one line at a time, and their way into the history.
 
 import { batch, computed, signal } from "@preact/signals";
+import { roll as score } from "longrun";
 import { inspect, type Part, type Row } from "#page";
-import { listOf } from "../../history/packed";
-import { newId } from "../../history/records";
+import { looseDice } from "../../history/packed";
+import { heldIn, newId } from "../../history/records";
 import { shelves } from "../../history/shelf";
-import { sliceOf } from "../../ui/dice-list";
+import { testedTotal } from "../../totals/totals";
 import { describeDie } from "../../ui/die";
 import { outcome } from "../../ui/format";
 import { announce } from "../../ui/notices";
@@ -23,32 +24,41 @@ export type Thrown = Rolled & { id: string; time: number; text: string; name?: s
 
 /** Rolls have a worker to themselves, so that they never wait for odds. */
 const roller = new Thread();
-const thrown = signal<{ rolls: Thrown[]; parts: Part[]; luck: (Row | undefined)[] }>({
-  rolls: [],
-  parts: [],
-  luck: [],
-});
+const thrown = signal<{ rolls: Thrown[]; parts: Part[]; luck?: Row }>({ rolls: [], parts: [] });
 const failed = signal<{ text: string; failure: Failure }>();
 
-/** The rolls of the last line rolled, what each was a roll of, and how lucky each was, where that is known. */
+/** The rolls of the last line rolled, what each was a roll of, and how lucky a lone one was, where that is known. */
 export const tray = computed(() => thrown.value);
 export const rollFailure = computed(() => (failed.value?.text === line.value ? failed.value.failure : undefined));
 
+/** How many passed, if all of several rolls are tests. */
+export function passedText(rolls: Thrown[], parts: Part[]): string | undefined {
+  if (rolls.length < 2 || !parts.every((part) => part.isTest)) return undefined;
+  return words.table.passed(rolls.filter((roll) => roll.value === 1).length, rolls.length);
+}
+
+function valueText({ value, dice }: Thrown, { isTest, phrase }: Part): string {
+  if (!isTest) return outcome(value);
+  const total = testedTotal(phrase, looseDice(dice));
+  return total === undefined
+    ? words.dice.test.answer(value === 1)
+    : words.table.totalAndVerdict(outcome(total), value === 1);
+}
+
 function announceRolls(title: string, rolls: Thrown[], parts: Part[]): void {
-  const values = rolls
-    .slice(0, MOST_IN_TRAY)
-    .map(({ value }, index) => (parts[index].isTest ? words.dice.test.answer(value === 1) : outcome(value)));
-  const all = listOf(rolls[0].dice);
-  const dice = rolls.length === 1 && all.length <= MOST_DICE_ANNOUNCED ? sliceOf(all, 0, all.length) : [];
+  const values = rolls.slice(0, MOST_IN_TRAY).map((roll, index) => valueText(roll, parts[index]));
+  const passed = passedText(rolls, parts);
+  const all = looseDice(rolls[0].dice);
+  const dice = rolls.length === 1 && all.length <= MOST_DICE_ANNOUNCED ? all : [];
   const descriptions = dice.map((die) => describeDie(die));
-  announce(words.dice.rolled(title, values, descriptions));
+  announce(words.dice.rolled(title, values, passed ? [passed] : descriptions));
 }
 
 async function findLuck(rolls: Thrown[], parts: Part[]): Promise<void> {
-  const questions = rolls.slice(0, MOST_IN_TRAY).map(({ value }, index) => ({ text: parts[index].text, value }));
+  const question = { text: parts[0].text, value: rolls[0].value };
   const isInTray = () => thrown.peek().rolls === rolls;
   try {
-    const luck = await studyThread.call("luck", questions);
+    const [luck] = await studyThread.call("luck", [question]);
     if (isInTray()) thrown.value = { rolls, parts, luck };
   } catch (failure) {
     // Cancelling other work on the thread ends this too. After any other failure the tray does without.
@@ -69,20 +79,35 @@ function keep(results: Rolled[], text: string, name?: string): void {
     dice,
   }));
   batch(() => {
-    thrown.value = { rolls, parts, luck: [] };
+    thrown.value = { rolls, parts };
     failed.value = undefined;
     void shelves.rolls.put(rolls);
   });
   announceRolls(name ?? text, rolls, parts);
-  void findLuck(rolls, parts);
+  // The odds of the text say nothing of a throw with held dice.
+  if (rolls.length === 1 && heldIn(rolls[0]) === 0) void findLuck(rolls, parts);
 }
 
-export async function rollLine(text: string, name?: string): Promise<void> {
+async function throwDice(text: string, onThrown: (results: Rolled[]) => void): Promise<void> {
   setLine(text);
-  await roller.call("roll", text).then(
-    (results) => keep(results, text, name),
-    (failure: Failure) => {
-      failed.value = { text, failure };
-    },
-  );
+  await roller.call("roll", text).then(onThrown, (failure: Failure) => {
+    failed.value = { text, failure };
+  });
+}
+
+export function rollLine(text: string, name?: string): Promise<void> {
+  return throwDice(text, (results) => keep(results, text, name));
+}
+
+/** Throws a plain pool again, but for the dice at the places `held`. Their new faces are discarded unseen. */
+export function rollAround(roll: Thrown, held: number[]): Promise<void> {
+  const { text, name } = roll;
+  const before = looseDice(roll.dice);
+  return throwDice(text, ([fresh]) => {
+    const dice = looseDice(fresh.dice).map((die, place) =>
+      held.includes(place) ? { ...before[place], isHeld: true } : die,
+    );
+    const { value } = score(text, { draws: dice.map((die) => die.value) });
+    keep([{ value, dice }], text, name);
+  });
 }

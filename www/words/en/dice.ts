@@ -11,9 +11,6 @@ export const dice = {
   roll: "Roll",
   line: "Dice to roll",
   result: "Result",
-  rollThese: (text: string) => `Roll ${text}`,
-  fields: { count: "How many", faces: "Faces", bonus: "Bonus" },
-  mendField: "Correct the number below, or type your dice here.",
   reading: (readings: string[], repeats: number) =>
     repeats > 1 ? `${whole(repeats)} times: ${readings.join("; then ")}` : readings.join("; then "),
   rolled: (title: string, values: string[], dice: string[]) => [`${title}: ${values.join(", ")}`, ...dice].join(". "),
@@ -23,7 +20,6 @@ export const dice = {
 
   tray: {
     label: "The last roll",
-    empty: "Press Roll, or tap a die.",
     orMore: (value: number, share: number) => `${outcome(value)} or more: ${chance(share)}`,
     chanceOfThis: (share: number) => `Chance of this: ${chance(share)}`,
     more: (count: number) =>

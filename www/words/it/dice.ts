@@ -11,9 +11,6 @@ export const dice: Catalogue["dice"] = {
   roll: "Lancia",
   line: "Dadi da lanciare",
   result: "Risultato",
-  rollThese: (text) => `Lancia ${text}`,
-  fields: { count: "Quanti", faces: "Facce", bonus: "Bonus" },
-  mendField: "Correggi il numero qui sotto, o scrivi qui i tuoi dadi.",
   reading: (readings, repeats) =>
     repeats > 1 ? `${times(repeats)}: ${readings.join("; poi ")}` : readings.join("; poi "),
   rolled: (title, values, dice) => [`${title}: ${values.join(", ")}`, ...dice].join(". "),
@@ -23,7 +20,6 @@ export const dice: Catalogue["dice"] = {
 
   tray: {
     label: "L’ultimo lancio",
-    empty: "Premi «Lancia», o tocca un dado.",
     orMore: (value, share) => `${outcome(value)} o più: ${chance(share)}`,
     chanceOfThis: (share) => `Probabilità di questo esito: ${chance(share)}`,
     more: (count) =>
