@@ -41,7 +41,8 @@ test("a test is answered in plain words, and never with more certainty than is k
   }
   await expect(page.locator(".odds .stats")).toHaveCount(0);
   await line(page).press("Enter");
-  await expect(page.getByTestId("total")).toHaveText("Yes");
+  await expect(page.getByTestId("total")).toHaveText(/^[1-6]$/);
+  await expect(page.getByTestId("total").getByRole("img", { name: "Passed" })).toBeVisible();
 });
 
 test("texts get labelled bars, which rolls fill", async ({ page }) => {
