@@ -21,6 +21,17 @@ function plainSpeed() {
   return PLAIN_ROLLS / (performance.now() - start) / 1000;
 }
 
+/** Megabytes a second, in blocks of the simulator's size. It bounds every unseeded run. */
+function randomBytesRate() {
+  const [block, blocks] = [new Uint8Array(16_384), 2000];
+  const time = timed(() => {
+    for (let filled = 0; filled < blocks; filled++) crypto.getRandomValues(block);
+  });
+  return (block.length * blocks) / time / 1000;
+}
+
+const preset = async (name) => ({ board: await (await fetch(`/boards/${name}.json`)).json() });
+
 /** The median speed, and its median ratio to the baseline. They take turns, so a change of pace falls on both. */
 async function against(baseline, measure) {
   await measure();
@@ -90,10 +101,13 @@ export async function boardRows(hasTargets) {
   const piles = shufflePiles({ seed: "benchmark" });
   return [
     row("Plain JavaScript loop, 2d6", rate(plain)),
-    await simulated("2d6, one thread", {}, 12),
+    row("getRandomValues", `${randomBytesRate().toFixed(0)} MB/s`),
+    await simulated("2d6, one thread", {}, 16),
     compared("Slowest of 16 rule sets", slowest, 10),
-    await simulated("Real piles", { piles }, 7),
-    await simulated("Seeded", { seed: "benchmark" }),
+    await simulated("Real piles", { piles }, 8),
+    await simulated("Seeded", { seed: "benchmark" }, 3),
+    await simulated("Snakes and Ladders", await preset("snakes-and-ladders"), 6),
+    await simulated("The Game of the Goose", await preset("goose"), 5),
     await simulated("2d20", { dice: "2d20" }),
     await simulated("2d1000", { dice: "2d1000" }),
     await simulated("1,000 squares", { board: busyBoard(1000) }),

@@ -7,13 +7,14 @@ use super::roll::{Die, Record, Roller};
 use super::value::{Faces, Value};
 use crate::Result;
 use crate::message::DiceFault;
-use crate::random::Source;
+use crate::random::{Source, Uniform};
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
 const MAX_TOTALS: usize = 10_000;
 const MAX_DICE: u64 = 1000;
+const MAX_WRITTEN_FACES: u32 = 256;
 /// Where whole weights are too much work, floats times this serve as well.
 const FLOAT_SCALE: f64 = (1u128 << 120) as f64;
 /// A throw through the roller takes about as long as this many of two plain dice.
@@ -23,6 +24,13 @@ const ROLLER_COST: u64 = 20;
 pub struct Throw {
     pub total: i64,
     pub double: bool,
+}
+
+/// One die of a plain sum, written out.
+pub struct PlainDie {
+    pub uniform: Uniform,
+    /// The face for each choice.
+    pub faces: Vec<i64>,
 }
 
 /// Unmodified dice with whole faces, and a constant. Only such a sum has doubles.
@@ -125,10 +133,25 @@ impl BoardDice {
     /// dice can have doubles.
     pub fn weigh(&self, faces: &[i64]) -> Option<(Throw, BigUint)> {
         let sum = self.sum.as_ref().filter(|sum| sum.dice.len() > 1)?;
-        let total = faces.iter().sum::<i64>() + sum.constant;
-        let double = faces.iter().all(|&face| face == faces[0]);
         let all_throws: BigUint = self.throws.iter().map(|(_, weight)| weight).sum();
-        Some((Throw { total, double }, sum.ways_to_show(faces) * all_throws / sum.ways()))
+        Some((self.throw_of(faces)?, sum.ways_to_show(faces) * all_throws / sum.ways()))
+    }
+
+    /// What `faces` come to. `None` unless these dice are a plain sum.
+    pub fn throw_of(&self, faces: &[i64]) -> Option<Throw> {
+        let total = faces.iter().sum::<i64>() + self.sum.as_ref()?.constant;
+        let double = faces.len() > 1 && faces.iter().all(|&face| face == faces[0]);
+        Some(Throw { total, double })
+    }
+
+    /// The dice in the order of their draws. `None` unless they are a plain sum of small dice.
+    pub fn plain_dice(&self) -> Option<Vec<PlainDie>> {
+        let written_out = |die: &Faces| {
+            let faces = (0..die.count).map(|choice| die.whole_at(choice));
+            (die.count <= MAX_WRITTEN_FACES)
+                .then(|| PlainDie { uniform: die.uniform, faces: faces.collect() })
+        };
+        self.sum.as_ref()?.dice.iter().map(written_out).collect()
     }
 
     /// Roughly how many throws of two plain dice take as long as one of these.

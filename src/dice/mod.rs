@@ -15,7 +15,7 @@ mod roll;
 mod syntax;
 mod value;
 
-pub use board_dice::{BoardDice, Throw};
+pub use board_dice::{BoardDice, PlainDie, Throw};
 pub use check::compile_line;
 pub use compiled::Compiled;
 pub use duel::{Argument, Contender, Duel, Side, Verdict, contenders, duel, parse_duel, settle};

@@ -8,6 +8,7 @@ pub trait Graph {
 }
 
 /// Each state that can follow `state`, with its probability.
+#[inline(always)]
 pub fn edges(graph: &(impl Graph + ?Sized), state: usize) -> impl Iterator<Item = (usize, f64)> {
     let (targets, probabilities) = graph.row(state);
     targets.iter().map(|&target| target as usize).zip(probabilities.iter().copied())
@@ -65,6 +66,7 @@ impl Graph for Matrix {
         self.row_ends.len()
     }
 
+    #[inline(always)]
     fn row(&self, row: usize) -> (&[u32], &[f64]) {
         let start = if row == 0 { 0 } else { self.row_ends[row - 1] };
         let end = self.row_ends[row];

@@ -2,6 +2,7 @@
 
 mod classes;
 mod elimination;
+mod forecast;
 mod graph;
 mod interner;
 mod sweeps;
@@ -10,6 +11,7 @@ mod work_row;
 
 pub use classes::closed_classes;
 pub use elimination::Factors;
+pub use forecast::{Forecast, Sample};
 pub use graph::{Graph, edges};
 pub use interner::Interner;
 pub use vector::distance;

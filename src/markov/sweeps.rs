@@ -3,6 +3,7 @@
 //! That a sweep changes little proves nothing. But if `x` has the residual `r = x (I - P)`, and `m` holds each
 //! state's mean time to hit some one state, then `x` is within `Σ |r| m` of the truth on every set of states.
 
+use super::forecast::{Forecast, Sample};
 use super::graph::{Graph, Matrix, edges};
 use super::vector::{distance, largest, normalised};
 
@@ -12,6 +13,8 @@ const SETTLED: f64 = 1e-13;
 const STALLED: f64 = 0.999;
 /// The share of the old values that each sweep keeps, without which a periodic chain would oscillate.
 const DAMPING: f64 = 0.1;
+/// Mass that starts out even can drain at a steady pace. Any slower than this, and it would outlast the budget.
+const MAX_TRAVEL: f64 = 0.04;
 const SWEEPS_PER_ROUND: usize = 16;
 /// The relative error allowed for in a transition's probability and in the sums over it.
 const ROUNDING: f64 = 2.0 * f64::EPSILON;
@@ -36,13 +39,16 @@ fn estimate(matrix: &Matrix, rounds: usize, progress: &dyn Fn(f64)) -> Option<Ve
     let mut mass = vec![1.0 / matrix.len() as f64; matrix.len()];
     let mut flows = mass.clone();
     let mut last_change = f64::INFINITY;
-    for _ in 0..rounds {
+    let mut forecast = Forecast::new(SETTLED, MAX_TRAVEL);
+    for round in 1..=rounds {
         let mut change = 0.0;
         for _ in 0..SWEEPS_PER_ROUND {
             let before = mass.clone();
             for state in 0..matrix.len() {
                 let flow = std::mem::take(&mut mass[state]);
-                edges(matrix, state).for_each(|(target, p)| mass[target] += flow * p);
+                for (target, p) in edges(matrix, state) {
+                    mass[target] += flow * p;
+                }
                 flows[state] = flow;
             }
             change = distance(&mass, &before);
@@ -50,6 +56,10 @@ fn estimate(matrix: &Matrix, rounds: usize, progress: &dyn Fn(f64)) -> Option<Ve
         }
         if change < f64::EPSILON || (change < SETTLED && change > STALLED * last_change) {
             return Some(normalised(flows));
+        }
+        let spent = round as f64 / rounds as f64;
+        if forecast.is_due(spent) && forecast.rules_out(Sample { spent, change, mass: mass.clone() }) {
+            return None;
         }
         last_change = change;
         progress((change.ln() / f64::EPSILON.ln()).max(0.0));

@@ -58,10 +58,17 @@ impl Source {
         Ok(self.block[self.used - 1])
     }
 
+    /// Lets `read` take the next bytes in bulk, as far as they are buffered. It gives how many it used.
+    pub fn read_buffered(&mut self, read: impl FnOnce(&[u8]) -> usize) {
+        self.used += read(self.block.get(self.used..).unwrap_or_default());
+    }
+
     /// Fills `bytes` straight from the generator, skipping those that `byte` has buffered.
     pub fn fill(&mut self, bytes: &mut [u8]) -> Result<()> {
         match &mut self.seeded {
             Some(generator) => {
+                #[cfg(target_arch = "wasm32")]
+                let bytes = super::wide_chacha::fill_groups(generator, bytes);
                 generator.fill_bytes(bytes);
                 Ok(())
             }

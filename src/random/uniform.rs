@@ -38,6 +38,12 @@ impl Uniform {
         1 << (8 * self.bytes)
     }
 
+    /// The choice that each byte makes, unless it is rejected. `None` if a word is longer than a byte.
+    pub fn choices_by_byte(self) -> Option<[Option<usize>; 256]> {
+        let choice = |byte| self.accept(byte as u32).map(|choice| choice as usize);
+        (self.bytes == 1).then(|| std::array::from_fn(choice))
+    }
+
     #[inline(always)]
     pub fn draw(self, source: &mut Source) -> Result<u32> {
         // The commonest case stays inline: one byte, accepted.

@@ -49,6 +49,15 @@ test("seeded dice follow the documented stream", () => {
   );
 });
 
+test("long runs of the stream, which take the vector code, are the cipher's byte for byte", () => {
+  const draw = documentedStream("wide");
+  const { dice } = roll("50000d256", { seed: "wide" });
+  assert.deepEqual(
+    dice.map(({ value }) => value),
+    Array.from({ length: 50_000 }, () => draw(256) + 1),
+  );
+});
+
 test("rollMany draws as one roll after another would", () => {
   const [draw, counts] = [documentedStream("many"), Array(13).fill(0)];
   for (let time = 0; time < 20_000; time++) counts[draw(6) + draw(6) + 2]++;

@@ -70,6 +70,11 @@ impl Deck {
         Ok(self.written_out[self.uniform.draw(source)? as usize])
     }
 
+    /// The card that each byte draws, unless it is rejected. `None` if a draw takes a longer word.
+    pub fn cards_by_byte(&self) -> Option<[Option<usize>; 256]> {
+        Some(self.uniform.choices_by_byte()?.map(|choice| Some(self.written_out[choice?])))
+    }
+
     /// Makes this a real pile. `order` counts cards with their copies written out.
     pub fn stack(&mut self, order: &[usize], place_value: u32) -> Result<()> {
         let size = self.size();

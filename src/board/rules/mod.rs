@@ -18,5 +18,6 @@ pub use game::{Game, shuffle_piles};
 pub use play::Cause;
 pub use reach::Reach;
 pub use settings::{Choices, Settings};
+pub use throws::ThrowClasses;
 pub use token::Token;
 pub use warnings::{Warning, check_board};

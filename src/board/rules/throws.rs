@@ -172,6 +172,11 @@ impl ThrowClasses {
         }
     }
 
+    /// The class of a plain sum's `faces`.
+    pub fn class_of_faces(&self, faces: &mut [i64]) -> Option<usize> {
+        self.class_of(self.dice.throw_of(faces)?, faces)
+    }
+
     #[inline(always)]
     fn class_of(&self, throw: Throw, faces: &mut [i64]) -> Option<usize> {
         match &self.folding {

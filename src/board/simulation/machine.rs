@@ -1,20 +1,19 @@
 //! The fast simulator: several tokens, each taking one table step for each random word.
 //!
 //! A step is a throw, a card, or a rejected word that leaves its token where it is. All three are
-//! entries of one table, so the loop has no branch to mispredict, and the tokens' look-ups overlap.
+//! entries of one table, so only the end of a game is a branch, and the tokens' look-ups overlap.
 
 use super::columns::Columns;
 use super::counts::{SlotCounts, UNCOUNTED};
+use super::entry::{Entry, MAX_ENTRIES, MAX_SLOTS};
+use super::game_timer::{Finish, GameTimer};
 use crate::Result;
 use crate::board::rules::Chain;
 use crate::random::Source;
 
 pub const LANES: usize = 8;
-/// An entry holds the start of the next state's row above these bits, and the slot to count in below.
-const SLOT_BITS: u32 = 11;
-const MAX_ENTRIES: usize = 1 << (32 - SLOT_BITS);
 /// Each lane counts apart, so that none waits on another's store. The padding spreads them over the cache.
-const LANE_SLOTS: usize = (1 << SLOT_BITS) + 112;
+const LANE_SLOTS: usize = MAX_SLOTS + 112;
 const ONE_BYTE_WORDS: usize = 256;
 const BLOCK_BYTES: usize = 16_384;
 
@@ -31,39 +30,45 @@ macro_rules! each_lane {
 pub struct Machine {
     /// The column of each possible word. Words that every state treats alike share one.
     columns: Vec<u16>,
-    table: Vec<u32>,
+    table: Vec<Entry>,
     /// The start of each token's row.
-    lanes: [u32; LANES],
+    lanes: [usize; LANES],
     counts: Box<[[u32; LANE_SLOTS]; LANES]>,
     block: Vec<u8>,
+    /// The slot that counts the ends of games, in a race.
+    finish_slot: Option<u32>,
+    /// Room for every step of a block to end a game.
+    finishes: Box<[Finish; BLOCK_BYTES]>,
+    timer: GameTimer,
 }
 
 impl Machine {
-    /// Starts every token in `state`. `None` if a throw needs over two bytes or the table is too large,
-    /// and for a race, whose games must be timed one by one.
-    pub fn new(chain: &Chain, start: usize, counts: &SlotCounts) -> Option<Self> {
-        if chain.game.is_race() || counts.slots.len() > 1 << SLOT_BITS {
-            return None;
-        }
+    /// Starts every token in `state`, or in a race on a game of its own. `None` if a throw needs over two
+    /// bytes or the table is too large.
+    pub fn new(chain: &Chain, state: usize, counts: &SlotCounts) -> Option<Self> {
         let columns = Columns::new(chain)?;
         let width = columns.width();
-        if width.saturating_mul(chain.tokens.len()) > MAX_ENTRIES {
+        if width.saturating_mul(chain.tokens.len()) > MAX_ENTRIES || counts.slots.len() > MAX_SLOTS {
             return None;
         }
+        let start = if chain.game.is_race() { chain.start } else { state };
         Some(Self {
             columns: columns.by_word(),
             table: table(chain, &columns, &counts.slot_of),
-            lanes: [(start * width) as u32; LANES],
+            lanes: [start * width; LANES],
             counts: Box::new([[0; LANE_SLOTS]; LANES]),
             block: vec![0; BLOCK_BYTES],
+            finish_slot: chain.finish().map(|finish| counts.slot_of[finish]),
+            finishes: Box::new([Finish::default(); BLOCK_BYTES]),
+            timer: GameTimer::default(),
         })
     }
 
     /// Takes `steps` steps with each token, which finish at most as many rolls.
     pub fn run(&mut self, source: &mut Source, steps: u32, counts: &mut SlotCounts) -> Result<()> {
         let result = match self.columns.len() {
-            ONE_BYTE_WORDS => self.feed::<1>(source, steps),
-            _ => self.feed::<2>(source, steps),
+            ONE_BYTE_WORDS => self.feed::<1>(source, steps, counts),
+            _ => self.feed::<2>(source, steps, counts),
         };
         for lane in self.counts.iter_mut() {
             for (sum, count) in counts.slots.iter_mut().zip(lane) {
@@ -73,21 +78,42 @@ impl Machine {
         result
     }
 
-    fn feed<const BYTES: usize>(&mut self, source: &mut Source, steps: u32) -> Result<()> {
+    fn feed<const BYTES: usize>(
+        &mut self,
+        source: &mut Source,
+        steps: u32,
+        counts: &mut SlotCounts,
+    ) -> Result<()> {
         let mut bytes = steps as usize * LANES * BYTES;
         while bytes > 0 {
             let length = bytes.min(BLOCK_BYTES);
             source.fill(&mut self.block[..length])?;
-            self.play::<BYTES>(length);
+            if self.finish_slot.is_some() {
+                self.race::<BYTES>(length, counts);
+            } else {
+                self.play::<BYTES, false>(length);
+            }
             bytes -= length;
         }
         Ok(())
     }
 
+    /// Plays a block, and times its games. A token's rolls are its steps less the uncounted ones, which
+    /// start each block at zero.
+    fn race<const BYTES: usize>(&mut self, length: usize, counts: &mut SlotCounts) {
+        let games = self.play::<BYTES, true>(length);
+        let steps = (length / LANES / BYTES) as u32;
+        let rolls = self.counts.each_mut().map(|lane| steps - std::mem::take(&mut lane[UNCOUNTED as usize]));
+        self.timer.end_block(&self.finishes[..games], rolls, counts);
+    }
+
+    /// Plays the first `length` bytes of the block. Gives the number of games that it wrote to `finishes`.
     #[inline(never)]
-    fn play<const BYTES: usize>(&mut self, length: usize) {
+    fn play<const BYTES: usize, const IS_RACE: bool>(&mut self, length: usize) -> usize {
         let (columns, table, counts) =
             (&self.columns[..1 << (8 * BYTES)], &self.table[..], &mut *self.counts);
+        let finish_slot = self.finish_slot.unwrap_or_default();
+        let (mut steps, mut games) = (0, 0);
         let mut lanes = self.lanes;
         let mut rest = &self.block[..length];
         while let Some((words, later)) = rest.split_at_checked(LANES * BYTES) {
@@ -97,23 +123,30 @@ impl Machine {
                 let column = columns[high | usize::from(words[lane * BYTES])];
                 // SAFETY: a lane holds the start of a row, from `new` or from an entry, and a column is
                 // less than the width of a row.
-                unsafe { *table.as_ptr().add(lanes[lane] as usize + usize::from(column)) }
+                unsafe { *table.as_ptr().add(lanes[lane] + usize::from(column)) }
             });
+            steps += 1;
             lanes = each_lane!(|lane| {
-                let count = &mut counts[lane][(entries[lane] & ((1 << SLOT_BITS) - 1)) as usize];
+                let slot = entries[lane].slot();
+                let count = &mut counts[lane][slot as usize];
                 *count = count.wrapping_add(1);
-                entries[lane] >> SLOT_BITS
+                if IS_RACE && slot == finish_slot {
+                    self.finishes[games] = Finish { lane, rolls: steps - counts[lane][UNCOUNTED as usize] };
+                    games += 1;
+                }
+                entries[lane].row()
             });
             rest = later;
         }
         self.lanes = lanes;
+        games
     }
 }
 
 /// A row for each state, with an entry for each column.
-fn table(chain: &Chain, columns: &Columns, slot_of: &[u32]) -> Vec<u32> {
+fn table(chain: &Chain, columns: &Columns, slot_of: &[u32]) -> Vec<Entry> {
     let width = columns.width();
-    let entry = |state: usize, slot: u32| ((state * width) as u32) << SLOT_BITS | slot;
+    let entry = |state: usize, slot: u32| Entry::new(state * width, slot);
     let deck_choices: Vec<_> = (0..chain.game.decks.len()).map(|deck| columns.cards(deck)).collect();
     let throw_choices = columns.throws();
     let mut table = Vec::with_capacity(width * chain.tokens.len());
@@ -145,13 +178,11 @@ mod tests {
             let machine = Machine::new(&chain, chain.start, &SlotCounts::new(&chain)).unwrap();
             let width = machine.table.len() / chain.tokens.len();
             for (state, row) in machine.table.chunks(width).enumerate() {
-                let rejected = ((state * width) as u32) << SLOT_BITS;
+                let rejected = Entry::new(state * width, UNCOUNTED);
                 let accepted: Vec<_> =
                     machine.columns.iter().map(|&c| row[usize::from(c)]).filter(|&e| e != rejected).collect();
                 let mut surplus = BTreeMap::new();
-                accepted
-                    .iter()
-                    .for_each(|e| *surplus.entry((e >> SLOT_BITS) as usize / width).or_insert(0.0) += 1.0);
+                accepted.iter().for_each(|e| *surplus.entry(e.row() / width).or_insert(0.0) += 1.0);
                 edges(&chain, state)
                     .for_each(|(next, p)| *surplus.entry(next).or_insert(0.0) -= p * accepted.len() as f64);
                 assert!(

@@ -1,8 +1,11 @@
 //! Playing a board for real: every roll is drawn and moves a token.
 
 mod batch_means;
+mod byte_table;
 mod columns;
 mod counts;
+mod entry;
+mod game_timer;
 mod machine;
 mod narration;
 mod slices;

@@ -1,11 +1,11 @@
 //! How long a race takes, and what going first is worth.
 
 use super::long_run::LongRun;
-use super::transient::Transient;
+use super::transient::{MAX_TRAVEL, Transient};
 use crate::Result;
 use crate::board::options::{BoardOptions, Per};
 use crate::board::rules::Chain;
-use crate::markov::distance;
+use crate::markov::{Forecast, distance};
 use crate::message::BoardFault;
 use serde::Serialize;
 
@@ -17,6 +17,8 @@ const MAX_LISTED: usize = 1_000_000;
 const STEADY: f64 = 1e-14;
 /// How far, relatively, the mean length may be from the one that the long run implies.
 const MAX_MEAN_ERROR: f64 = 1e-8;
+/// Following a turn's doubles down to 1e-20 takes up to this many passes for each roll that it holds.
+const TURNS_COST_IN_ROLLS: f64 = 50.0;
 /// How far rounding may leave a cumulative sum short of a quantile.
 const ROUNDING: f64 = 1e-12;
 
@@ -94,23 +96,28 @@ pub struct Lengths {
 impl Lengths {
     /// The turns are left out where they are the rolls.
     pub fn in_rolls_and_turns(long_run: &LongRun, finish: usize) -> Result<(Self, Option<Self>)> {
-        let checked = |per| Self::checked(long_run, finish, per);
-        let rolls = checked(Per::Roll)?;
-        let turns = if long_run.chain.turns_are_rolls() { None } else { Some(checked(Per::Turn)?) };
-        Ok((rolls, turns))
+        let mut by_roll = Transient::new(long_run.chain, Per::Roll);
+        let rolls = Self::followed(&mut by_roll, finish)?.checked(long_run, finish, Per::Roll)?;
+        if long_run.chain.turns_are_rolls() {
+            return Ok((rolls, None));
+        }
+        // Doubles must not put a race over the budget that its rolls fit.
+        let mut by_turn = Transient::new(long_run.chain, Per::Turn);
+        by_turn.allow_at_least(TURNS_COST_IN_ROLLS * by_roll.cost);
+        let turns = Self::followed(&mut by_turn, finish)?.checked(long_run, finish, Per::Turn)?;
+        Ok((rolls, Some(turns)))
     }
 
     /// Games too rare to follow can still be long enough to matter. Kac's formula for the mean shows them up.
-    fn checked(long_run: &LongRun, finish: usize, per: Per) -> Result<Self> {
-        let lengths = Self::followed(long_run.chain, finish, per)?;
-        let error = lengths.mean() * long_run.visits(per)[finish] - 1.0;
-        if error.abs() <= MAX_MEAN_ERROR { Ok(lengths) } else { Err(BoardFault::SettlesTooSlowly.into()) }
+    fn checked(self, long_run: &LongRun, finish: usize, per: Per) -> Result<Self> {
+        let error = self.mean() * long_run.visits(per)[finish] - 1.0;
+        if error.abs() <= MAX_MEAN_ERROR { Ok(self) } else { Err(BoardFault::SettlesTooSlowly.into()) }
     }
 
-    fn followed(chain: &Chain, finish: usize, per: Per) -> Result<Self> {
+    /// `survivors` is kept to where the token stands, given that the game is unfinished.
+    fn followed(survivors: &mut Transient, finish: usize) -> Result<Self> {
         let mut lengths = Self { chances: vec![0.0], unfinished: 1.0, hazard: 1.0 };
-        // Where the token stands, given that the game is unfinished.
-        let mut survivors = Transient::new(chain, per);
+        let mut forecast = Forecast::new(STEADY, MAX_TRAVEL);
         while lengths.unfinished > CUT_OFF {
             let before = survivors.step()?;
             let hazard = std::mem::take(&mut survivors.mass[finish]);
@@ -124,6 +131,9 @@ impl Lengths {
                 lengths.list_geometric_tail();
                 return Ok(lengths);
             }
+            // Either factor becoming negligible ends the loop.
+            survivors
+                .check_forecast(&mut forecast, || lengths.unfinished * distance(&before, &survivors.mass))?;
         }
         // What little is left counts as ending on the next step.
         lengths.hazard = 1.0;

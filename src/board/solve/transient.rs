@@ -1,11 +1,12 @@
 //! The transient distribution: where the token stands after each roll, or turn, from the start.
 
 use super::long_run::{LongRun, MAX_ERROR};
-use crate::Result;
+use super::odds::BoardOdds;
 use crate::board::options::Per;
 use crate::board::rules::Chain;
-use crate::markov::{distance, edges};
+use crate::markov::{Forecast, Sample, distance, edges};
 use crate::message::BoardFault;
+use crate::{Error, Result};
 
 /// The budget, in which following one transition costs 1.
 const MAX_COST: f64 = 1.5e9;
@@ -16,6 +17,8 @@ const MIN_MASS: f64 = 1e-290;
 const MAX_MIDWAY_SHARE: f64 = 1e-20;
 /// Distributions this close count as the same in the search for a cycle.
 const SAME: f64 = 1e-15;
+/// Spreading with no drift moves the squares' odds by 1/3 each time that the steps double.
+pub const MAX_TRAVEL: f64 = 0.5;
 
 pub struct Transient<'a> {
     chain: &'a Chain,
@@ -32,7 +35,8 @@ pub struct Transient<'a> {
     midway: Vec<usize>,
     /// For a state that lets a step go by without a roll, the state after it.
     idle: Vec<Option<usize>>,
-    cost: f64,
+    pub cost: f64,
+    budget: f64,
 }
 
 impl<'a> Transient<'a> {
@@ -47,7 +51,22 @@ impl<'a> Transient<'a> {
         mass[chain.start] = 1.0;
         let midway = (0..states).filter(|&state| !chain.ends(per, state)).collect();
         let idle = (0..states).map(|state| after_idle_step(chain, per, state)).collect();
-        Self { chain, per, mass, departures: vec![0.0; states], stopped: 0.0, stops, midway, idle, cost: 0.0 }
+        Self {
+            chain,
+            per,
+            mass,
+            departures: vec![0.0; states],
+            stopped: 0.0,
+            stops,
+            midway,
+            idle,
+            cost: 0.0,
+            budget: MAX_COST,
+        }
+    }
+
+    pub fn allow_at_least(&mut self, cost: f64) {
+        self.budget = self.budget.max(cost);
     }
 
     /// Plays one roll or turn, and gives the probabilities from before it. A finished race stays finished.
@@ -68,10 +87,28 @@ impl<'a> Transient<'a> {
                 self.cost += COST_OF_A_STATE;
             }
         }
+        if self.cost <= self.budget { Ok(before) } else { Err(self.over_budget()) }
+    }
+
+    fn over_budget(&self) -> Error {
         match self.per {
-            _ if self.cost <= MAX_COST => Ok(before),
-            Per::Roll => Err(BoardFault::TooManyRollsToFollow.into()),
-            Per::Turn => Err(BoardFault::TooManyTurnsToFollow.into()),
+            Per::Roll => BoardFault::TooManyRollsToFollow.into(),
+            Per::Turn => BoardFault::TooManyTurnsToFollow.into(),
+        }
+    }
+
+    /// Refuses to go on where `change`, a measure of the latest step, will not settle within the budget.
+    pub fn check_forecast(&self, forecast: &mut Forecast, change: impl FnOnce() -> f64) -> Result<()> {
+        let spent = self.cost / self.budget;
+        if !forecast.is_due(spent) {
+            return Ok(());
+        }
+        // Piles and doubles only go round, so the squares show whether the token is still travelling.
+        let mass = BoardOdds::new(self.chain, &self.mass).probabilities;
+        if forecast.rules_out(Sample { spent, change: change(), mass }) {
+            Err(self.over_budget())
+        } else {
+            Ok(())
         }
     }
 
@@ -84,7 +121,7 @@ impl<'a> Transient<'a> {
     /// Cards can lead to more cards without end, but the mass that does so decays geometrically.
     fn drain_midway_states(&mut self) {
         let negligible = MAX_MIDWAY_SHARE * self.mass.iter().sum::<f64>();
-        while self.cost <= MAX_COST && self.midway.iter().any(|&state| self.mass[state] > negligible) {
+        while self.cost <= self.budget && self.midway.iter().any(|&state| self.mass[state] > negligible) {
             for index in 0..self.midway.len() {
                 let state = self.midway[index];
                 let mass = std::mem::take(&mut self.mass[state]);
@@ -103,7 +140,10 @@ impl<'a> Transient<'a> {
     fn push(&mut self, state: usize, mass: f64) {
         self.cost += COST_OF_A_STATE;
         if mass > MIN_MASS {
-            edges(self.chain, state).for_each(|(target, p)| self.mass[target] += mass * p);
+            let masses = &mut self.mass[..];
+            for (target, p) in edges(self.chain, state) {
+                masses[target] += mass * p;
+            }
             self.departures[state] += mass;
             self.cost += self.chain.next[state].len() as f64;
         }
@@ -114,8 +154,10 @@ impl<'a> Transient<'a> {
         let mut checkpoint = self.mass.clone();
         let mut since_checkpoint = 0;
         let mut interval = 1;
+        let mut forecast = Forecast::new(SAME, MAX_TRAVEL);
         while steps > 0 {
-            self.step()?;
+            let cost_before = self.cost;
+            let before = self.step()?;
             steps -= 1;
             since_checkpoint += 1;
             if distance(&self.mass, &checkpoint) < SAME {
@@ -124,6 +166,11 @@ impl<'a> Transient<'a> {
                     self.check_cycle_is_the_limit(since_checkpoint)?;
                 }
                 return (0..steps % since_checkpoint).try_for_each(|_| self.step().map(drop));
+            }
+            let cost_of_all = self.cost + steps as f64 * (self.cost - cost_before);
+            // Among several classes, one can cycle while the change stays small.
+            if cost_of_all > self.budget && self.chain.closed_classes.len() == 1 {
+                self.check_forecast(&mut forecast, || distance(&before, &self.mass))?;
             }
             if since_checkpoint == interval {
                 checkpoint.clone_from(&self.mass);
