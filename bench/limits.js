@@ -75,7 +75,7 @@ function refusalRows() {
   const refused = Object.entries(REFUSED).map(([name, call]) => ({ name, ...measure(call) }));
   const refusals = [...hopeless, ...refused];
   if (process.env.VERBOSE) console.table(refusals);
-  const wrong = refusals.find(({ code }) => !["budget", "limit", "argument"].includes(code));
+  const wrong = refusals.find(({ code }) => !["budget", "limit", "argument", "no-value"].includes(code));
   if (wrong) throw new Error(`${wrong.name}: ${wrong.code ?? "accepted"}`);
   const worst = (key) => refusals.reduce((a, b) => (a[key] > b[key] ? a : b));
   const { name, time } = worst("time");

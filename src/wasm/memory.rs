@@ -1,10 +1,15 @@
-//! Recovery from a trap. WebAssembly traps alike on a panic and on a failed allocation, so the allocator notes which.
+//! The allocator. It grows the memory in large steps, and notes a failure, on which WebAssembly traps just as on a panic.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::arch::wasm32::memory_size;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use wasm_bindgen::prelude::*;
 
 static HAS_RUN_OUT: AtomicBool = AtomicBool::new(false);
+static PAGES: AtomicUsize = AtomicUsize::new(0);
+
+const PAGE_BYTES: usize = 1 << 16;
+const MOST_SPARE_PAGES: usize = 512;
 
 struct Watched;
 
@@ -18,10 +23,30 @@ fn noting_failure(block: *mut u8) -> *mut u8 {
     block
 }
 
+/// `System` grows the memory a page at a time, and the host may collect its garbage at each step.
+/// So after one, this has it grow by up to a quarter more.
+fn grow_ahead() {
+    let pages = memory_size::<0>();
+    if pages == PAGES.load(Relaxed) {
+        return;
+    }
+    if let Ok(spare) = Layout::array::<u8>((pages / 4).clamp(1, MOST_SPARE_PAGES) * PAGE_BYTES) {
+        // SAFETY: the layout is not empty, and the block is freed with it unused.
+        unsafe {
+            let block = std::hint::black_box(System.alloc(spare));
+            if !block.is_null() {
+                System.dealloc(block, spare);
+            }
+        }
+    }
+    PAGES.store(memory_size::<0>(), Relaxed);
+}
+
 // SAFETY: each call goes to `System` unchanged, and so does its result.
 unsafe impl GlobalAlloc for Watched {
     #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        grow_ahead();
         noting_failure(unsafe { System.alloc(layout) })
     }
 

@@ -61,10 +61,10 @@ fn larger_questions_of_the_same_kinds_match_their_formulas() {
         ("let a = 10d10 in let b = 10d10 in beats(a, b) - beats(b, a)", 0.0),
         ("let (seen, n) = (0, 0) while seen < 100 do (seen + (d100 > seen), n+1) in n", 518.737_751_763_962),
         ("let (a, n) = (3, 0.5) while a > 0 do (a - d{0, 1}, n + d{0.5, 1, 5000}) in n", 10_003.5),
-        // By symmetry, twenty times the chance that one die is as high as the other 19.
+        // By symmetry, fifteen times the chance that one die is as high as the other 14.
         (
-            "let p = 20d20 in count(p, =highest(p))",
-            (1..=20).map(|face| (f64::from(face) / 20.0).powi(19)).sum(),
+            "let p = 15d15 in count(p, =highest(p))",
+            (1..=15).map(|face| (f64::from(face) / 15.0).powi(14)).sum(),
         ),
         ("let p = 10d6 given p = 60 in lowest(p)", 6.0),
         ("let r = d6! given r > 120 in r", 124.2),

@@ -20,8 +20,8 @@ pub const SORT: f64 = 90.0;
 /// Reducing one fraction, by a greatest common divisor in 128 bits.
 pub const FRACTION: f64 = 300.0;
 /// Looking up one state in a hash table, and each evaluator that it holds.
-pub const LOOK_UP: f64 = 80.0;
-pub const EVALUATOR: f64 = 50.0;
+pub const LOOK_UP: f64 = 200.0;
+pub const EVALUATOR: f64 = 90.0;
 /// A long division, in multiplications by one word.
 pub const DIVISION: f64 = 50.0;
 /// The size of a small factor, such as a number of dice.
@@ -32,7 +32,7 @@ pub fn outcome(outcome: &Datum) -> f64 {
     match outcome {
         Datum::Number(_) => SORT,
         Datum::Text(text) => 2.0 * SORT + BYTE * text.len() as f64,
-        Datum::Tuple(parts) => 2.0 * SORT + parts.iter().map(self::outcome).sum::<f64>(),
-        Datum::Pool(members) => OBJECT + SORT * members.runs().len() as f64,
+        Datum::Tuple(parts) => OBJECT + 1.5 * parts.iter().map(self::outcome).sum::<f64>(),
+        Datum::Pool(members) => OBJECT + 1.5 * SORT * members.runs().len() as f64,
     }
 }

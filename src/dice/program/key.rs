@@ -9,7 +9,6 @@ use crate::dice::value::{Datum, Faces, Number, Op};
 use crate::sort::sort;
 use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
-use std::collections::BTreeMap;
 
 /// A longer key is replaced by its digest.
 const MAX_LENGTH: usize = 200;
@@ -46,7 +45,7 @@ impl Keys<'_> {
     /// Gathers constants and like terms, so that `2d6!+3` is `1+d6!+2+d6!`.
     fn of_sum(&mut self, node: &Expr) -> String {
         let mut constant = Number::ZERO;
-        let mut terms = BTreeMap::new();
+        let mut terms = FxHashMap::default();
         for (minus, term) in node.terms() {
             let op = if minus { Op::Subtract } else { Op::Add };
             if let Some(number) = term.as_literal().and_then(Datum::as_number)
@@ -67,7 +66,9 @@ impl Keys<'_> {
         let terms = terms
             .iter()
             .map(|((minus, key), count)| format!("{}{count}*{key}", if *minus { '-' } else { '+' }));
-        format!("({constant:?}{})", terms.collect::<String>())
+        let mut terms: Vec<_> = terms.collect();
+        sort(&mut terms);
+        format!("({constant:?}{})", terms.concat())
     }
 
     fn of_term(&mut self, node: &Expr) -> String {

@@ -28,7 +28,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 /// A state's share of the memory, besides its numbers and its sums.
-const STATE_BYTES: f64 = 300.0;
+const STATE_BYTES: f64 = 400.0;
 /// How many entries of a dense array there may be to each face.
 const MOST_SPARSENESS: u64 = 16;
 
