@@ -9,7 +9,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn spellings_of_one_thing_have_the_same_odds() {
     for spellings in [
-        "4d6kh3|4d6k3|4d6dl1|4d6d1|4d6pl|4d6-L|{4d6}kh3|highest(4d6, 3)|4d6sdl1|4D6KH3|４ｄ６ｋｈ３",
+        "4d6kh3|4d6k3|4d6dl1|4d6d1|4d6pl|4d6-L|{4d6}kh3|{max(4d6)}kh3|highest(4d6, 3)|4d6sdl1|4D6KH3|４ｄ６ｋｈ３",
         "4d6kl3|4d6dh|4d6ph1|4d6-H|lowest(4d6, 3)",
         "4d6km1|nth(4d6, 3)",
         "2d6|2w6|2dé6|2д6|2К6|2\u{a0}d\u{a0}6|/r 2d6|!r 2d6|(2)d(6)|2d{1..6}|2d6s|2d6[fire] # hot|1x 2d6",

@@ -131,6 +131,12 @@ impl<'a> Checker<'a> {
                 let shape = pool.shape.clone();
                 return Ok(Some(self.node(Kind::Labelled(pool, label.clone()), shape, sum.span)));
             }
+            // `max(2d6)` is a chain of one, and stands for its dice.
+            Kind::Chain(only, rest)
+                if rest.is_empty() && !matches!(only.inner().kind, Kind::Name(_) | Kind::If(..)) =>
+            {
+                return self.union(only);
+            }
             Kind::Chain(first, rest) if !rest.is_empty() && rest.iter().all(|(op, _)| *op == Op::Add) => {
                 [first].into_iter().chain(rest.iter().map(|(_, term)| term)).collect()
             }
