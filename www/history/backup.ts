@@ -27,18 +27,32 @@ async function fileOf(texts: Iterable<string>): Promise<Blob> {
   for (const text of texts) {
     stretch.push(text);
     if (performance.now() - start < STRETCH_MILLISECONDS) continue;
-    stretches.push(new Blob(stretch.splice(0)));
+    stretches.push(new Blob([stretch.splice(0).join("")]));
     await new Promise((resolve) => setTimeout(resolve));
     start = performance.now();
   }
-  return new Blob([...stretches, ...stretch]);
+  return new Blob([...stretches, stretch.join("")]);
 }
 
-/** JSON would write a typed array as an object. */
-function plain(entry: Entry): object {
-  if (entry.counts || !isPacked(entry.dice)) return entry;
-  const { stories, storyIndices, values } = entry.dice;
-  return { ...entry, dice: { stories, storyIndices: Array.from(storyIndices), values: Array.from(values) } };
+/** A list's items, a step at a time. */
+function* itemTexts(column: Uint32Array | Float64Array): Generator<string> {
+  for (let first = 0; first < column.length; first += DICE_IN_A_STEP) {
+    yield `${first > 0 ? "," : ""}${column.subarray(first, first + DICE_IN_A_STEP).join()}`;
+  }
+}
+
+function* entryTexts(entry: Entry): Generator<string> {
+  if (entry.counts || !isPacked(entry.dice)) {
+    yield JSON.stringify(entry);
+    return;
+  }
+  const { dice, ...others } = entry;
+  const unclosed = JSON.stringify(others).slice(0, -1);
+  yield `${unclosed},"dice":{"stories":${JSON.stringify(dice.stories)},"storyIndices":[`;
+  yield* itemTexts(dice.storyIndices);
+  yield '],"values":[';
+  yield* itemTexts(dice.values);
+  yield "]}}";
 }
 
 function* jsonTexts(): Generator<string> {
@@ -48,7 +62,10 @@ function* jsonTexts(): Generator<string> {
   // The oldest format that holds it, which the most versions can open.
   const format = rolls.some((entry) => !entry.counts && isPacked(entry.dice)) ? NEWEST_EXPORT : 1;
   yield `{"longrun":"backup","format":${format},"rolls":[`;
-  for (const [index, entry] of rolls.entries()) yield `${index > 0 ? "," : ""}${JSON.stringify(plain(entry))}`;
+  for (const [index, entry] of rolls.entries()) {
+    if (index > 0) yield ",";
+    yield* entryTexts(entry);
+  }
   yield `],"saved":${saved},"boards":${boards}}`;
 }
 

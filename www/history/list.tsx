@@ -63,7 +63,7 @@ function Row({ entry, top, onOpen, onRoll }: RowProps) {
   return (
     <li style={{ top: `${top}px`, height: `${ROW_PIXELS}px` }}>
       <Result entry={entry} />
-      <button type="button" class="quiet entry" title={say.open} aria-haspopup="dialog" onClick={() => onOpen(entry)}>
+      <button type="button" class="quiet opener" title={say.open} aria-haspopup="dialog" onClick={() => onOpen(entry)}>
         <span>
           {entry.name} <code>{entry.text}</code>
         </span>
