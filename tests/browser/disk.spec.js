@@ -74,3 +74,12 @@ test("a served page does not", async ({ page }) => {
   await expect(page.getByTestId("rolls")).toBeVisible();
   await expect(page.getByText("Open longrun.html instead")).toBeHidden();
 });
+
+test.describe("in Italian", () => {
+  test.use({ locale: "it-IT" });
+
+  test("the single file holds the catalogue", async ({ page }, info) => {
+    await page.goto(alone(info));
+    await expect(page.getByRole("link", { name: "Dadi" })).toBeVisible();
+  });
+});
