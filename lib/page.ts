@@ -10,12 +10,14 @@ export {
   checkBoardText,
   classRuns,
   compare,
+  expectedHits,
   inspect,
   margin,
   moduloBias,
   neededFormat,
   playMatch,
   studyBoard,
+  studyLesson,
   studyReach,
   sweep,
 } from "./core.js";
@@ -31,6 +33,7 @@ export type Mode = keyof core.Series;
 export const exactStudy = core.DiceStudy.exact;
 export const estimatedStudy = core.DiceStudy.estimate;
 export const startRun = (options: Seeded) => new core.Simulation(options);
+export const startLessonRun = (question: core.LessonQuestion) => new core.LessonRun(question);
 export const startReachRun = (question: core.ReachQuestion & core.WithSeed) => new core.ReachRun(question);
 
 /** A preset as a board file, with its keys in the order in which they were written. */

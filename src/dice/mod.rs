@@ -25,7 +25,7 @@ pub use odds::{
     exact_distribution_with_effort,
 };
 pub use reading::reading;
-pub use roll::{Die, Fate, Roll, roll, roll_all, roll_given, roll_many};
+pub use roll::{Batch, Cases, Die, Fate, Roll, roll, roll_all, roll_given, roll_many};
 #[cfg(target_arch = "wasm32")]
 pub use roll::{RecordedRoll, Story, record, record_all, record_given};
 pub use syntax::Text;

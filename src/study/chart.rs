@@ -70,7 +70,7 @@ impl Distribution {
         }
     }
 
-    fn visible(&self) -> &[Value] {
+    pub(super) fn visible(&self) -> &[Value] {
         if self.outcomes.len() <= SHOWN_WHOLE && self.omitted == 0.0 {
             return &self.outcomes;
         }

@@ -5,6 +5,7 @@ pub mod chart;
 pub mod compare;
 pub mod dice;
 pub mod form;
+pub mod lesson;
 pub mod live;
 pub mod reach;
 pub mod setup;

@@ -7,6 +7,7 @@
 mod api;
 mod arguments;
 mod host;
+mod lesson;
 mod memory;
 mod page;
 mod reach;

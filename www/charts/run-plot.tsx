@@ -33,6 +33,7 @@ export function RunPlot({ title, width, height = 190, funnels = [], lines, ...ax
   const place = (points: Points) =>
     points.filter(([, value]) => value > 0 || !axes.y.isLog).map(([at, value]) => [x(at), y(value)]);
   const across = Array.from({ length: 61 }, (_, step) => x.invert(box.left + ((box.right - box.left) * step) / 60));
+  const isInBox = ([left, top]: number[]) => left >= box.left && top >= box.top && top <= box.bottom;
   const yTicks = axes.y.isLog ? decades(axes.y.domain, 5) : y.ticks(4);
   return (
     <svg width={width} height={height} role="img" aria-label={title}>
@@ -57,17 +58,17 @@ export function RunPlot({ title, width, height = 190, funnels = [], lines, ...ax
             </g>
           );
         })}
-        {lines.map(({ tone, points, hasTip }, index) => {
-          const placed = place(points);
-          const tip = hasTip && placed.at(-1);
-          return (
-            <g key={index} class={`run ${tone}`}>
-              <polyline points={polyline(placed)} />
-              {tip && <circle cx={tip[0]} cy={tip[1]} r="3.5" />}
-            </g>
-          );
-        })}
       </g>
+      {lines.map(({ tone, points, hasTip }, index) => {
+        const placed = place(points);
+        const tip = hasTip && placed.at(-1);
+        return (
+          <g key={index} class={`run ${tone}`}>
+            <polyline points={polyline(placed)} clip-path={`url(#${clip})`} />
+            {tip && isInBox(tip) && <circle cx={tip[0]} cy={tip[1]} r="3.5" />}
+          </g>
+        );
+      })}
     </svg>
   );
 }

@@ -3,10 +3,12 @@ import { totalOf } from "../history/counts";
 import { HistoryPanel } from "../history/panel";
 import type { Entry } from "../history/records";
 import { shelves } from "../history/shelf";
-import { Disclosure } from "../ui/parts";
+import { settings } from "../links/settings";
+import { Disclosure, lazy } from "../ui/parts";
 import { words } from "../words";
 import { Gallery, Reference } from "./examples";
 import { FairnessPanel } from "./fairness-panel";
+import { LessonDoor } from "./lesson/door";
 import { Odds } from "./odds";
 import { OddsTable } from "./odds-table";
 import { OwnDiePanel } from "./own-die-panel";
@@ -30,7 +32,14 @@ function loadShelves(): void {
   void shelves.saved.load();
 }
 
+const Lesson = lazy(async () => (await import("./lesson/view")).Lesson);
+
+/** The lesson takes the place of every panel, so none can give away an answer that it hides. */
 export function DiceView() {
+  return settings.dice.value.lesson ? <Lesson /> : <Panels />;
+}
+
+function Panels() {
   useEffect(loadShelves, []);
   useEffect(odds.follow, []);
   useEffect(observed.follow, []);
@@ -42,6 +51,7 @@ export function DiceView() {
       <Odds />
       <HistoryPanel onRoll={rollAgain} />
       <div class="more">
+        <LessonDoor />
         <Disclosure {...panels.gallery}>
           <Gallery />
         </Disclosure>

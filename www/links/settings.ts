@@ -55,7 +55,17 @@ export const SCHEMAS = {
     savedAs: v.optional(v.string()),
     hidden: v.optional(v.boolean(), false),
   }),
-  dice: v.strictObject({ text: text("4d6dl1"), mode, sweep }),
+  dice: v.strictObject({
+    text: text("4d6dl1"),
+    mode,
+    sweep,
+    /** Whether the view is the lesson, to which the keys below belong. */
+    lesson: v.optional(v.boolean(), false),
+    outcome: v.optional(v.union([v.number(), v.string()])),
+    seed: text(""),
+    stopAt: v.optional(typed(1)),
+    hidden: v.optional(v.boolean(), false),
+  }),
   compare: v.strictObject({
     entries: v.optional(v.pipe(v.array(named), v.minLength(1), v.maxLength(MOST_COMPARED)), [
       { name: "Greatsword", text: "2d6" },

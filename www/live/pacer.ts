@@ -71,11 +71,13 @@ export function nextSlice(pacer: Pacer): Slice {
 /** Counts `rolls` against the pace of their slice, which may no longer be the pacer's. */
 export function afterPlaying(pacer: Pacer, pace: Pace, rolls: number): Pacer {
   const played = pacer.played + rolls;
+  const isStopped = played === pacer.stopAt;
+  const owed = pace === "paused" ? Math.max(0, pacer.owed - rolls) : pacer.owed;
   return {
     ...pacer,
     played,
-    isStopped: played === pacer.stopAt,
-    owed: pace === "paused" ? Math.max(0, pacer.owed - rolls) : pacer.owed,
+    isStopped,
+    owed: isStopped ? 0 : owed,
     due: pace === "ramp" ? Math.max(0, pacer.due - rolls) : pacer.due,
   };
 }

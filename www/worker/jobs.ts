@@ -4,6 +4,7 @@ import { boardJobs } from "./board-jobs";
 import { compareJobs } from "./compare-jobs";
 import { diceJobs } from "./dice-jobs";
 import { historyJobs } from "./history-jobs";
+import { lessonJobs } from "./lesson-jobs";
 import { sheetJobs } from "./sheet-jobs";
 
 export const jobs = {
@@ -12,4 +13,5 @@ export const jobs = {
   ...historyJobs,
   ...compareJobs,
   ...sheetJobs,
+  ...lessonJobs,
 };

@@ -1,11 +1,13 @@
 //! Rolling one text many times.
 
+use super::die::Die;
 use super::picker::{Picker, uniform};
 use super::record::Record;
 use super::roller::Roller;
 use crate::Result;
 use crate::dice::check::compile;
 use crate::dice::ending::check_ends;
+use crate::dice::program::Program;
 use crate::dice::value::{Datum, Faces, Value};
 use crate::message::DiceFault;
 use crate::random::{Source, Uniform};
@@ -20,6 +22,7 @@ const MAX_OUTCOMES: usize = 2_000_000;
 const ROLLS_TO_JUDGE: u64 = 100_000;
 /// Small enough for the tree to stay in the processor's cache.
 const MAX_NODES: usize = 50_000;
+const MOST_SHOWN_DICE: usize = 100;
 
 type Counts = FxHashMap<Datum, u64>;
 
@@ -31,42 +34,83 @@ type Counts = FxHashMap<Datum, u64>;
 /// # Ok::<(), longrun::Error>(())
 /// ```
 pub fn roll_many(text: &str, times: u64, seed: Option<&str>) -> Result<Vec<(Value, u64)>> {
-    let program = compile(text)?;
-    check_ends(std::slice::from_ref(&program))?;
-    let mut tree = Tree {
-        source: Source::new(seed),
-        nodes: vec![Node::Unknown],
-        drawn: vec![],
-        replayed: 0,
-        frontier: None,
-    };
-    let mut counts = Counts::default();
-    let mut steps = 0.0;
+    let mut batch = Batch::new(text, seed)?;
     for done in 1..=times {
-        if !tree.count_if_known()? {
-            let mut roller = Roller::new(&mut tree, Record::default());
-            let value = roller.run(&program)?;
-            steps += roller.steps as f64 + f64::from(roller.thrown);
-            if let Some(leaf) = tree.frontier {
-                tree.nodes[leaf] = Node::Outcome(value.clone(), 0);
-            }
-            *counts.entry(value).or_insert(0) += 1;
-        }
-        steps += 1.0;
-        if steps > STEPS_TO_JUDGE && steps * times as f64 > MAX_STEPS * done as f64 {
+        batch.roll()?;
+        if batch.steps > STEPS_TO_JUDGE && batch.steps * times as f64 > MAX_STEPS * done as f64 {
             return Err(DiceFault::BulkTooLong.into());
         }
-        let will_be_too_varied =
-            || least_outcomes(&tree.with_repeats(counts.clone()), times) > MAX_OUTCOMES as f64;
-        if counts.len() > MAX_OUTCOMES
-            || (done == ROLLS_TO_JUDGE && times > MAX_OUTCOMES as u64 && will_be_too_varied())
-        {
+        let will_be_too_varied = || least_outcomes(&batch.all_counts(), times) > MAX_OUTCOMES as f64;
+        if done == ROLLS_TO_JUDGE && times > MAX_OUTCOMES as u64 && will_be_too_varied() {
             return Err(DiceFault::BulkTooVaried.into());
         }
     }
-    let mut counts: Vec<_> = tree.with_repeats(counts).into_iter().collect();
-    sort(&mut counts);
-    Ok(counts.into_iter().map(|(value, times)| (value.to_value(), times)).collect())
+    Ok(batch.counts())
+}
+
+/// Rolls of one text, counted as they come. With a seed, the counts depend only on how many there have been.
+pub struct Batch {
+    program: Program,
+    tree: Tree,
+    /// The rolls that the tree has not counted.
+    scored: Counts,
+    steps: f64,
+}
+
+impl Batch {
+    pub fn new(text: &str, seed: Option<&str>) -> Result<Self> {
+        let program = compile(text)?;
+        check_ends(std::slice::from_ref(&program))?;
+        let tree = Tree {
+            source: Source::new(seed),
+            nodes: vec![Node::Unknown],
+            drawn: vec![],
+            replayed: 0,
+            frontier: None,
+        };
+        Ok(Self { program, tree, scored: Counts::default(), steps: 0.0 })
+    }
+
+    #[inline(always)]
+    pub fn roll(&mut self) -> Result<()> {
+        self.steps += 1.0;
+        if self.tree.count_if_known()? { Ok(()) } else { self.score_new_sequence() }
+    }
+
+    /// The next roll, with its dice if they are few enough to show.
+    pub fn roll_shown(&mut self) -> Result<(Value, Vec<Die>)> {
+        let mut roller = Roller::new(&mut self.tree.source, Record::on());
+        let value = roller.run(&self.program)?;
+        let dice = Some(roller.record.take()).filter(|dice| dice.len() <= MOST_SHOWN_DICE);
+        let shown = (value.to_value(), dice.into_iter().flatten().map(Die::from).collect());
+        self.count(value).map(|()| shown)
+    }
+
+    /// Numbers ascending, then texts.
+    pub fn counts(&self) -> Vec<(Value, u64)> {
+        let mut counts: Vec<_> = self.all_counts().into_iter().collect();
+        sort(&mut counts);
+        counts.into_iter().map(|(value, times)| (value.to_value(), times)).collect()
+    }
+
+    fn all_counts(&self) -> Counts {
+        self.tree.with_repeats(self.scored.clone())
+    }
+
+    fn score_new_sequence(&mut self) -> Result<()> {
+        let mut roller = Roller::new(&mut self.tree, Record::default());
+        let value = roller.run(&self.program)?;
+        self.steps += roller.steps as f64 + f64::from(roller.thrown);
+        if let Some(leaf) = self.tree.frontier {
+            self.tree.nodes[leaf] = Node::Outcome(value.clone(), 0);
+        }
+        self.count(value)
+    }
+
+    fn count(&mut self, value: Datum) -> Result<()> {
+        *self.scored.entry(value).or_insert(0) += 1;
+        if self.scored.len() > MAX_OUTCOMES { Err(DiceFault::BulkTooVaried.into()) } else { Ok(()) }
+    }
 }
 
 /// A safe lower bound on the different outcomes in `times` rolls, from the `counts` of the first few.

@@ -1,6 +1,7 @@
 //! Rolling text: once, a line at a time, or in bulk.
 
 mod bulk;
+mod cases;
 mod die;
 mod modifiers;
 mod picker;
@@ -9,7 +10,8 @@ mod record;
 mod roller;
 mod scope;
 
-pub use bulk::roll_many;
+pub use bulk::{Batch, roll_many};
+pub use cases::Cases;
 #[cfg(target_arch = "wasm32")]
 pub use die::Story;
 pub use die::{Die, Fate};

@@ -5,12 +5,12 @@ import { margin, type ReachStudy } from "#page";
 import { BinsChart } from "../../charts/bins-chart";
 import { Figure, type Key } from "../../charts/figure";
 import { RunPlot } from "../../charts/run-plot";
+import { decadesOf, thinned } from "../../live/funnel";
 import { Transport } from "../../live/transport";
 import { percent, whole } from "../../ui/format";
 import { Problem } from "../../ui/parts";
 import { words } from "../../words";
 import { failureText } from "../../words/core";
-import { decadesOf, thinned } from "../long-run/convergence";
 import type { Reach } from "../store/reach";
 import { followReachRun, reachRun, resetReachRun } from "../store/reach-run";
 

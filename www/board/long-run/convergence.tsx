@@ -1,43 +1,25 @@
 // The charts that show a run closing in.
 
-import { margin } from "#page";
 import { Figure, type Key } from "../../charts/figure";
 import { RunPlot } from "../../charts/run-plot";
+import { decadesOf, funnelAround, thinned } from "../../live/funnel";
 import { chance, percent, whole } from "../../ui/format";
 import { words } from "../../words";
 import { squareName } from "../naming";
 import { chosenSquare, type Live, type Model } from "../store/model";
 
-type Domain = [number, number];
-
 export const unitOf = ({ game }: Model): string => words.board.units[game.per ?? "roll"];
 export const shareAxisOf = ({ game }: Model): string => words.board.shareAxis[game.per ?? "roll"];
 
-/** The chosen square's funnel, and a window that fits a run of `from` rolls and more, or else the share `seen`. */
+/** The chosen square's funnel, unless the answer is hidden. */
 export function funnelOf({ exact }: Model, from: number, seen: number) {
-  if (!exact) {
-    // In powers of two, so that it seldom moves.
-    const domain: Domain = [0, Math.min(1, 2 ** Math.ceil(Math.log2(2 * seen + 0.02)))];
-    return { domain, funnels: [], keys: [] };
-  }
-  const centre = exact.odds.probabilities[chosenSquare.value];
-  const variance = exact.variances[chosenSquare.value];
-  const reach = Math.max(1.3 * margin(variance, from), 1 / from);
-  const domain: Domain = [Math.max(0, centre - reach), Math.min(1, centre + reach)];
-  const keys: Key[] = [
-    ["line exact dashed", words.board.exactShare(centre)],
-    ["area", words.board.funnel],
-  ];
-  return { domain, funnels: [{ centre, margin: (samples: number) => margin(variance, samples) }], keys };
+  const square = chosenSquare.value;
+  return funnelAround(
+    exact && { centre: exact.odds.probabilities[square], variance: exact.variances[square] },
+    from,
+    seen,
+  );
 }
-
-/** The first and last powers of ten to show: a window that slides as the run grows. */
-export function decadesOf(samples: number, decades: number): Domain {
-  const last = Math.max(3, Math.ceil(Math.log10(Math.max(samples, 1))));
-  return [10 ** Math.max(last - decades, 0), 10 ** last];
-}
-
-export const thinned = <T,>(points: T[]) => points.filter((_, index) => (points.length - 1 - index) % 8 === 0);
 
 export function FrequencyChart({ model, live: { seen, trail } }: { model: Model; live: Live }) {
   const said = words.board;

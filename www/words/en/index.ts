@@ -4,9 +4,10 @@ import { compare } from "./compare";
 import { core } from "./core";
 import { dice } from "./dice";
 import { history } from "./history";
+import { lesson } from "./lesson";
 import { presets } from "./presets";
 import { sheets } from "./sheets";
 import { sweep } from "./sweep";
 import { table } from "./table";
 
-export const english = { common, core, presets, board, dice, history, sheets, compare, sweep, table };
+export const english = { common, core, presets, board, dice, history, sheets, compare, sweep, table, lesson };

@@ -5,9 +5,22 @@ import { compare } from "./compare";
 import { core } from "./core";
 import { dice } from "./dice";
 import { history } from "./history";
+import { lesson } from "./lesson";
 import { presets } from "./presets";
 import { sheets } from "./sheets";
 import { sweep } from "./sweep";
 import { table } from "./table";
 
-export const italian: Catalogue = { common, core, presets, board, dice, history, compare, sheets, sweep, table };
+export const italian: Catalogue = {
+  common,
+  core,
+  presets,
+  board,
+  dice,
+  history,
+  compare,
+  sheets,
+  sweep,
+  table,
+  lesson,
+};

@@ -1,0 +1,87 @@
+import { expectedHits } from "#page";
+import { Transport } from "../../live/transport";
+import { firstClickOnly } from "../../ui/clicks";
+import { Dice } from "../../ui/die";
+import { chance, whole } from "../../ui/format";
+import { Problem } from "../../ui/parts";
+import { words } from "../../words";
+import { failureText } from "../../words/core";
+import { chosenOf, eventOf, type Model, nameOf, type Progress, resetRun, setHidden } from "./store";
+
+/** In rolls a second. */
+const FASTEST_TUMBLE = 3;
+const MOST_DICE = 4;
+
+export interface LiveProps {
+  model: Model;
+  progress: Progress;
+}
+
+function LastRoll({ model, progress: { rolls, last } }: LiveProps) {
+  if (!last) return <p class="last-roll muted">{words.board.noRollsYet}</p>;
+  return (
+    <div class="last-roll" key={model.run.rollsPerSecond.value > FASTEST_TUMBLE ? "no time to tumble" : rolls}>
+      <Dice dice={last.dice} most={MOST_DICE} />
+      <b>{nameOf(last.value, model)}</b>
+    </div>
+  );
+}
+
+function Frequency({ model, progress: { rolls, tally } }: LiveProps) {
+  const hits = chosenOf(tally.hits, model);
+  return (
+    <div class="figure">
+      <span>{words.lesson.frequency}</span>
+      <b data-testid="frequency">{rolls > 0 ? chance(hits / rolls) : "–"}</b>
+      <span data-testid="hits">{words.lesson.outOf(hits, rolls)}</span>
+    </div>
+  );
+}
+
+function Probability({ model }: { model: Model }) {
+  const { exact } = model;
+  return (
+    <div class="figure">
+      <span>{words.lesson.probability}</span>
+      <b data-testid="probability">{exact ? chance(chosenOf(exact.chances, model)) : "?"}</b>
+      <span>{exact?.cases && words.lesson.outOf(chosenOf(exact.cases.favourable, model), exact.cases.possible)}</span>
+    </div>
+  );
+}
+
+function expectation({ model, progress: { rolls } }: LiveProps): string {
+  if (!model.exact) return words.lesson.guess;
+  if (rolls === 0) return words.lesson.law;
+  const { mean, band } = expectedHits(chosenOf(model.exact.chances, model), rolls);
+  return words.lesson.expected(mean, ...band);
+}
+
+/** The buttons, the last roll, and the chosen outcome's frequency beside its probability. */
+export function Score(props: LiveProps) {
+  const { model, progress } = props;
+  const say = words.lesson;
+  const failure = model.run.failure.value;
+  return (
+    <div class="lesson-score">
+      <Transport run={model.run} onReset={resetRun} />
+      <Problem failure={failure && { message: words.board.runLost(failureText(failure)) }} />
+      <LastRoll {...props} />
+      <p class="roll-count">
+        <b data-testid="rolls">{whole(progress.rolls)}</b> {words.board.rollsUnit(progress.rolls)}
+      </p>
+      <h2 class="lede">{say.question(eventOf(model))}</h2>
+      <div class="figures">
+        <Frequency {...props} />
+        <Probability model={model} />
+      </div>
+      <button
+        type="button"
+        class={model.exact ? undefined : "primary"}
+        onClick={firstClickOnly(() => setHidden(!!model.exact))}
+      >
+        {model.exact ? say.hide : words.board.reveal}
+      </button>
+      <p class="muted expectation">{expectation(props)}</p>
+    </div>
+  );
+}
