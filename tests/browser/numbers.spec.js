@@ -26,7 +26,7 @@ for (const { locale, thousand, wrong, total, row } of LOCALES) {
       await expect(faces).toHaveValue(thousand);
       await expect(why.getByRole("row", { name: /536/ }).first()).toBeVisible();
 
-      const line = page.locator(".line input");
+      const line = page.locator(".line textarea");
       for (const text of ["d1*2469*0.5", "d4*0.5"]) {
         await line.fill(text);
         await line.press("Enter");
