@@ -37,9 +37,11 @@ test("a duel explains its verdict, and the match converges", async ({ page }) =>
   );
   await field(page, "Dice of the first side").fill("d{0,0,0,0,0,100}");
   await field(page, "Dice of the second side").fill("d6");
-  await expect(page.locator(".duel")).toContainText(/BOB.*Decided by counting/);
+  await expect(page.locator(".duel")).toContainText(/BOB.*Decided by the exact odds/);
   await expect(page.getByTestId("rounds")).toHaveText("1,000,000 rounds");
   await expect(page.locator(".duel .legend")).toContainText(/Bob wins 83\.[0-6]%/);
+  await field(page, "Dice of the first side").fill("d6 + (200d2 = 400)");
+  await expect(page.locator(".duel")).toContainText(/ALICE.*Decided by counting/);
 });
 
 test("contest problems are pasted, and a bad one names its line", async ({ page }) => {

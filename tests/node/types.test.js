@@ -19,7 +19,7 @@ test("no type names one of the browser's in place of its own", () => {
     .slice(0, declarations.indexOf("export type InitInput"))
     .replace(/\/\*[\s\S]*?\*\/|\/\/.*|"[^"]*"/g, "");
   const used = new Set(code.match(/\b[A-Z]\w+/g));
-  const builtIn = ["Record", "Required", "Pick", "Exclude", "Symbol", "SymbolConstructor"];
+  const builtIn = ["Record", "Required", "Pick", "Exclude", "Symbol", "SymbolConstructor", "Float64Array"];
   const parameters = ["EventWith", "Cause", "Key"];
   const known = [...names, ...builtIn, ...parameters];
   assert.deepEqual(

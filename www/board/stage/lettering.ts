@@ -35,7 +35,7 @@ export function fitsIn(width: number, fontSize: number): (text: string) => boole
 
 type Fits = ReturnType<typeof fitsIn>;
 
-const wordsOf = (name: string) => name.split(/[\s/]+/).filter(Boolean);
+const wordsOf = (name: string) => name.split(/[\s/,]+/).filter(Boolean);
 
 /** The longest beginning of a word that fits, ending on a consonant where it can, as abbreviations do. */
 function abbreviated(word: string, fits: Fits, mark: string): string {

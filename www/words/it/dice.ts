@@ -21,7 +21,7 @@ export const dice: Catalogue["dice"] = {
   tray: {
     label: "L’ultimo lancio",
     orMore: (value, share) => `${outcome(value)} o più: ${chance(share)}`,
-    chanceOfThis: (share) => `Probabilità di questo esito: ${chance(share)}`,
+    chanceOfThis: (share) => `Probabilità: ${chance(share)}`,
     more: (count) =>
       plural(count, {
         one: "Nella cronologia c’è un altro lancio di questa riga.",
