@@ -13,7 +13,8 @@ const rollsUnit = (count: number) => plural(count, { one: "lancio", other: "lanc
 const speed = (rate: number) => (rate < 10 ? figure(Math.round(10 * rate) / 10) : compact(Math.round(rate)));
 
 /** A square with no name goes by "Casella 7" already. */
-const theSquare = (name: string) => `casella ${name.replace(/^Casella (?=\d+$)/, "")}`;
+// «Via!» loses its mark, since a full stop follows.
+const theSquare = (name: string) => `casella ${name.replace(/^Casella (?=\d+$)|!$/, "")}`;
 
 const settings = {
   board: "Tabellone",
