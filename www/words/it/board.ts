@@ -12,8 +12,7 @@ const tries = counted("prova", "prove");
 const rollsUnit = (count: number) => plural(count, { one: "lancio", other: "lanci" });
 const speed = (rate: number) => (rate < 10 ? figure(Math.round(10 * rate) / 10) : compact(Math.round(rate)));
 
-/** A square with no name goes by "Casella 7" already. */
-// «Via!» loses its mark, since a full stop follows.
+/** A square with no name goes by "Casella 7" already. «Via!» loses its mark, since a full stop follows. */
 const theSquare = (name: string) => `casella ${name.replace(/^Casella (?=\d+$)|!$/, "")}`;
 
 const settings = {
