@@ -64,9 +64,10 @@ test("a worker that was slow to answer is kept for the next question", async ({ 
   await compareD13(page);
   await expect(page.locator(".comparison").getByRole("progressbar")).toBeVisible();
   const worker = await Promise.any(page.workers().map((worker) => worker.evaluate(() => held).then(() => worker)));
-  await worker.evaluate(() =>
-    dispatchEvent(new MessageEvent("message", { data: { ...held, input: ["d1", "d1", "d1"] } })),
-  );
+  await worker.evaluate(() => {
+    const input = { ...held.input, texts: ["d1", "d1", "d1"] };
+    dispatchEvent(new MessageEvent("message", { data: { ...held, input } }));
+  });
   await expect(page.getByRole("row", { name: /^Greatsword 1\.00/ })).toBeVisible();
   expect(await worker.evaluate(() => "held" in globalThis)).toBe(true);
 });
