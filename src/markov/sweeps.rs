@@ -51,6 +51,8 @@ fn estimate(matrix: &Matrix, rounds: usize, progress: &dyn Fn(f64)) -> Option<Ve
                 }
                 flows[state] = flow;
             }
+            // A long row adds up to 1 only within rounding, and the leak would look like change without end.
+            mass = normalised(mass);
             change = distance(&mass, &before);
             damp(&mut mass, &before);
         }

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import init, { raceOdds, Simulation, simulate } from "longrun";
+import init, { boardOdds, raceOdds, Simulation, simulate } from "longrun";
+import { busyBoard } from "../../bench/boards.js";
 
 await init();
 
@@ -81,4 +82,11 @@ test("the forecast lets a race with no drift through while it fits the budget", 
   // A walk that is held at 0 takes n (n + 1) steps to reach n.
   assert.ok(Math.abs(raceOdds(track(151, "d{1,-1}")).mean - 150 * 151) < 1e-3);
   assert.throws(() => raceOdds(track(1000, "d{1,-1}")), { code: "budget" });
+});
+
+test("rounding in rows of a thousand moves does not keep the sweeps from settling", () => {
+  const { probabilities } = boardOdds({ board: busyBoard(1000), dice: "2d1000" });
+  // From version 0.1.0, whose sweeps are sound on a board that mixes in a few rolls.
+  assert.ok(Math.abs(probabilities[0] - 0.007249999994136145) < 1e-14, `${probabilities[0]}`);
+  assert.ok(Math.abs(probabilities[10] - 0.027250000932719034) < 1e-14, `${probabilities[10]}`);
 });
