@@ -83,13 +83,15 @@ test("each roll tumbles with its result already shown, unless motion is reduced"
     });
   });
   await page.reload();
-  for (const [index, reducedMotion] of ["no-preference", "no-preference", "reduce"].entries()) {
-    await page.emulateMedia({ reducedMotion });
+  for (const index of [0, 1]) {
     await roll(page, "d1");
-    await expect
-      .poll(() => page.evaluate((at) => window.tumbles[at], index))
-      .toEqual([reducedMotion !== "reduce", "1"]);
+    await expect.poll(() => page.evaluate((at) => window.tumbles[at], index)).toEqual([true, "1"]);
   }
+  // An animation of no length may fire no event, so its length is read instead.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await roll(page, "d1+1");
+  await expect(page.getByTestId("total")).toHaveText("2");
+  await expect(dice(page)).toHaveCSS("animation-duration", "0s");
 });
 
 test("repeated tests show each total and how many passed", async ({ page }) => {
