@@ -78,6 +78,7 @@ pub enum DiceFault {
     NoDieCanFail,
     EachDieOrTotal,
     CountOrTestTotal,
+    AssignOrCompare,
 
     DivisionByZero,
     ExponentNotWhole,
@@ -226,7 +227,8 @@ impl DiceFault {
             | NoDieCanPass
             | NoDieCanFail
             | EachDieOrTotal
-            | CountOrTestTotal => Code::Ambiguous,
+            | CountOrTestTotal
+            | AssignOrCompare => Code::Ambiguous,
             DivisionByZero
             | ExponentNotWhole
             | TextAsNumber

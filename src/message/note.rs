@@ -28,4 +28,9 @@ pub enum Note {
     NumberIsFace { written: String },
     CapMultiplies { written: String },
     DecimalPoint { written: String },
+    KeepsInTurn,
+    GivenKeepsOuterName { name: String },
+    ListIsTotal { written: String },
+    TextNeverShown { text: String },
+    TestNeedsNumber { written: String },
 }

@@ -8,6 +8,7 @@ mod notation;
 mod other_rollers;
 mod questions;
 mod reference;
+mod slips;
 mod walk;
 mod writer;
 

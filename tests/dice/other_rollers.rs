@@ -4,7 +4,7 @@ use longrun::*;
 use serde_json::Value as Json;
 
 /// The texts that are offered for `text`, itself first if it rolls.
-fn offered(text: &str) -> Vec<String> {
+pub fn offered(text: &str) -> Vec<String> {
     match roll(text, Some("offers")) {
         Ok(roll) => {
             assert!(roll.alternatives.is_empty() || !roll.notes.is_empty(), "{text}");
@@ -14,7 +14,7 @@ fn offered(text: &str) -> Vec<String> {
     }
 }
 
-fn assert_offers(text: &str, mean: f64) {
+pub fn assert_offers(text: &str, mean: f64) {
     let offers = offered(text);
     let has_mean = |offer: &String| {
         distribution(offer).is_ok_and(|odds| (odds.mean.unwrap_or(f64::NAN) - mean).abs() < 1e-9)
@@ -89,6 +89,19 @@ fn other_spellings_of_the_same_kinds() {
         ("4dF.1+1", "1"),
         ("1d6ra6", "d6!o"),
         ("2d2mt", "d{0,1}"),
+        ("4d6kh1kl1", "7"),
+        ("5d6 drop highest and lowest", "10.5"),
+        ("3d6 exploding on 5 and 6", "15.75"),
+        ("3d6 exploding sixes", "12.6"),
+        ("2d6 reroll sixes", "6"),
+        ("5d10 vs 6", "2.5"),
+        ("d20+d4 keep highest", "max(d20, d4)"),
+        ("2d20 keep higher", "13.825"),
+        ("d20+5 at disadvantage", "12.175"),
+        ("{3d6+1}>4", "2"),
+        ("10d10cs>=8cf1", "3"),
+        ("2d6 plus 3", "10"),
+        ("[[/r 1d20+5]]", "15.5"),
     ] {
         assert_offers(text, distribution(meant).expect(meant).mean.unwrap());
     }
@@ -128,6 +141,11 @@ fn a_rule_is_never_offered_as_a_comment() {
         "d6 d8",
         "4d6 ul",
         "2d6 or more",
+        "d6/2 rounded down",
+        "3d20 median",
+        "4d6 rerolled ones",
+        "3d6 open-ended",
+        "2d6 doubled",
     ] {
         assert!(offered(text).iter().all(|offer| !offer.contains('#')), "{text}");
     }
@@ -136,7 +154,13 @@ fn a_rule_is_never_offered_as_a_comment() {
 
 #[test]
 fn what_has_no_rewrite_is_named() {
-    for (text, name) in [("4d6uo", "“uo”"), ("4d6 b2", "“b2”"), ("2d6!!p", "“p”")] {
+    for (text, name) in [
+        ("4d6uo", "“uo”"),
+        ("4d6 b2", "“b2”"),
+        ("2d6!!p", "“p”"),
+        ("4d6 drop 1s", "“drop 1s”"),
+        ("3d6 explode on 1 and 2", "“explode on 1 and 2”"),
+    ] {
         let error = roll(text, None).unwrap_err();
         assert!(error.suggestions().is_empty() && error.to_string().contains(name), "{text}: {error}");
     }

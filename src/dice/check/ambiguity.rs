@@ -76,11 +76,17 @@ impl Checker<'_> {
     pub(super) fn modified_lone_total(&self, pool: &Pool, sum: &Expr, span: Span) -> Error {
         let attached = self.text.slice([pool.attached_at, span[1]]);
         let for_total = format!("({}){attached}", self.text.slice(sum.span));
-        let for_each = self.each_die_with_bonus(sum).map(|each| format!("{{{each}}}{attached}"));
-        let rewrites = [for_total].into_iter().chain(for_each);
+        let mut rewrites = vec![for_total];
+        if let Some(each) = self.each_die_with_bonus(sum) {
+            rewrites.push(format!("{{{each}}}{attached}"));
+            if attached.contains(['<', '>']) && !attached.contains('=') {
+                // Roll20's signs include the number.
+                rewrites.push(format!("{{{each}}}{}", attached.replace('<', "<=").replace('>', ">=")));
+            }
+        }
         DiceFault::EachDieOrTotal
             .at(span)
-            .suggest_all(rewrites.map(|rewrite| self.text.splice(span, &rewrite)))
+            .suggest_all(rewrites.iter().map(|rewrite| self.text.splice(span, rewrite)))
     }
 
     /// `d20+5,d20+5` for `2d20+5`.

@@ -97,8 +97,7 @@ impl<'a> Checker<'a> {
     pub(super) fn pool_argument(&mut self, argument: &'a Expr) -> Result<Node> {
         let node = self.lower(argument)?;
         if !node.shape.is_pool {
-            let braced = self.text.splice(argument.span, &format!("{{{}}}", self.text.slice(argument.span)));
-            return Err(DiceFault::NeedsPool.at(argument.span).suggest(braced));
+            return Err(DiceFault::NeedsPool.at(argument.span).suggest_all(self.as_pool_argument(argument)));
         }
         if node.shape.is_tallied && !matches!(argument.inner().kind, syntax::Kind::Name(_)) {
             return Err(DiceFault::IdleTally.at(argument.span));
@@ -134,7 +133,9 @@ impl<'a> Checker<'a> {
         let pool = self.pool_argument(pool)?;
         let mut arguments = vec![];
         if let Some((relation, threshold)) = test {
+            self.note_listed_values(threshold);
             let threshold = self.value(threshold)?;
+            self.note_unknown_text(&pool, &threshold);
             if Shape::common([pool.shape.clone(), threshold.shape.clone()])?.parts > 1
                 && !relation.is_equality()
             {

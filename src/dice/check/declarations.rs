@@ -47,12 +47,16 @@ impl<'a> Checker<'a> {
 
     pub(super) fn name(&mut self, word: &Word) -> Result<Node> {
         match self.look_up(word) {
-            Some(Meaning::Value(name, shape)) => Ok(self.node(Kind::Name(name), shape, word.span)),
+            Some(Meaning::Value(name, shape)) => {
+                self.uses.push(name.clone());
+                Ok(self.node(Kind::Name(name), shape, word.span))
+            }
             Some(Meaning::Defined(defined)) => self.use_of(&defined, &[], word.span),
             None => {
                 let error = DiceFault::UnknownName { name: self.text.slice(word.span) }.at(word.span);
                 let declared = self.text.splice([self.roll[0]; 2], &format!("let {} = 1 in ", word.name));
-                Err(if word.span == self.roll { error } else { error.suggest(declared) })
+                let rewrite = self.as_named_count(word).unwrap_or(declared);
+                Err(if word.span == self.roll { error } else { error.suggest(rewrite) })
             }
         }
     }
@@ -98,7 +102,11 @@ impl<'a> Checker<'a> {
         rule: &'a syntax::Rule,
         rest: Rest<'a>,
     ) -> Result<Node> {
+        let (first_use, first_slot) = (self.uses.len(), self.slots);
         let mut value = self.lower(value)?;
+        if matches!(rule, syntax::Rule::Given(_)) {
+            self.note_outer_roll(first_use, first_slot);
+        }
         if words.len() > 1 {
             value = self.total(value);
         }
@@ -136,6 +144,7 @@ impl<'a> Checker<'a> {
     }
 
     fn bound(&mut self, words: &[Word], value: Node, rule: &'a syntax::Rule, rest: Rest<'a>) -> Result<Node> {
+        let (first_use, first_slot) = (self.uses.len(), self.slots);
         let names = match words {
             [word] => vec![self.declare(word, value.shape.clone())],
             _ if words.len() == value.shape.parts => {
@@ -150,11 +159,19 @@ impl<'a> Checker<'a> {
         self.repeats_until |= !matches!(rule, syntax::Rule::Once);
         let rule = match rule {
             syntax::Rule::Once => Rule::Once,
-            syntax::Rule::Given(test) => Rule::Given(self.scalar(test)?),
+            syntax::Rule::Given(test) => {
+                let test = self.scalar(test)?;
+                self.note_outer_roll(first_use, first_slot);
+                Rule::Given(test)
+            }
             syntax::Rule::While { test, step } => {
+                self.refuse_assignment(step, words)?;
                 Rule::While { test: self.scalar(test)?, step: self.step(&value, step, words.len())? }
             }
         };
+        if value.as_literal().is_none() {
+            self.rolled.extend(names.iter().map(|name| name.slot));
+        }
         let body = self.rest(rest)?;
         let shape = body.shape.clone();
         Ok(self.node(Kind::Let(Binding { names, value, rule }, body), shape, rest.span))

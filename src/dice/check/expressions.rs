@@ -79,6 +79,9 @@ impl<'a> Checker<'a> {
         let mut terms = vec![];
         for (op, term) in rest {
             let term = self.value(term)?;
+            if terms.is_empty() && matches!(op, Op::Compare(_)) {
+                self.note_unknown_text(&first, &term);
+            }
             shape = Shape { parts: parts_after(op, shape.parts, term.shape.parts)?, ..Shape::NUMBER };
             terms.push((op, term));
         }

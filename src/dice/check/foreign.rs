@@ -96,7 +96,9 @@ impl Checker<'_> {
         let attached: String = unmarked.map(|attachment| self.text.slice(attachment.span)).collect();
         let plain = self.text.slice([span[0], pool.attached_at]) + &attached;
         if pool.tallies().next().is_some() {
-            return vec![plain];
+            let successes = self.without(span, fumbles.span);
+            let is_count = pool.may_have_several() && successes != plain;
+            return if is_count { vec![plain, successes] } else { vec![plain] };
         }
         let test = fumbles.test().map_or("1".into(), |test| test_text(test).replace(' ', ""));
         let counted = format!("{plain}cs{test}");

@@ -10,8 +10,9 @@ mod foreign;
 mod notes;
 mod pools;
 mod reach;
+mod slips;
 
-use super::program::{Expr, Kind, Line, Node, Program, Shape};
+use super::program::{Expr, Kind, Line, Name, Node, Program, Shape};
 use super::syntax::{self, Edit, Text};
 use crate::message::{DiceFault, Fault, Note};
 use crate::sort::sort;
@@ -73,6 +74,8 @@ fn check_line(typed: &str) -> Result<Line> {
             roll: roll.span,
             scope: vec![],
             slots: 0,
+            rolled: vec![],
+            uses: vec![],
             nodes,
             depth: 0,
             repeats_until: false,
@@ -94,6 +97,10 @@ struct Checker<'a> {
     /// The names in scope, the innermost last.
     scope: Vec<Declared<'a>>,
     slots: usize,
+    /// The slots that a `let` fills with something other than a constant.
+    rolled: Vec<usize>,
+    /// Each use of a name so far.
+    uses: Vec<Name>,
     nodes: usize,
     depth: usize,
     repeats_until: bool,

@@ -177,6 +177,23 @@ impl Checker<'_> {
         self.note(note, rewrite.map(|rewrite| (span, rewrite)));
     }
 
+    /// `4d6kh1kl1` keeps the lowest of the one die that is left.
+    pub(super) fn note_both_ends(&mut self, pool: &Pool, span: Span) {
+        let [.., first, second] = &pool.attachments[..] else { return };
+        let (high, low) = match (first.kind, second.kind) {
+            (Attached::Keep(Keep::Highest, high), Attached::Keep(Keep::Lowest, low)) if low >= high => {
+                (high, low)
+            }
+            (Attached::Keep(Keep::Lowest, low), Attached::Keep(Keep::Highest, high)) if high >= low => {
+                (high, low)
+            }
+            _ => return,
+        };
+        let dice = self.text.slice([span[0], first.span[0]]);
+        let rewrite = format!("(let p = {dice} in highest(p, {high}) + lowest(p, {low}))");
+        self.note(Note::KeepsInTurn, [(span, rewrite)]);
+    }
+
     /// `4d6kh3!` explodes only the dice that were kept.
     pub(super) fn note_order(&mut self, pool: &Pool) {
         let alters = |attachment: &Attachment| {
@@ -203,6 +220,10 @@ impl Checker<'_> {
         let between = [left.span[1], right.span[0]];
         let symbol = self.text.slice(between);
         let is_attached = !symbol.contains(char::is_whitespace);
+        self.note_listed_values(right);
+        if is_attached && self.is_threshold(right) {
+            self.note_named_test(whole, left, &self.text.slice([between[0], right.span[1]]));
+        }
         if let Kind::Pool(pool) = &left.kind
             && pool.may_have_several()
             && pool.tallies().next().is_none()
@@ -239,8 +260,11 @@ impl Checker<'_> {
                 pool.modifiers(&pool.attachments).is_empty() && reach(pool, &[], test) == Reach::Either;
             return Some(format!("{dice}{}{symbol}{number}", if is_clear { "" } else { "cs" }));
         }
-        let is_threshold = self.is_named_value(right) || matches!(right.kind, Kind::Brackets(_));
-        (is_attached && is_threshold).then(|| format!("count({dice}, {symbol}{threshold})"))
+        (is_attached && self.is_threshold(right)).then(|| format!("count({dice}, {symbol}{threshold})"))
+    }
+
+    fn is_threshold(&self, expr: &Expr) -> bool {
+        self.is_named_value(expr) || matches!(expr.kind, Kind::Brackets(_))
     }
 
     /// `1d6x10=6` multiplies by 10, where Foundry explodes on 6 at most ten times.

@@ -74,6 +74,7 @@ impl<'a> Checker<'a> {
             modifiers.iter().try_for_each(|modifier| modifier.check_ends(faces))?;
         }
         self.note_order(pool);
+        self.note_both_ends(pool, span);
         self.check_lone_comparison(pool, span)?;
         let shape = Shape { is_tallied: !scoring.counters.is_empty(), ..member.pooled() };
         Ok((modifiers, scoring, shape))
@@ -95,7 +96,7 @@ impl<'a> Checker<'a> {
                 if is_ranked || !terms.iter().any(|term| self.is_named_value(term)) {
                     return Ok(self.node(Kind::Union(vec![union.clone()]), union.shape.pooled(), span));
                 }
-                self.note(Note::NamesAreTotals, []);
+                self.note(Note::NamesAreTotals, [([span[1]; 2], "s".into())]);
             }
             if is_ranked {
                 return Err(self.modified_lone_total(pool, &items[0].1, span));

@@ -148,6 +148,9 @@ impl<'a> Parser<'a> {
         let Some(close) = self.cursor.eat_any(&[("(", ")"), ("[[", "]]")]) else {
             return Ok(None);
         };
+        if close == "]]" {
+            self.skip_command();
+        }
         let mut parts = self.list()?;
         self.expect(close)?;
         self.last_brackets = Some(self.cursor.since(start));

@@ -46,9 +46,24 @@ impl Parser<'_> {
             Some(',') => vec![replaced(";")],
             Some('.') if cursor.follows('f') => self.rewrite_of_fate_variant().into_iter().collect(),
             Some(')' | '}' | ']') => vec![replaced("")],
-            _ if cursor.sees_digit_at(0) || reads_as_die(&cursor.word()) => vec![added()],
+            _ if cursor.sees_digit_at(0) || reads_as_die(&cursor.word()) => {
+                self.rewrite_of_spaced_count().into_iter().chain([added()]).collect()
+            }
             _ => vec![],
         }
+    }
+
+    /// `(n)d6` for `n d6`, and Dice Maiden's `6 4d6`, which is six rolls.
+    fn rewrite_of_spaced_count(&self) -> Option<String> {
+        let (text, start) = (self.cursor.text, self.cursor.offset());
+        let (before, dice) = (text.slice([0, start]), text.slice([start, text.end()]));
+        let before = before.trim_end();
+        if before.trim_start().parse::<u32>().is_ok() {
+            return Some(format!("{before}x {dice}"));
+        }
+        let (outside, name) = before.rsplit_once(' ')?;
+        let is_count = name.chars().all(char::is_alphabetic) && !self.cursor.sees_digit_at(0);
+        is_count.then(|| format!("{outside} ({name}){dice}"))
     }
 
     /// The text with the separators taken out of the number that the cursor stands in.

@@ -24,6 +24,7 @@ mod spelled_out;
 mod text;
 mod tree;
 
+pub use dice::reads_as_die;
 pub use text::{Edit, Text};
 pub use tree::*;
 
@@ -82,7 +83,7 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn line(mut self) -> Result<Line> {
-        COMMANDS.iter().find(|command| self.cursor.symbol(command));
+        self.skip_command();
         if self.is_at_end() {
             return Err(DiceFault::NothingToRoll.at([0, self.cursor.text.end()]));
         }
@@ -96,6 +97,10 @@ impl Parser<'_> {
             return Err(DiceFault::TooManyRolls.at([0, self.cursor.offset()]));
         }
         Ok(Line { repeats, rolls, left_over })
+    }
+
+    fn skip_command(&mut self) {
+        COMMANDS.iter().find(|command| self.cursor.symbol(command));
     }
 
     fn is_at_end(&mut self) -> bool {

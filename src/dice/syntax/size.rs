@@ -16,7 +16,7 @@ impl Expr {
     }
 
     /// Whether it is a pool whose value is its sum, or could be once names are known.
-    fn may_be_pooled(&self) -> bool {
+    pub fn may_be_pooled(&self) -> bool {
         match &self.inner().kind {
             Kind::Pool(pool) => pool.tallies().next().is_none(),
             kind => matches!(kind, Kind::Name(_) | Kind::Call(..)),

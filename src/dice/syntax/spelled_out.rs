@@ -7,24 +7,27 @@ use super::expression::RELATIONS;
 use crate::Span;
 use crate::dice::value::Relation;
 
-const KEEP: &str = "keep take pick tieni prendi";
-const DROP: &str = "drop discard remove ignore scarta togli";
-const HIGHEST: &str = "highest high best top largest alto alti migliore migliori maggiore maggiori";
-const LOWEST: &str = "lowest low worst bottom smallest basso bassi peggiore peggiori minore minori";
-const REROLL: &str = "reroll rerolling re-roll ritira rilancia";
-const EXPLODE: &str = "explode explodes exploding ace aces acing esplodi esplosivo esplosivi";
+const KEEP: &str = "keep keeping take pick tieni prendi";
+const DROP: &str = "drop dropping discard remove ignore scarta togli";
+const HIGHEST: &str = "highest higher high best top largest alto alti migliore migliori maggiore maggiori";
+const LOWEST: &str = "lowest lower low worst bottom smallest basso bassi peggiore peggiori minore minori";
+const REROLL: &str = "reroll rerolls rerolled rerolling re-roll ritira rilancia";
+const EXPLODE: &str = "explode explodes exploded exploding ace aces acing esplodi esplosivo esplosivi";
 const ADVANTAGE: &str = "adv advantage vantaggio";
 const DISADVANTAGE: &str = "dis disadv disadvantage svantaggio";
 const AGAINST: &str = "vs vs. versus against dc ac contro cd ca";
-const FILLERS: &str = "the and with on die dice il i gli più piu con su dado dadi";
+const FILLERS: &str = "the and with at on die dice il i gli più piu con su dado dadi";
 /// Words for rules that have no rewrite here. A comment must not swallow them either.
 const OTHER_RULES: &str = "plus minus times twice double half halved each per min max minimum maximum crit crits \
     critical success successes fail failures count sum total above below over under once again or if target \
-    più meno metà doppio successi";
+    round middle median unique open penetrat compound tripl squar maximi minimi più meno metà doppio successi";
+const OPERATORS: [(&str, &str); 3] = [("plus più", " +"), ("minus meno", " -"), ("times", " *")];
+/// From this length on, a listed word also stands for those that begin with it.
+const SHORTEST_STEM: usize = 4;
 const NUMBERS: [&str; 6] = ["one uno", "two due", "three tre", "four quattro", "five cinque", "six sei"];
 /// The letters that modifiers are made of, here or in another roller.
 const MODIFIER_LETTERS: &str = "k kh kl km d dl dh pl ph r ro rr ra ir e ie x xo p t f b cs cf sf df s sa sd mi ma \
-    min max m mt ms u uo ul nr hsn hsk hsh";
+    min max m mt ms u uo ul nr hsn hsk hsh ea cod wod";
 
 fn is_one_of(word: &str, words: &str) -> bool {
     words.split_whitespace().any(|listed| listed == word)
@@ -46,16 +49,22 @@ pub fn is_rule(text: &str) -> bool {
         MODIFIER_LETTERS,
     ];
     let is_notation = |c: char| c.is_ascii_digit() || "<>=!+*/^".contains(c);
-    let is_rule_word = |word: &str| rules.iter().any(|words| is_one_of(word, words));
+    let is_form_of =
+        |word: &str, stem: &str| word == stem || stem.len() >= SHORTEST_STEM && word.starts_with(stem);
+    let stems = || rules.iter().flat_map(|words| words.split_whitespace());
+    let is_rule_word = |word: &str| stems().any(|stem| is_form_of(word, stem));
     text.contains(is_notation) || text.split(|c: char| !c.is_alphabetic()).any(is_rule_word)
 }
 
-/// A number in figures or in words, with any plural: `3`, `three`, `1s`, `ones`.
+/// A number in figures or in words: `3`, `three`.
 fn as_number(word: &str) -> Option<u32> {
-    let singular = word.trim_end_matches("'s").trim_end_matches('s');
-    let spelled =
-        || NUMBERS.iter().position(|words| is_one_of(singular, words)).map(|place| place as u32 + 1);
-    singular.parse().ok().or_else(spelled)
+    let spelled = || NUMBERS.iter().position(|words| is_one_of(word, words)).map(|place| place as u32 + 1);
+    word.parse().ok().or_else(spelled)
+}
+
+/// A number, or its plural: `1s`, `ones`, `sixes`. A plural is a face, and never a number of dice.
+fn as_face(word: &str) -> Option<u32> {
+    ["", "s", "'s", "es"].iter().find_map(|ending| as_number(word.strip_suffix(ending)?))
 }
 
 /// Dice Maiden's spaced modifiers, whose tests include the faces beyond the number.
@@ -77,6 +86,10 @@ fn from_dice_maiden(letters: &str, number: &str) -> Option<String> {
 struct Words {
     words: Vec<(String, u32)>,
     passed: usize,
+    /// The dice that they follow, as written.
+    dice: String,
+    /// Whether the last verb was to drop. It carries over, as in "drop the highest and the lowest".
+    drops: bool,
 }
 
 impl Words {
@@ -92,6 +105,10 @@ impl Words {
         self.take(|word| is_one_of(word, words).then_some(())).is_some()
     }
 
+    fn follow_one_die(&self) -> bool {
+        self.dice.starts_with('d') || self.dice.starts_with("1d")
+    }
+
     /// The next modifier, in Longrun's notation.
     fn modifier(&mut self, as_dice_maiden: bool) -> Option<String> {
         let start = self.passed;
@@ -105,19 +122,36 @@ impl Words {
         found
     }
 
+    fn faces(&mut self) -> Vec<u32> {
+        std::iter::from_fn(|| self.take(as_face)).collect()
+    }
+
+    fn explosion(&mut self) -> Option<String> {
+        let faces = self.faces();
+        match faces[..] {
+            [] => Some("!".into()),
+            [face] => Some(format!("!{face}")),
+            [first, .., last] => {
+                let runs_to_top =
+                    faces.iter().copied().eq(first..=last) && self.dice.ends_with(&format!("d{last}"));
+                runs_to_top.then(|| format!("!>={first}"))
+            }
+        }
+    }
+
     fn in_words(&mut self) -> Option<String> {
-        let or_nothing = |number: Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
         if self.takes(EXPLODE) {
-            return Some(format!("!{}", or_nothing(self.take(as_number))));
+            return self.explosion();
         }
         if self.takes(REROLL) {
-            let faces: Vec<_> = std::iter::from_fn(|| self.take(as_number)).collect();
+            let faces = self.faces();
             let modifier = if self.takes("once") { "ro" } else { "rr" };
             return (!faces.is_empty())
                 .then(|| faces.iter().map(|face| format!("{modifier}{face}")).collect());
         }
-        let drops = self.takes(DROP);
-        let keeps = !drops && self.takes(KEEP);
+        let keeps = self.takes(KEEP);
+        self.drops = !keeps && (self.takes(DROP) || self.drops);
+        let drops = self.drops;
         let before = self.take(as_number);
         let end = if self.takes(HIGHEST) { Some('h') } else { self.takes(LOWEST).then_some('l') };
         let amount = before.or_else(|| self.take(as_number));
@@ -142,8 +176,10 @@ impl Parser<'_> {
     pub(super) fn rewrites_of_stray_modifiers(&mut self) -> Vec<String> {
         let mut rewrites = vec![];
         rewrites.extend(self.rewrite_after_brackets());
+        rewrites.extend(self.rewrite_of_operator());
         if let Some(pool) = self.last_pool {
             rewrites.extend(self.rewrite_of_advantage_or_target(pool));
+            rewrites.extend(self.rewrite_of_target_for_each_die(pool));
             rewrites.extend(
                 [true, false].into_iter().filter_map(|as_dice_maiden| self.attached_to(pool, as_dice_maiden)),
             );
@@ -159,7 +195,8 @@ impl Parser<'_> {
         };
         let words =
             self.cursor.look_ahead(|cursor| std::iter::from_fn(|| next_word(cursor)).take(50).collect());
-        Words { words, passed: 0 }
+        let dice = self.last_pool.map(|pool| self.cursor.text.slice(pool).to_ascii_lowercase());
+        Words { words, passed: 0, dice: dice.unwrap_or_default(), drops: false }
     }
 
     /// From the end of the last term to the end of the `words` passed.
@@ -169,14 +206,34 @@ impl Parser<'_> {
         Some([start, words.words[..words.passed].last()?.1])
     }
 
-    fn attached_to(&mut self, [_, pool_end]: Span, as_dice_maiden: bool) -> Option<String> {
+    fn attached_to(&mut self, [pool_start, pool_end]: Span, as_dice_maiden: bool) -> Option<String> {
         let mut words = self.words();
         let modifiers: Vec<_> = std::iter::from_fn(|| words.modifier(as_dice_maiden)).collect();
         // Rollers that take spaced modifiers keep and drop last.
         let (keeps, others): (Vec<_>, Vec<_>) =
             modifiers.into_iter().partition(|modifier| modifier.starts_with(['k', 'd']));
         let attached = others.concat() + &keeps.concat();
-        Some(self.cursor.text.edited(&[([pool_end; 2], attached), (self.span_of(&words)?, String::new())]))
+        let (text, spelled) = (self.cursor.text, self.span_of(&words)?);
+        if pool_start > 0 && words.follow_one_die() && others.is_empty() {
+            // One die leaves nothing to choose, so the choice is among all the dice.
+            return Some(text.edited(&[([0; 2], "{".into()), (spelled, format!("}}{attached}"))]));
+        }
+        Some(text.edited(&[([pool_end; 2], attached), (spelled, String::new())]))
+    }
+
+    fn rewrite_of_operator(&mut self) -> Option<String> {
+        let mut words = self.words();
+        let (_, sign) = OPERATORS.iter().find(|(names, _)| words.takes(names))?;
+        Some(self.cursor.text.splice(self.span_of(&words)?, sign))
+    }
+
+    /// `5d10 vs 6` counts dice in games that throw pools.
+    fn rewrite_of_target_for_each_die(&mut self, [_, pool_end]: Span) -> Option<String> {
+        let mut words = self.words();
+        let target = words.takes(AGAINST).then(|| words.take(as_number))??;
+        let spelled = self.span_of(&words)?;
+        let fits = spelled[0] == pool_end && !words.follow_one_die();
+        fits.then(|| self.cursor.text.splice(spelled, &format!(">={target}")))
     }
 
     fn rewrite_of_advantage_or_target(&mut self, pool: Span) -> Option<String> {

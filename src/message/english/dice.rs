@@ -67,6 +67,7 @@ impl English for DiceFault {
             NoDieCanFail => "An attached comparison counts dice, and no single die can fail this one.",
             EachDieOrTotal => "After braces around arithmetic, this could apply to each die or to the total.",
             CountOrTestTotal => "This comparison could test the whole total, or count these dice alone.",
+            AssignOrCompare => "After do, write only the next value. An = there would compare, not assign.",
 
             DivisionByZero => "This divides by zero.",
             ExponentNotWhole => "An exponent must be a whole number.",
@@ -75,7 +76,9 @@ impl English for DiceFault {
             CountNotWhole => "The number of dice must be a whole number, 0 or more.",
             RankNotWhole { least } => return format!("This must be a whole number, {least} or more."),
             RangeNotWhole => "A range runs between whole numbers.",
-            RankPastPool => "nth asks for a die past the end of the pool.",
+            RankPastPool => {
+                "nth asks for a die past the end of the pool. To allow for that, test its count with if first."
+            }
             DropsEveryDie => "This drops every die.",
             DrawsTooMany { cards } => return format!("This draws more than the {cards} that there are."),
             EndlessReroll => "Every face is rerolled, so this roll never ends.",
@@ -84,7 +87,9 @@ impl English for DiceFault {
             LoopTooLong => {
                 "This loop may never end: it can run past 100,000 rounds, or past the limits of one roll."
             }
-            GivenCannotHold => "The test after given can never hold.",
+            GivenCannotHold => {
+                "The test after given can never hold, or not for every value of the earlier names."
+            }
             GivenTooRare => "The test after given holds too rarely to roll, or never.",
 
             TooManyCharacters => "A line has at most 10,000 characters.",

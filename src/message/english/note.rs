@@ -35,7 +35,7 @@ impl English for Note {
                 "x after a bracket multiplies. To repeat a member, put a number or a name before the x."
             }
             NamesAreTotals => {
-                "In braces with nothing after them, a name stands for its total, not for its dice."
+                "In braces with nothing after them, a name stands for its total, not for its dice. An s after them pools the dice."
             }
             CriticalsCounted => {
                 "cs counts the dice that pass, as in Foundry. In Roll20 and rpg-dice-roller it only marks criticals."
@@ -67,6 +67,27 @@ impl English for Note {
             }
             DecimalPoint { written } => {
                 return format!("The point in {written} marks decimals, not thousands.");
+            }
+            KeepsInTurn => "Each keep chooses among the dice that the last one kept. Avrae keeps both ends.",
+            GivenKeepsOuterName { name } => {
+                return format!(
+                    "given does not roll {name} again, so the odds of {name} do not change. For a conditional probability, name both rolls in one tuple."
+                );
+            }
+            ListIsTotal { written } => {
+                return format!(
+                    "{written} stands for its total here. Its members are not compared one by one."
+                );
+            }
+            TextNeverShown { text } => {
+                return format!(
+                    "“{text}” never comes up. Capitals count, and several dice give their texts with commas between."
+                );
+            }
+            TestNeedsNumber { written } => {
+                return format!(
+                    "A modifier's test must be a number, so {written} compares the result of all the dice."
+                );
             }
         };
         fixed.into()

@@ -83,6 +83,7 @@ export const diceFaults: Wordings<DiceFault> = {
   noDieCanFail: "Un confronto senza spazi conta i dadi, e qualsiasi dado soddisfa questo.",
   eachDieOrTotal: "Dopo un calcolo tra graffe, questo può valere per ogni dado oppure per il totale.",
   countOrTestTotal: "Questo confronto può riguardare tutto il totale, oppure contare solo questi dadi.",
+  assignOrCompare: "Dopo do va scritto solo il valore successivo. Lì un = sarebbe un confronto, non un’assegnazione.",
 
   divisionByZero: "Qui si divide per zero.",
   exponentNotWhole: "Un esponente deve essere un numero intero.",
@@ -91,7 +92,7 @@ export const diceFaults: Wordings<DiceFault> = {
   countNotWhole: "Il numero di dadi deve essere intero, da 0 in su.",
   rankNotWhole: ({ least }) => `Qui serve un numero intero, da ${least} in su.`,
   rangeNotWhole: "Un intervallo va da un numero intero a un altro.",
-  rankPastPool: "nth chiede un dado oltre la fine del gruppo.",
+  rankPastPool: "nth chiede un dado oltre la fine del gruppo. Per evitarlo, controlla prima il suo count con if.",
   dropsEveryDie: "Così si scartano tutti i dadi.",
   drawsTooMany: ({ cards }) =>
     plural(cards, {
@@ -102,7 +103,7 @@ export const diceFaults: Wordings<DiceFault> = {
   endlessExplosion: "Ogni faccia esplode, quindi questo lancio non finisce mai.",
   endlessLoop: "Questo ciclo può arrivare a un valore da cui non esce più.",
   loopTooLong: "Questo ciclo potrebbe non finire mai: può superare 100.000 giri, o i limiti di un singolo lancio.",
-  givenCannotHold: "La condizione dopo given non può mai verificarsi.",
+  givenCannotHold: "La condizione dopo given non può mai verificarsi, o non per ogni valore dei nomi precedenti.",
   givenTooRare: "La condizione dopo given si verifica troppo di rado per lanciare, o mai.",
 
   tooManyCharacters: "Una riga ha al massimo 10.000 caratteri.",

@@ -16,7 +16,8 @@ export const note = byKind<Note>({
   comparesTotals: "min e max confrontano dei totali. Per un singolo dado di un gruppo, usa lowest o highest.",
   bracketMultiplies:
     "x dopo una parentesi moltiplica. Per ripetere un elemento, metti un numero o un nome prima della x.",
-  namesAreTotals: "Tra graffe non seguite da altro, un nome vale per il suo totale, non per i suoi dadi.",
+  namesAreTotals:
+    "Tra graffe non seguite da altro, un nome vale per il suo totale, non per i suoi dadi. Una s dopo le graffe riunisce i dadi.",
   criticalsCounted:
     "cs conta i dadi che soddisfano la condizione, come in Foundry. In Roll20 e rpg-dice-roller segna soltanto i critici.",
   keepThenCount: ({ written }) =>
@@ -33,4 +34,12 @@ export const note = byKind<Note>({
     `In ${written}, il numero è una faccia e il confronto conta i dadi. Il limite ai rilanci di Foundry non è disponibile.`,
   capMultiplies: ({ written }) => `${written} moltiplica e confronta. In Foundry è un limite alle esplosioni.`,
   decimalPoint: ({ written }) => `Il punto in ${written} separa i decimali, non le migliaia.`,
+  keepsInTurn: "Ogni modificatore sceglie tra i dadi tenuti dal precedente. Avrae tiene entrambi gli estremi.",
+  givenKeepsOuterName: ({ name }) =>
+    `given non rilancia ${name}, quindi le probabilità di ${name} non cambiano. Per una probabilità condizionata, metti i due lanci in una sola tupla.`,
+  listIsTotal: ({ written }) => `Qui ${written} vale per il suo totale: gli elementi non sono confrontati uno per uno.`,
+  textNeverShown: ({ text }) =>
+    `«${text}» non esce mai. Le maiuscole contano, e più dadi danno i loro testi separati da virgole.`,
+  testNeedsNumber: ({ written }) =>
+    `La condizione di un modificatore deve essere un numero, quindi ${written} confronta il risultato di tutti i dadi.`,
 });
