@@ -178,3 +178,22 @@ test("the bars of a few rolls leave the exact curve as it was", async ({ page })
   await button(page, "Roll 1,000").tap();
   await expect.poll(width).toBeGreaterThan(2 * slim);
 });
+
+test("a typed line that a tap replaces can be had back", async ({ page }) => {
+  await line(page).fill("d20+5 >= 15");
+  await adder(page, "d4").tap();
+  await button(page, "Undo").tap();
+  await expect(line(page)).toHaveValue("d20+5 >= 15");
+});
+
+test("each repeat has its subtotals", async ({ page }) => {
+  await roll(page, "2x 2d1+4 [slash] + 3d1 [radiant]");
+  await expect(page.locator(".subtotals li > span")).toHaveText(["6 slash", "3 radiant", "6 slash", "3 radiant"]);
+});
+
+test("a test opened from the history shows its total, not a bare 1", async ({ page }) => {
+  await roll(page, "d1+20 >= 15");
+  await entries(page).locator(".opener").tap();
+  await expect(page.locator("dialog h2")).toHaveText("21");
+  await expect(page.locator("dialog h2").getByRole("img", { name: "Passed" })).toBeVisible();
+});

@@ -1,12 +1,9 @@
 import type { Part, Row } from "#page";
-import { listOf, looseDice } from "../history/packed";
-import { type Subtotal, subtotalsOf } from "../totals/totals";
-import { Dice } from "../ui/die";
-import { outcome } from "../ui/format";
+import { listOf } from "../history/packed";
 import { words } from "../words";
 import { holdable } from "./store/holding";
 import { type Thrown, tray } from "./store/rolling";
-import { DiceAndRounds } from "./table/dice-and-rounds";
+import { DiceByLabel } from "./table/dice-by-label";
 import { DiceToHold, HoldStatus } from "./table/holding";
 import { SeveralResults } from "./table/several";
 import { Total } from "./table/total";
@@ -23,21 +20,6 @@ function luckText({ outcome, exactly, atLeast }: Row, { isTest }: Part): string 
   return exactly < NEARLY_CERTAIN ? say.chanceOfThis(exactly) : undefined;
 }
 
-function Subtotals({ subtotals }: { subtotals: Subtotal[] }) {
-  return (
-    <ul class="subtotals">
-      {subtotals.map(({ label, value, dice }) => (
-        <li key={label}>
-          <span>
-            <b>{outcome(value)}</b> {label}
-          </span>
-          <Dice dice={dice.map((die) => ({ ...die, label: undefined }))} />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function ThrownDice({ roll, part }: { roll: Thrown; part: Part }) {
   if (holdable.value) {
     return (
@@ -47,8 +29,7 @@ function ThrownDice({ roll, part }: { roll: Thrown; part: Part }) {
       </>
     );
   }
-  const subtotals = subtotalsOf(part.phrase, looseDice(roll.dice));
-  return subtotals ? <Subtotals subtotals={subtotals} /> : <DiceAndRounds dice={roll.dice} />;
+  return <DiceByLabel roll={roll} part={part} />;
 }
 
 function Result({ roll, part, luck }: { roll: Thrown; part: Part; luck?: Row }) {

@@ -11,6 +11,7 @@ import { words } from "../words";
 import { totalOf } from "./counts";
 import { listOf } from "./packed";
 import type { Entry, StoredDice } from "./records";
+import { Result } from "./result";
 
 const PAGE_DICE = 200;
 const PAGE_ROWS = 100;
@@ -56,7 +57,7 @@ export function EntryDetail({ entry, onClose }: { entry: Entry; onClose(): void 
     <dialog ref={dialog} class="entry-detail" aria-label={entry.name ?? entry.text} closedby="any" onClose={onClose}>
       <div class="stack">
         <div class="row spread">
-          <h2>{entry.counts ? say.rolls(totalOf(entry.counts)) : outcome(entry.value)}</h2>
+          <h2>{entry.counts ? say.rolls(totalOf(entry.counts)) : <Result entry={entry} />}</h2>
           <IconButton icon="close" label={say.close} onClick={() => dialog.current?.close()} />
         </div>
         <p>

@@ -1,17 +1,16 @@
 import type { Die } from "longrun";
-import { useMemo, useState } from "preact/hooks";
-import { Verdict } from "../totals/verdict";
+import { useState } from "preact/hooks";
 import { firstClickOnly } from "../ui/clicks";
 import { type DiceList, sliceOf } from "../ui/dice-list";
 import { faceOf } from "../ui/die";
-import { dateFormat, outcome } from "../ui/format";
+import { dateFormat } from "../ui/format";
 import { IconButton } from "../ui/icon";
-import { partsOf } from "../ui/notes";
 import { words } from "../words";
 import { totalOf } from "./counts";
 import { EntryDetail } from "./detail";
-import { listOf, looseDice } from "./packed";
+import { listOf } from "./packed";
 import { type Entry, heldIn } from "./records";
+import { Result } from "./result";
 import { deleteEntries } from "./store";
 
 /** Rows have one height, so that only those in sight need exist. */
@@ -40,16 +39,6 @@ function FirstFaces({ dice }: { dice: DiceList }) {
   );
 }
 
-function Result({ entry }: { entry: Entry }) {
-  const part = useMemo(() => partsOf(entry.text).at(0), [entry.text]);
-  if (entry.counts) return <b>Σ</b>;
-  return (
-    <b>
-      {part?.isTest ? <Verdict value={entry.value} dice={looseDice(entry.dice)} part={part} /> : outcome(entry.value)}
-    </b>
-  );
-}
-
 interface RowProps {
   entry: Entry;
   top: number;
@@ -62,7 +51,7 @@ function Row({ entry, top, onOpen, onRoll }: RowProps) {
   const held = heldIn(entry);
   return (
     <li style={{ top: `${top}px`, height: `${ROW_PIXELS}px` }}>
-      <Result entry={entry} />
+      <b>{entry.counts ? "Σ" : <Result entry={entry} />}</b>
       <button type="button" class="quiet opener" title={say.open} aria-haspopup="dialog" onClick={() => onOpen(entry)}>
         <span>
           {entry.name} <code>{entry.text}</code>

@@ -1,7 +1,7 @@
 import type { Part } from "#page";
 import { words } from "../../words";
 import { MOST_IN_TRAY, passedText, type Thrown } from "../store/rolling";
-import { DiceAndRounds } from "./dice-and-rounds";
+import { DiceByLabel } from "./dice-by-label";
 import { Total } from "./total";
 
 const MOST_DICE_EACH = 12;
@@ -13,7 +13,7 @@ function Cell({ roll, part, showsText }: { roll: Thrown; part: Part; showsText: 
         <Total roll={roll} part={part} />
         {showsText && <code class="muted">{roll.text}</code>}
       </div>
-      <DiceAndRounds dice={roll.dice} most={MOST_DICE_EACH} />
+      <DiceByLabel roll={roll} part={part} most={MOST_DICE_EACH} />
     </li>
   );
 }

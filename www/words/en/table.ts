@@ -11,6 +11,7 @@ export const table = {
     disadvantage: "Disadvantage",
     clear: "Empty the pool",
     clearBriefly: "Empty",
+    replaced: "The typed line was replaced.",
     empty: "Tap some dice, or type them.",
   },
   notRolled: "Tap dice to add them, then press Roll.",

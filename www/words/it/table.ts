@@ -12,6 +12,7 @@ export const table: Catalogue["table"] = {
     disadvantage: "Svantaggio",
     clear: "Azzera il gruppo di dadi",
     clearBriefly: "Azzera",
+    replaced: "La riga scritta è stata sostituita.",
     empty: "Tocca qualche dado, o scrivilo.",
   },
   notRolled: "Tocca i dadi per aggiungerli, poi premi «Lancia».",

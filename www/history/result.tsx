@@ -1,0 +1,12 @@
+import { useMemo } from "preact/hooks";
+import { Verdict } from "../totals/verdict";
+import { outcome } from "../ui/format";
+import { partsOf } from "../ui/notes";
+import { looseDice } from "./packed";
+import type { Entry } from "./records";
+
+/** What a stored roll came to. A test gives its total and its verdict, not a bare 1 or 0. */
+export function Result({ entry: { text, value, dice } }: { entry: Exclude<Entry, { counts: unknown[] }> }) {
+  const part = useMemo(() => partsOf(text).at(0), [text]);
+  return <>{part?.isTest ? <Verdict value={value} dice={looseDice(dice)} part={part} /> : outcome(value)}</>;
+}
