@@ -24,7 +24,7 @@ test("it opens on Pacific Avenue and the dark blues, by turn and by roll, with t
 
 test("the token, the targets and the distance are chosen on the board, and are all in the link", async ({ page }) => {
   await open(page);
-  await button(page, "No targets").click();
+  await button(page, "Clear targets").click();
   await expect(answer(page)).toHaveText("Press some squares");
   await button(page, "Orange").click();
   await square(page, 5).click();
@@ -69,4 +69,11 @@ test("another board starts from its own example, and a finished race stays finis
   await expect(answer(page)).toHaveText(/^5\d\.\d% within 32 turns$/);
   await expect(square(page, 100)).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByText("a finished race stays finished")).toBeVisible();
+});
+
+test("a target that sends the token on says so beside its 0%", async ({ page }) => {
+  await open(page);
+  await button(page, "Clear targets").click();
+  await square(page, 30).click();
+  await expect(page.locator(".headline")).toContainText(/^0% this turn.*sends the token on/);
 });

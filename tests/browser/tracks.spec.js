@@ -177,3 +177,17 @@ test("a loop draws its jumps, tells the Chances apart, and says what is modelled
   await expect(page.getByText("Get Out of Jail Free card is never held")).toBeVisible();
   await expect(page.getByText("editions change only the names")).toBeVisible();
 });
+
+test("a race changes in visits a game, and leaving its edits can be undone", async ({ page }) => {
+  await openEditor(page, "goose");
+  await expect(page.locator(".headline")).toContainText("29.68 rolls");
+  await pick(page, 58);
+  await field(page, "What it does").selectOption({ index: 0 });
+  await expect(page.locator(".heat-legend")).toContainText("in visits a game");
+  // Every game still finishes once.
+  await expect(square(page, 63)).toHaveAccessibleName(/±0/);
+  const edited = await page.locator(".headline b").textContent();
+  await field(page, "Board").selectOption("official");
+  await page.locator(".notice", { hasText: "were not saved" }).getByRole("button", { name: "Undo" }).click();
+  await expect(page.locator(".headline b")).toHaveText(edited.replace(/.*→ /, ""));
+});

@@ -2,7 +2,7 @@
 
 import type { Race } from "#page";
 import { RankedChart } from "../charts/ranked-chart";
-import { chance, points } from "../ui/format";
+import { chance, decimal, points } from "../ui/format";
 import { words } from "../words";
 import { CsvButton } from "./csv-button";
 import { gameWords, squareName } from "./naming";
@@ -22,8 +22,13 @@ function changeText(change: number, least: number, most: number): string {
   return `${smallestShown[0]}<${smallestShown.slice(1)}`;
 }
 
-const titleOf = ({ since }: Comparison) =>
-  typeof since === "number" ? words.board.changeSince(since) : words.board.changeFromPin;
+/** `changeText` writes a share's hundredths, and a visit is to be written whole. */
+const scaleOf = ({ isInVisits }: Comparison) => (isInVisits ? 0.01 : 1);
+
+function titleOf({ since, isInVisits }: Comparison): string {
+  const unit = words.board.changeUnits[isInVisits ? "visits" : "points"];
+  return typeof since === "number" ? words.board.changeSince(since, unit) : words.board.changeFromPin(unit);
+}
 
 const pinnedWords = ({ since }: Comparison) =>
   typeof since === "number" ? undefined : words.board.pinned(gameWords(since));
@@ -33,13 +38,14 @@ export function changeHeat(comparison: Comparison): Heat {
   const sizes = changes.map((change) => Math.abs(change ?? 0));
   const reach = sizes.some((size) => size > 0) ? ordinaryRange(sizes)[1] : IDLE_REACH;
   const digits = shareDigits(changes.length);
+  const scale = scaleOf(comparison);
   return {
     title: titleOf(comparison),
     note: pinnedWords(comparison),
     values: changes,
     domain: [-reach, reach],
     isDiverging: true,
-    format: (change, isBrief) => (isBrief ? changeText(change, 1, 2) : changeText(change, digits, 4)),
+    format: (change, isBrief) => (isBrief ? changeText(scale * change, 1, 2) : changeText(scale * change, digits, 4)),
   };
 }
 
@@ -57,13 +63,13 @@ export function lengthWords({ exact, comparison }: Model): string[] {
 export function Changes({ model, comparison }: { model: Model; comparison: Comparison }) {
   const said = words.board;
   const { file } = model;
-  const { before, after, changes } = comparison;
+  const { before, after, changes, isInVisits } = comparison;
   const pinned = pinnedWords(comparison);
   const largest = changes
     .map((change = 0, square) => ({
       name: squareName(file, square),
       value: Math.abs(change),
-      cells: [chance(after[square]), changeText(change, 2, 10)],
+      cells: [(isInVisits ? decimal : chance)(after[square]), changeText(scaleOf(comparison) * change, 2, 10)],
     }))
     .filter(({ value }) => value > 0)
     .sort((a, b) => b.value - a.value)
@@ -83,7 +89,7 @@ export function Changes({ model, comparison }: { model: Model; comparison: Compa
           rows={() =>
             after.map((now, square) => [squareName(file, square), square, before[square], now, changes[square]])
           }
-          note={pinned}
+          note={isInVisits ? `${titleOf(comparison)}. ${pinned ?? ""}`.trim() : pinned}
         />
         {pinned && <small class="muted grow">{pinned}</small>}
       </div>

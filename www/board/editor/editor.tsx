@@ -46,7 +46,7 @@ export function Editor() {
       <div class="fields">
         <TextField
           label={said.boardName}
-          value={file.name ?? ""}
+          value={file.name ? words.presets.name(file.name) : ""}
           onChange={(name) => edit({ ...file, name: name || undefined }, { field: "name", kind: "cosmetic" })}
         />
         <Select

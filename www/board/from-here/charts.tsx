@@ -16,7 +16,7 @@ import { followReachRun, reachRun, resetReachRun } from "../store/reach-run";
 
 type Props = { reach: Reach; study: ReachStudy };
 
-function Curve({ reach: { unit }, study: { chances }, seen }: Props & { seen?: number[] }) {
+function Curve({ reach: { unit }, study: { chances }, seen }: Props & { seen?: { shares: number[]; trials: number } }) {
   const said = words.board.fromHere;
   return (
     <BinsChart
@@ -26,7 +26,8 @@ function Curve({ reach: { unit }, study: { chances }, seen }: Props & { seen?: n
       yLabel={said.chanceAxis}
       height={200}
       curves={[{ name: words.board.exact, tone: "exact", values: chances.slice(1) }]}
-      observed={seen?.slice(1)}
+      observed={seen?.shares.slice(1)}
+      rolls={seen?.trials}
     />
   );
 }
@@ -72,7 +73,7 @@ export function Charts({ reach, study, isCurrent }: Props & { isCurrent: boolean
   const failure = run.failure.value;
   return (
     <>
-      <Curve reach={reach} study={study} seen={frame.trials > 0 ? frame.shares : undefined} />
+      <Curve reach={reach} study={study} seen={frame.trials > 0 ? frame : undefined} />
       <Convergence
         exact={study.chances[reach.ahead]}
         points={frames.map(({ trials, shares }) => [trials, shares[reach.ahead]])}

@@ -43,7 +43,9 @@ function questionWords({ file }: Model, { from, inJail, targets }: Reach): strin
   const start = inJail ? said.fromJail : said.fromSquare(squareName(file, from));
   if (targets.length === 0) return start;
   const names = targets.map((square) => squareName(file, square));
-  return `${start} ${targets.length > MOST_NAMED ? said.toMany(targets.length) : said.toNamed(names)}`;
+  const goal = targets.length > MOST_NAMED ? said.toMany(targets.length) : said.toNamed(names);
+  const sendsOn = targets.find((square) => file.squares[square]?.move !== undefined);
+  return [start, goal, ...(sendsOn === undefined ? [] : [said.sendsOn(squareName(file, sendsOn))])].join(" ");
 }
 
 function Headline({ model, asked }: Props & { asked: Reach }) {

@@ -3,12 +3,7 @@ import { decimal, percent, points } from "../../ui/format";
 import { words } from "../../words";
 import { type Heat, ordinaryRange, shareDigits } from "../stage/heat";
 import type { Model } from "../store/model";
-
-/** Every game finishes once on the last square. */
-function visitsAGame(shares: number[]): number[] {
-  const finishes = shares.at(-1);
-  return finishes ? shares.map((share) => share / finishes) : [];
-}
+import { visitsAGame } from "../store/visits";
 
 /** The exact odds set the scale, so that it holds still. Without them it is one that tells nothing. */
 export function shareHeat({ file, game, exact }: Model, source: "simulated" | "exact", shares: number[]): Heat {

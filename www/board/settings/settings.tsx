@@ -4,6 +4,7 @@ import type { BoardFile } from "longrun";
 import { useEffect } from "preact/hooks";
 import { boardSettings, type Preset } from "#page";
 import { Select, Switch, TextField } from "../../ui/fields";
+import { notify } from "../../ui/notices";
 import { Disclosure } from "../../ui/parts";
 import { words } from "../../words";
 import { GameNumber } from "../game-number";
@@ -34,6 +35,7 @@ function BoardList({ file }: Props) {
     const record = savedBoards.value.find(({ id }) => savedChoice(id) === choice);
     if (record) openSaved(record);
     else if (choice !== UNSAVED) actions.choosePreset(choice as Preset);
+    if (chosen === UNSAVED) notify(words.board.leftUnsaved(boardName(file)), () => actions.openBoard(file));
   };
   return (
     <Select label={words.board.board} value={chosen} choices={[...presets, ...saved, ...unsaved]} onChange={choose} />

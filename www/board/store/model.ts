@@ -9,6 +9,7 @@ import type { Run } from "../../live/run";
 import { baseline, type EarlierOdds, pin } from "./changes";
 import { board, type Game, solver } from "./game";
 import { simulation } from "./simulation";
+import { visitsAGame } from "./visits";
 
 export type Question = Settings<"board">["question"];
 
@@ -21,6 +22,8 @@ export interface Comparison {
   before: EarlierOdds;
   after: number[];
   changes: EarlierOdds;
+  /** Two races are compared in visits a game, as their boards show them. Anything else is compared in shares. */
+  isInVisits: boolean;
   /** If the earlier board was a race. */
   raceBefore?: Race;
 }
@@ -51,17 +54,20 @@ type Gaps = Pick<Frame, "differences" | "margins" | "error" | "expectedError">;
 
 export const isHidden = computed(() => board.value.hidden);
 
-function compare(after: number[]): Comparison | undefined {
+function compare({ odds, race }: BoardStudy): Comparison | undefined {
   const [pinned, earlier] = [pin.value, baseline.value];
   const since = pinned?.odds ? pinned.game : earlier?.changesSince;
-  const before = pinned?.odds ?? earlier?.odds;
-  if (!since || before?.length !== after.length) return undefined;
+  const sharesBefore = pinned?.odds ?? earlier?.odds;
+  if (!since || sharesBefore?.length !== odds.probabilities.length) return undefined;
+  const raceBefore = pinned?.odds ? pinned.race : earlier?.race;
+  const isInVisits = Boolean(race && raceBefore && sharesBefore.at(-1));
+  const before = isInVisits ? visitsAGame(sharesBefore) : sharesBefore;
+  const after = isInVisits ? visitsAGame(odds.probabilities) : odds.probabilities;
   const changeFrom = (was: number | undefined, square: number) => {
     if (was === undefined) return undefined;
     return Math.abs(after[square] - was) > SAME_ODDS ? after[square] - was : 0;
   };
-  const raceBefore = pinned?.odds ? pinned.race : earlier?.race;
-  return { since, before, after, raceBefore, changes: before.map(changeFrom) };
+  return { since, before, after, isInVisits, raceBefore, changes: before.map(changeFrom) };
 }
 
 export const model = computed((): Model | undefined => {
@@ -69,7 +75,7 @@ export const model = computed((): Model | undefined => {
   const { question, output: study, isCurrent } = solver.answer.value;
   const game = question as Game;
   const exact = isHidden.value ? undefined : study;
-  const comparison = exact && isCurrent ? compare(exact.odds.probabilities) : undefined;
+  const comparison = exact && isCurrent ? compare(exact) : undefined;
   const { warnings, isSplit, race } = study;
   return { game, file: game.board, isCurrent, warnings, isSplit, lengthBins: race?.bins, exact, comparison };
 });

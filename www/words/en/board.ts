@@ -147,6 +147,7 @@ const settings = {
     harbour: "Harbour loop",
   },
   unsavedBoard: (name: string) => `${name} (not saved)`,
+  leftUnsaved: (name: string) => `The edits to “${name}” were not saved.`,
   faces: "Faces per die",
   settings: "Settings",
   dice: "Dice: any expression with whole values",
@@ -364,7 +365,7 @@ const fromHere = {
   pressing: "Pressing a square",
   presses: { targets: "Picks a target", token: "Moves the token" },
   targets: "Targets",
-  clear: "No targets",
+  clear: "Clear targets",
   countIn: "Look ahead in",
   ahead: { roll: (count: number) => `${rolls(count)} ahead`, turn: (count: number) => `${turns(count)} ahead` },
   spread: "Spread",
@@ -378,6 +379,7 @@ const fromHere = {
   fromSquare: (name: string) => `The token starts on ${name}.`,
   fromJail: "The token starts as a prisoner.",
   toNamed: (names: string[]) => `This is its chance of landing on ${list(names, "disjunction")}.`,
+  sendsOn: (name: string) => `${name} sends the token on, and that does not count as landing.`,
   toMany: (count: number) => `This is its chance of landing on any of ${squares(count)}.`,
   heat: {
     roll: (count: number) => `Exact % chance of standing here after ${rolls(count)}`,
@@ -441,11 +443,12 @@ const comparison = {
   unpin: "Unpin",
   pinned: (game: string) => `Pinned: ${game}`,
   pinnedElsewhere: (game: string) => `Pinned on another board, so not compared: ${game}`,
-  changeFromPin: "Exact change from the pinned odds, in percentage points",
-  changeSince: (count: number) =>
+  changeUnits: { points: "in percentage points", visits: "in visits a game" },
+  changeFromPin: (unit: string) => `Exact change from the pinned odds, ${unit}`,
+  changeSince: (count: number, unit: string) =>
     plural(count, {
-      one: "Exact change made by the last edit, in percentage points",
-      other: `Exact change made by the last ${whole(count)} edits, in percentage points`,
+      one: `Exact change made by the last edit, ${unit}`,
+      other: `Exact change made by the last ${whole(count)} edits, ${unit}`,
     }),
   noChange: "No square's odds have changed.",
   changesName: "Changes in the odds",

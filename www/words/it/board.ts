@@ -8,6 +8,8 @@ import { presetName } from "./presets";
 
 type Board = Catalogue["board"];
 
+const quoted = (name: string) => `«${name}»`;
+
 const tries = counted("prova", "prove");
 const rollsUnit = (count: number) => plural(count, { one: "lancio", other: "lanci" });
 const speed = (rate: number) => (rate < 10 ? figure(Math.round(10 * rate) / 10) : compact(Math.round(rate)));
@@ -25,6 +27,7 @@ const settings = {
     harbour: "Giro del porto",
   },
   unsavedBoard: (name) => `${name} (non salvato)`,
+  leftUnsaved: (name) => `Le modifiche a «${name}» non sono state salvate.`,
   faces: "N. di facce",
   settings: "Impostazioni",
   dice: "Dadi: qualsiasi espressione a valori interi",
@@ -171,7 +174,7 @@ const race: Board["race"] = {
 
 const longRun = {
   longRunLede: "Dove si ferma una pedina, alla lunga?",
-  raceLede: "Una partita è fortuna. Migliaia hanno una forma.",
+  raceLede: "Una partita è questione di fortuna. Migliaia, no.",
   longRunHelp: "Guarda le frequenze avvicinarsi alle probabilità esatte.",
   guessHelp: "Fai qualche lancio, e prova a indovinare.",
   follow: "Casella da seguire",
@@ -248,10 +251,10 @@ const fromHere: Board["fromHere"] = {
   lede: "Da dove si trova, la pedina finirà su queste caselle?",
   from: "La pedina parte da",
   inJail: "Da prigioniera",
-  pressing: "Premere una casella",
+  pressing: "Un clic su una casella",
   presses: { targets: "Sceglie un obiettivo", token: "Sposta la pedina" },
   targets: "Obiettivi",
-  clear: "Nessun obiettivo",
+  clear: "Togli gli obiettivi",
   countIn: "Guarda avanti in",
   ahead: { roll: (count) => `Entro ${rolls(count)}`, turn: (count) => `Entro ${turns(count)}` },
   spread: "Scorri",
@@ -264,7 +267,8 @@ const fromHere: Board["fromHere"] = {
   },
   fromSquare: (name) => `La pedina parte dalla ${theSquare(name)}.`,
   fromJail: "La pedina parte da prigioniera.",
-  toNamed: (names) => `È la probabilità che si fermi su: ${list(names, "disjunction")}.`,
+  toNamed: (names) => `È la probabilità che si fermi sulla casella ${list(names.map(quoted), "disjunction")}.`,
+  sendsOn: (name) => `La casella ${quoted(name)} manda la pedina altrove, e questo non conta come fermata.`,
   toMany: (count) => `È la probabilità che si fermi su almeno una di ${squares(count)}.`,
   heat: {
     roll: (count) => `Probabilità esatta (%) di essere qui dopo ${rolls(count)}`,
@@ -324,11 +328,12 @@ const comparison = {
   unpin: "Sblocca",
   pinned: (game) => `Probabilità fissate: ${game}`,
   pinnedElsewhere: (game) => `Fissate su un altro tabellone, quindi non confrontate: ${game}`,
-  changeFromPin: "Variazione esatta dalle probabilità fissate, in punti percentuali",
-  changeSince: (count) =>
+  changeUnits: { points: "in punti percentuali", visits: "in visite a partita" },
+  changeFromPin: (unit) => `Variazione esatta dalle probabilità fissate, ${unit}`,
+  changeSince: (count, unit) =>
     plural(count, {
-      one: "Variazione esatta dovuta all’ultima modifica, in punti percentuali",
-      other: `Variazione esatta dovuta alle ultime ${whole(count)} modifiche, in punti percentuali`,
+      one: `Variazione esatta dovuta all’ultima modifica, ${unit}`,
+      other: `Variazione esatta dovuta alle ultime ${whole(count)} modifiche, ${unit}`,
     }),
   noChange: "Nessuna casella ha cambiato probabilità.",
   changesName: "Variazioni delle probabilità",

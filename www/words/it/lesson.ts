@@ -11,7 +11,7 @@ export const lesson: Catalogue["lesson"] = {
   oneAtATime: (text) => `Una lezione segue un lancio alla volta: qui, ${text}.`,
   seed: "Seme",
   noSeed: "Nessuno",
-  stopAt: "Stop al lancio",
+  stopAt: "Fermati al lancio",
   count: "Conta",
   outcome: "Esito",
   events: {
@@ -28,7 +28,7 @@ export const lesson: Catalogue["lesson"] = {
   guess: "Fai una previsione, poi lancia e osserva.",
   law: "Più lanci fai, più la frequenza relativa tende ad avvicinarsi alla probabilità: è la legge dei grandi numeri.",
   expected: (mean, fewest, most) =>
-    `Frequenza attesa finora: ${figure(mean)}. Di solito il caso dà da ${whole(fewest)} a ${whole(most)}.`,
+    `Finora sarebbe uscito in media ${figure(mean)} volte. Di solito il caso dà da ${whole(fewest)} a ${whole(most)}.`,
   told: (rolled, event, hits, count) =>
     `Esce ${rolled}. Finora è uscito ${event} in ${rolls(hits)} su ${whole(count)}.`,
 

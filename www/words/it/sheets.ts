@@ -19,7 +19,7 @@ export const sheets: Catalogue["sheets"] = {
   taps: {
     label: "Tocca ogni risultato man mano che esce",
     tooMany: "Questi dadi hanno troppi risultati per i pulsanti. Scrivi i lanci in «Incolla o carica».",
-    soFar: (count, latest) => `${rolls(count)}. In fondo: ${latest.join(", ")}.`,
+    soFar: (count, latest) => `${rolls(count)}. Ultimi: ${latest.join(", ")}.`,
     takeBack: "Togli l’ultimo",
     clear: "Ricomincia",
     cleared: (count) => `Hai cancellato ${rolls(count)}.`,
