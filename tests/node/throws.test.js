@@ -145,3 +145,143 @@ test("a tally that cannot be read is refused by its line", () => {
 test("text with no throws has no reading", () => {
   for (const text of ["", "\n\n", "hello", "Face,Count", "# 1 2 3"]) assert.deepEqual(readings(text), [], text);
 });
+
+const LIST = "1×1 2×2 4×1 6×2";
+const LOG = "1,4\n2,2\n3,6\n4,6\n5,1\n6,2\n7,2";
+const LOGGED = "1×1 2×3 4×1 6×2";
+const COUNTED = tally((face, times) => `${face},${times}`);
+const LARGE = "1×1012 2×987 3×1003 4×995 5×1000 6×1203";
+const large = (row, between = "\n") =>
+  ["1,012", "987", "1,003", "995", "1,000", "1,203"].map((times, index) => row(index + 1, times)).join(between);
+const SMALL = "1,5\n2,3\n3,4\n4,6\n5,1\n6,5";
+const SMALL_BOTH_WAYS = ["1×5 2×3 3×4 4×6 5×1 6×5", "1×1 3×1 4×1 5×2 6×1"];
+const PAIRED = "1,4,5\n2,2,5\n3,4,6\n4,1,2\n5,5,6\n6,2,3\n7,6,6";
+const PAIRED_APART = ["1×1 2×2 4×2 5×1 6×1", "2×1 3×1 5×2 6×3"];
+
+/** By kind: a sheet, and either its one reading or those that must be among several. */
+const KINDS = {
+  "a typed list loses no throw to the words around it": [
+    ["Rolls: 4, 2, 6, 6, 1, 2", LIST],
+    ["Lanci: 4; 2; 6; 6; 1; 2", LIST],
+    ["Rolls:4,2,6,6,1,2", LIST],
+    ["4, 2, 6, 6, 1, 2.", LIST],
+    ["4, 2, 6, 6, 1, and 2!", LIST],
+    ["4 2 6 6 1 e 2.", LIST],
+    ["I rolled 6 times: 4, 2, 6, 6, 1, 2.", LIST],
+    ["Die 1: 4 2 6 6 1 2", LIST],
+    ["My die, 2nd try\nRolls: 4, 2, 6, 6, 1, 2", LIST],
+    ["My rolls were 4, 2, 6, 6, 1 and 2", [LIST]],
+    ["(4, 2, 6, 6, 1, 2)", LIST],
+    ["Rolls - 4, 2, 6, 6, 1, 2", [LIST]],
+    ["rolls <- c(4, 2, 6, 6, 1, 2)", [LIST]],
+    ["Table 3, 4, 2, 6, 6, 1, 2", [LIST]],
+    ["I rolled 6 times and got 4 2 6 6 1 2", [LIST]],
+    ["Red: 4, 6, 4\nBlue: 1, 1", [FEW, "1×2"]],
+    ["Player 1,4,6,4\nPlayer 2,1,1,1", [FEW, "1×3"]],
+  ],
+  "a footer is no throw": [
+    [`Trial,Roll\n${LOG}\nCount,5`, LOGGED],
+    ["Trial,Roll\n1,4\n2,2\n3,6\n4,1\n5,3\nCount,5", "1×1 2×1 3×1 4×1 6×1"],
+    [`Trial,Roll\n${LOG}\nSixes,2\nMax,6`, LOGGED],
+    ["Trial,Roll\n1,4\n2,6\nBest so far,6\n3,4", FEW],
+    ["Date,Roll\n2026-01-02,4\n2026-01-03,6\n2026-01-04,4\nCount,3", FEW],
+    ["Player,Roll\nAnna,4\nBob,6\nCleo,4\nMin,4\nMax,6", FEW],
+    ["Player,Roll\nAnna,4\nBob,6\nCleo,4\nCount,3", FEW],
+    ["Face,1,2,3,4,5,6\nObserved,12,14,13,15,16,50\nMean,20,20,20,20,20,20", LOADED],
+    [`Bin,Frequency\n${COUNTED}\nMore,0`, LOADED],
+    [`Face,Observed\n${COUNTED}\ndf,5\np-value,0.0001`, LOADED],
+    [`Face,Count\n${COUNTED.replace("6,50", "Six,50")}`, LOADED],
+  ],
+  "no die or player is left out for its name": [
+    ["Die,Roll\nStd,4\nStd,6\nStd,4\nCasino,1\nCasino,1", [FEW, "1×2"]],
+    ["Player,Roll\nSam,1\nSam,1\nMin,4\nMin,6\nMin,4", [FEW, "1×2"]],
+    ["Min,4,6,4\nMax,1,1,1\nAnna,2,2,2", [FEW, "1×3", "2×3"]],
+    ["Anna,1,1,1\nMin,4,6,4", [FEW, "1×3"]],
+    ["Chi;Risultato\nAnna;4\nAnna;6\nAnna;4\nLuca;1\nLuca;1", [FEW, "1×2"]],
+    ["Die,1,2,3,4,5,6\nCasino,20,20,20,20,20,20\nStd,12,14,13,15,16,50", [LOADED, EVEN]],
+    [`Roll,Std die,Casino die\n${PAIRED}`, PAIRED_APART],
+    [`Trial,First time,Second time\n${PAIRED}`, PAIRED_APART],
+    [`Trial,Red,Second time\n${PAIRED}`, PAIRED_APART],
+    [`Faccia;Prima media;Seconda;Totale\n${tally((f, t) => `${f};${t};20;${t + 20}`)}`, [LOADED, EVEN]],
+    ["Name,Roll\nA,1\nB,2\nC,3\nD,4\nE,6", "1×1 2×1 3×1 4×1 6×1"],
+    [`Trial,Roll Number\n${LOG}`, LOGGED],
+  ],
+  "a tally is known by its list of faces, whatever its headings": [
+    [`Face,Count (expected 20)\n${COUNTED}`, LOADED],
+    [`Face,Count (%)\n${tally((face, times) => `${face},${times} (10%)`)}`, LOADED],
+    [`Face,Count (expected),Count (observed)\n${tally((face, times) => `${face},20,${times}`)}`, LOADED],
+    [`Facce,Frequenza\n${COUNTED}`, LOADED],
+    [`Sides,Count\n${COUNTED}`, LOADED],
+    [`Face,Count\n${tally((face, times) => `${"⚀⚁⚂⚃⚄⚅"[face - 1]},${times}`)}`, LOADED],
+    [`Face,No.\n${COUNTED}`, LOADED],
+    [`Face,Time(s)\n${COUNTED}`, LOADED],
+    [`Roll,Rolled\n${SMALL}`, SMALL_BOTH_WAYS],
+    [`Roll,#\n${SMALL}`, SMALL_BOTH_WAYS],
+    [`No.,Rolled\n${SMALL}`, SMALL_BOTH_WAYS],
+    ["Roll,Rolled\n1,5\n2,3\n4,6\n5,1\n6,5", ["1×5 2×3 4×6 5×1 6×5"]],
+    [`Name:,Anna,Class:,3\nFace,Count\n${COUNTED}`, LOADED],
+    ["Face,1,2,3,4,5,6\nTotal,12,14,13,15,16,50\nExpected,20,20,20,20,20,20", LOADED],
+  ],
+  "counts that are worked out are not offered": [
+    [`x,O,E,O-E\n${tally((face, times) => `${face},${times},20,${times - 20}`)}`, LOADED],
+    [`Face,Actual,Ideal\n${tally((face, times) => `${face},${times},20`)}`, LOADED],
+    [`Face,Predicted frequency,Actual\n${tally((face, times) => `${face},20,${times}`)}`, LOADED],
+    [`Faccia;Freq. ass.;Freq. rel.;Freq. cum.\n${tally((f, t) => `${f};${t};0,1;${f * 20}`)}`, LOADED],
+  ],
+  "a comma of thousands parts no cells": [
+    [large((face, times) => `${face} ${times}`), LARGE],
+    [large((face, times) => `${times} ${face}`), [LARGE]],
+    [large((face, times) => `${face}: ${times}`), LARGE],
+    [large((face, times) => `Face ${face}: ${times}`), LARGE],
+    [large((face, times) => `${face}: ${times}`, ", "), LARGE],
+    ["Face 4,120\nFace 5,130\nFace 6,140", "4×120 5×130 6×140"],
+  ],
+  "what programs print is read": [
+    ['{"1": 12, "2": 14, "3": 13, "4": 15, "5": 16, "6": 50}', LOADED],
+    ["Counter({6: 50, 5: 16, 4: 15, 2: 14, 3: 13, 1: 12})", LOADED],
+    ["[1] 4 2 6 6 1 2", LIST],
+    [`   face  count\n${tally((face, times) => `${face - 1}     ${face}     ${times}`)}`, LOADED],
+    [`"","Var1","Freq"\n${tally((face, times) => `"${face}","${face}",${times}`)}`, LOADED],
+  ],
+  "a tally may wrap": [
+    ["1,2,3,4\n5,7,4,6\n5,6,7,8\n3,5,8,20", "1×5 2×7 3×4 4×6 5×3 6×5 7×8 8×20", "d8"],
+    ["My d8\nFace,1,2,3,4,5\nCount,5,7,4,6,3\nFace,6,7,8,,\nCount,5,8,2,,", ["1×5 2×7 3×4 4×6 5×3 6×5 7×8 8×2"], "d8"],
+  ],
+  "numbered titles part blocks": [
+    ["Session 1\n4 6 4\nSession 2\n1 1 1", [FEW, "1×3", "1×3 4×2 6×1"]],
+    ["Dado 1\n4\n6\n4\nDado 2\n1\n1", [FEW, "1×2"]],
+  ],
+  "the dice of a total are added up, even if each could be a total": [
+    ["a,b,c,d\n1,-1,-1,-1\n1,0,1,-1\n-1,-1,0,0", ["-2×2 1×1"], "4dF"],
+    ["Die 1,Die 2\n3,4\n5,2\n6,6\n2,3", ["5×1 7×2 12×1"], "2d6"],
+  ],
+};
+
+for (const [kind, sheets] of Object.entries(KINDS)) {
+  test(kind, () => {
+    const isRight = ({ wanted, offered }) =>
+      Array.isArray(wanted)
+        ? offered.length > 1 && wanted.every((counts) => offered.includes(counts))
+        : offered.length === 1 && offered[0] === wanted;
+    const read = sheets.map(([text, wanted, dice]) => ({ text, wanted, offered: readings(text, dice) }));
+    const misread = read.filter((sheet) => !isRight(sheet));
+    assert.deepEqual(misread, []);
+  });
+}
+
+test("what may be a throw is not left out without a word", () => {
+  for (const text of [
+    "4, 6x, 6, 4",
+    "4, 6, 4, then a 5",
+    `Trial,Roll\n${LOG}\nReroll,5`,
+    `Face,Count\n${COUNTED}\nMore,3`,
+  ])
+    assert.match(readThrows(text, outcomesOf("d6"))[0].description, /unreadable/, text);
+});
+
+test("the faces of a tally are never taken for its throws", () => {
+  assert.deepEqual(readings(`Face,%\n${COUNTED}`), []);
+  assert.deepEqual(readings(tally((face) => `${face},lots`)), []);
+  assert.throws(() => readings(`Face,Tally\n${tally((face) => `${face},IIII`)}`), /Line 2: “IIII” is not a count/);
+  assert.throws(() => readings(`Face,Count\n${COUNTED.replace("6,50", "Crit,50")}`), /“Crit” is not one result/);
+});

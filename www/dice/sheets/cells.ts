@@ -5,16 +5,20 @@ import { faceIn } from "./headings";
 
 const DECIMAL = /^[-+]?\d+([.,]\d+)?(e[-+]?\d+)?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}([.,'’ ])\d{3}(\1\d{3})*([.,]0{1,2})?$/;
+/** As in `12 (10%)`. */
+const SHARE = /(?<=\d) ?\([\d.,]+ ?%\)$/;
 const WHOLE_NUMBERS = /^[-+]?\d+([\s,;]+[-+]?\d+)+$/;
 const UNKNOWN = /^(-+|—|\?+|\.+|#.+[!?]|#?n[/.]?[ad]\.?|nan|null|none|unknown|missing|cocked|sconosciuto|nullo)$/i;
 const DATE_OR_TIME = /^\d{1,4}[-/.:]\d|^\d{1,2}[- ]\p{L}{3,}[- ]\d|^\p{L}{3,} \d{1,2},? \d{4}/u;
 
 /** Said of a throw that nobody saw. */
 export const isUnknown = (cell: string): boolean => UNKNOWN.test(cell);
+export const hasShare = (cell: string): boolean => SHARE.test(cell);
 export const isDateOrTime = (cell: string): boolean => DATE_OR_TIME.test(cell) && numbersIn(cell).length === 0;
 
 /** The numbers that a cell could mean: `1.000` is a thousand, or one. */
-export function numbersIn(cell: string): number[] {
+export function numbersIn(written: string): number[] {
+  const cell = written.replace(SHARE, "");
   const asGrouped = GROUPED.test(cell) ? [Number(cell.replace(/[.,]0{1,2}$|[.,'’ ]/g, ""))] : [];
   const asDecimal = DECIMAL.test(cell) ? [Number(cell.replace(",", ".")) || 0] : [];
   return [...asGrouped, ...asDecimal];
@@ -43,6 +47,10 @@ export class Outcomes {
   }
 
   has = (value: Value): boolean => this.#possible.has(value);
+
+  /** Whether these could be throws or counts. Means have fractions, and expected counts are all alike. */
+  couldBeRaw = (values: Value[]): boolean =>
+    values.every(Number.isInteger) && (values.every(this.has) || new Set(values).size > 1);
 
   /** The throws written in a cell, possible or not: usually one, and none if it is other text. */
   in = (cell = ""): Value[] => {

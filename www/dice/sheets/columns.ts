@@ -1,8 +1,8 @@
 // What the cells of each column are like.
 
 import type { Value } from "longrun";
-import { countsIn, isDateOrTime, isUnknown, type Outcomes } from "./cells";
-import { type Hint, hintOf } from "./headings";
+import { countsIn, hasShare, isDateOrTime, isUnknown, type Outcomes } from "./cells";
+import { type Hint, hintOf, isSides } from "./headings";
 import type { Row } from "./rows";
 
 export interface Column {
@@ -19,6 +19,8 @@ export interface Column {
 /** A few impossible values are slips of the pen, which must be reported rather than rule a column out. */
 const SLIPS = 0.05;
 const MOST_NAMES = 30;
+/** `expected 20` or `20 expected`, but not `expected in 120 throws`. */
+const FIGURE_REMARK = /^(\p{L}+\W+\d|[\d.,]+ \p{L}+$)/u;
 
 export function columnsOf(body: Row[], headings: string[], outcomes: Outcomes): Column[] {
   const cellsByColumn: string[][] = [];
@@ -32,8 +34,28 @@ export function columnsOf(body: Row[], headings: string[], outcomes: Outcomes): 
     const heading = headings[index] ?? "";
     const values = cells.flatMap((cell) => outcomes.in(cell));
     const strays = values.filter((value) => !outcomes.has(value)).length;
-    return { index, heading, hint: heading ? hintOf(heading) : "none", cells, values, strays };
+    const column: Column = { index, heading, hint: "none", cells, values, strays };
+    return heading ? { ...column, hint: confirmedHint(column, outcomes) } : column;
   });
+}
+
+/** Without brackets that only remark on the cells: `Count (expected 20)`, or `Count (%)` over `12 (10%)`. */
+function gistOf({ heading, cells }: Column): string {
+  const [, gist, remark] = /^([^(]+)\((.*)\)$/.exec(heading) ?? [];
+  const isRemark = gist && (FIGURE_REMARK.test(remark) || cells.some(hasShare));
+  return isRemark && !cells.every((cell) => cell === cells[0]) ? gist : heading;
+}
+
+/** What the heading suggests, unless the cells say otherwise. No die is left out for its name alone. */
+function confirmedHint(column: Column, outcomes: Outcomes): Hint {
+  const { heading, cells, values } = column;
+  const hint = hintOf(gistOf(column));
+  // Dice of several sizes have even numbers of sides.
+  if (isSides(heading) && listsFaces(column, outcomes) && values.some((value) => Number(value) % 2)) return "outcome";
+  if (hint === "serial") return isPossible(column) && isJumbled(column) ? "none" : "record";
+  if (hint !== "derived" && hint !== "statistic") return hint;
+  if (cells.length > 0 && !cells.some((cell) => /\d/.test(cell))) return "none";
+  return hint === "statistic" && holdsValues(column) && outcomes.couldBeRaw(values) ? "none" : "derived";
 }
 
 /** The same column, with labels such as `Face 6` read as outcomes. */
@@ -53,6 +75,20 @@ export const isDistinct = ({ values }: Column): boolean => new Set(values).size 
 
 export const rises = ({ values }: Column): boolean =>
   values.length > 1 && values.every((value, index) => index === 0 || Number(value) > Number(values[index - 1]));
+
+/** Whether it goes both up and down often, as throws do. */
+function isJumbled({ values }: Column): boolean {
+  const steps = values.slice(1).map((value, index) => Number(value) - Number(values[index]));
+  const [ups, downs] = [steps.filter((step) => step > 0).length, steps.filter((step) => step < 0).length];
+  return Math.min(ups, downs) > values.length / 4;
+}
+
+/** Whether it looks like the results of a tally: each of them once, or several in order with some skipped. */
+export function listsFaces(column: Column, outcomes: Outcomes): boolean {
+  const { values, strays } = column;
+  const skips = values.length >= 4 && Number(values.at(-1)) - Number(values[0]) >= values.length;
+  return strays === 0 && isDistinct(column) && (values.length === outcomes.size || (skips && rises(column)));
+}
 
 /** Whether it numbers its rows. Throws seldom rise for long, and hardly ever from 1 by ones. */
 export function isNumbering(column: Column): boolean {
@@ -91,11 +127,10 @@ export function totalsOf(name: string): number {
 }
 
 /** The value by which a column such as `d4, d6, d20` names the dice under test. */
-export function nameOfDice({ cells, heading }: Column, outcomes: Outcomes): string | undefined {
+export function nameOfDice({ cells, heading, hint }: Column, outcomes: Outcomes): string | undefined {
   const names = [...new Set(cells)];
-  const isSides = /^(sides|facce|di\w+ type)$/i.test(heading);
-  const sizes = names.map((name) => totalsOf(isSides && /^\d+$/.test(name) ? `d${name}` : name));
+  const sizes = names.map((name) => totalsOf(isSides(heading) && /^\d+$/.test(name) ? `d${name}` : name));
   const matching = names.filter((_, index) => sizes[index] === outcomes.size);
-  const isOfDice = names.length > 1 && sizes.every(Number.isFinite);
+  const isOfDice = !(isSides(heading) && hint === "outcome") && names.length > 1 && sizes.every(Number.isFinite);
   return isOfDice && matching.length === 1 ? matching[0] : undefined;
 }

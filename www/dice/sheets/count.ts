@@ -5,6 +5,7 @@ import { countsIn, isUnknown } from "./cells";
 import { hintOf, isSummary } from "./headings";
 import { filled, type Row } from "./rows";
 import { hasValues, isWording, type Sheet } from "./sheet";
+import { labelColumn, labelOf } from "./summaries";
 
 /** A `count` is of the nearest `outcome` column, or else of the outcome that heads it. A `name` tells dice apart. */
 export type Role = "ignored" | "throws" | "outcome" | "count" | "name";
@@ -70,6 +71,20 @@ export function exclusion(sheet: Sheet, layout: Omit<Layout, "roles" | "split">,
   return keep?.value !== undefined && (row.cells[keep.column] ?? "") !== keep.value ? "filtered" : undefined;
 }
 
+/** Why a footer under throws is left out. Unless its label plainly sums them up, the page must ask. */
+function footerReason(
+  { rows, footers, outcomes }: Sheet,
+  { roles, overrides }: Layout,
+  index: number,
+): Reason | undefined {
+  const row = rows[index];
+  if (!footers.has(row) || overrides?.[index] || !roles.includes("throws")) return undefined;
+  const isTallied = hintOf(labelOf(row)) === "count" || outcomes.labelled(labelOf(row)).length > 0;
+  if (roles[labelColumn(row)] === "ignored") return isTallied ? "summary" : "unreadable";
+  // In a column of throws, other words are one throw's slip, and the rest of the row stands.
+  return hintOf(labelOf(row)) === "count" ? "summary" : undefined;
+}
+
 /** `1.000` among `980` and `1.020` is a thousand. Where every count ends so, they may be decimals. */
 function hasPlainCounts({ rows }: Sheet, columns: number[]): boolean {
   const wanted = new Set(columns);
@@ -109,6 +124,9 @@ function rowReader(sheet: Sheet, { roles, headingRow, split }: Layout): (row: Ro
     if (isUnlabelled) return { entries: [], reason: label ? "unknown" : "blank" };
     if (values.length === 0 && isSummary(label)) return { entries: [], reason: "summary" };
     if (values.length === 0 && counts.length === 0) return { entries: [], reason: "unreadable" };
+    // Under a whole tally, `More, 0` or `df, 5` is no result's count.
+    const isFooter = values.length === 0 && isComplete && sheet.footers.has(row);
+    if (isFooter) return { entries: [], reason: counts[0] === 0 ? "summary" : "unreadable" };
     if (values.length !== 1) return refuse("outcome", label);
     if (counts.length === 0) return refuse("count", cell);
     if (counts.length > 1 && !isGrouped) return refuse("separator", cell);
@@ -176,7 +194,7 @@ export function count(sheet: Sheet, layout: Layout): Counted {
   const counted: Counted = { tests: [], omissions: new Map() };
   for (const [index, row] of sheet.rows.entries()) {
     const isTitle = layout.split === "blocks" && isWording(row, sheet.outcomes);
-    const excluded = exclusion(sheet, layout, index) ?? (isTitle ? "title" : undefined);
+    const excluded = exclusion(sheet, layout, index) ?? (isTitle ? "title" : footerReason(sheet, layout, index));
     const { entries, reason, fault }: RowReading = excluded ? { entries: [], reason: excluded } : read(row);
     if (reason) counted.omissions.set(index, { reason, isPartial: entries.length > 0 });
     counted.fault ??= fault;

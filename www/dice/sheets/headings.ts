@@ -2,28 +2,33 @@
 
 /**
  * `derived` is worked out from the throws. `record` numbers or dates them, `owner` says whose they are, and `die` may
- * head either the names of dice or their throws.
+ * head either the names of dice or their throws. Two are weak, and hold only if the cells agree: a `statistic` may be
+ * a name (`Std die`), and a `serial` may be of throws (`Roll number`).
  */
-export type Hint = "derived" | "record" | "owner" | "die" | "count" | "total" | "outcome" | "none";
+export type Hint =
+  "derived" | "statistic" | "serial" | "record" | "owner" | "die" | "count" | "total" | "outcome" | "none";
 
 const anyWord = (words: string) => new RegExp(`(^| )(${words})( |$)`);
 const only = (words: string) => new RegExp(`^(${words})$`);
 
 const DERIVED =
-  "%|exp|expect\\w*|attes[aeio]|previst[aeio]|teoric\\w+|theor\\w+|percent\\w*|pct|prob|probabil\\w+|cumul\\w+|running|" +
-  "rel|relativ\\w+|proportion|ratio|share|diff|differen\\w+|deviation|deviazione|stdev|std|varian\\w+|residu\\w+|" +
-  "scarto|chi|chi2|χ2|o e|mean|average|avg|media|median|mediana";
+  "%|exp|expect\\w*|attes[aeio]|previst[aeio]|teoric\\w+|theor\\w+|percent\\w*|pct|prob|probabil\\w+|cum|cumul\\w+|running|" +
+  "rel|relativ\\w+|proportion|ratio|share|diff|differen\\w+|deviation|deviazione|stdev|varian\\w+|residu\\w+|" +
+  "scarto|chi|chi2|χ2|o e|predict\\w+";
+const STATISTIC = "std|mean|average|avg|media|median|mediana";
 const TRIAL = "roll|throw|trial|toss|lancio|tiro|prova";
 const NUMBER = "#|n|no|nr|num|number|numero|id";
 
 /** The first that matches counts. */
 const HINTS: [Hint, RegExp][] = [
   ["derived", anyWord(DERIVED)],
+  ["statistic", anyWord(`${STATISTIC}|ideal|^e$`)],
   [
-    "record",
+    "serial",
     only(`#|n|no|nr|id|index|indice|rownames|row|riga|trial|prova|(${TRIAL}) (${NUMBER})|(${NUMBER}) (${TRIAL})`),
   ],
-  ["record", anyWord("date|data ora|timestamp|time|ora|year|anno|modifier|modificatore|mod|bonus|notes?|comments?")],
+  ["serial", anyWord("date|data ora|timestamp|time|ora|year|anno")],
+  ["record", anyWord("modifier|modificatore|mod|bonus|notes?|comments?")],
   ["record", only("data|round|turn|turno|level|livello|dc|number of dice|numero di dadi")],
   ["owner", only("(player|student|group|team|session|game|set|episode|day|die|dice) (id|no|number|#|name|type)")],
   ["owner", only("player|student|group|team|session|game|set|episode|day|name|character|colou?r|sides")],
@@ -39,9 +44,12 @@ const HINTS: [Hint, RegExp][] = [
   ["outcome", anyWord("faccia|risultat[oi]|valor[ei]|esito|punteggio|lancio|tiro|uscito")],
 ];
 
-const SUMMARY = anyWord(`${DERIVED}|totals?|tot|subtotal|sum|total[ei]|somma|mode|moda|min|minimum|minimo|maximum`);
+const SUMMARY = anyWord(
+  `${DERIVED}|${STATISTIC}|totals?|tot|subtotal|sum|total[ei]|somma|mode|moda|min|minimum|minimo|maximum`,
+);
+const BARE_NUMBER = only(NUMBER);
 const SPELT_FACES = ["ones?|uno", "twos?|due", "threes?|tre", "fours?|quattro", "fives?|cinque", "six|sixes|sei"].map(
-  (words) => new RegExp(`^(${words})$`, "i"),
+  (words, index) => new RegExp(`^(${words}|${"⚀⚁⚂⚃⚄⚅"[index]})$`, "i"),
 );
 const FACE = /^(?:(?:face|faccia|side)\s*)?([-+]?\d+)(?:['’]?s)?$/i;
 
@@ -56,6 +64,12 @@ export function hintOf(heading: string): Hint {
   const words = plain(heading);
   return HINTS.find(([, pattern]) => pattern.test(words))?.[0] ?? "none";
 }
+
+/** `No.` may number the rows, count the throws, or be the number thrown. */
+export const isBareNumber = (heading: string): boolean => BARE_NUMBER.test(plain(heading));
+
+/** Whether it heads how many faces each die has, or else the faces themselves. */
+export const isSides = (heading: string): boolean => /^(sides|facce|di\w+ type)$/i.test(heading);
 
 /** Whether a row with this label sums up the others. */
 export const isSummary = (label: string): boolean => /^\D*[\p{L}%]/u.test(label) && SUMMARY.test(plain(label));

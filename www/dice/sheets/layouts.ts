@@ -1,5 +1,6 @@
 // The likely layouts of a sheet. Headings narrow the choice, but wherever two layouts stay possible, both are offered.
 
+import { isDateOrTime } from "./cells";
 import {
   asFaces,
   type Column,
@@ -10,13 +11,14 @@ import {
   isDistinct,
   isNumbering,
   isPossible,
+  listsFaces,
   nameOfDice,
   rises,
   sumAmong,
   totalsOf,
 } from "./columns";
 import { blockTitles, exclusion, type Layout, type Role, type Split } from "./count";
-import type { Hint } from "./headings";
+import { type Hint, isBareNumber } from "./headings";
 import type { Row } from "./rows";
 import { hasValues, headingRows, runAlong, type Sheet } from "./sheet";
 
@@ -48,8 +50,9 @@ const unhinted = (columns: Column[], ...hints: Hint[]) => columns.filter(({ hint
 const firstWithAny = <T>(...lists: T[][]): T[] => lists.find((list) => list.length > 0) ?? [];
 
 function tableOf(sheet: Sheet, frame: Table["frame"]): Table {
-  const { rows, outcomes } = sheet;
-  const isInBody = rows.map((row, index) => !exclusion(sheet, frame, index) && hasValues(row, outcomes));
+  const { rows, outcomes, footers } = sheet;
+  const isOfThrows = (row: Row) => hasValues(row, outcomes) && !footers.has(row);
+  const isInBody = rows.map((row, index) => !exclusion(sheet, frame, index) && isOfThrows(row));
   const body = rows.filter((_, index) => isInBody[index]);
   const columns = columnsOf(body, rows[frame.headingRow]?.cells ?? [], outcomes);
   const numeric = unhinted(columns, "derived").filter(holdsValues);
@@ -105,8 +108,16 @@ function outcomeColumns(table: Table, hasCounts: boolean): Column[] {
     column.hint === "outcome" ||
     (numeric.length <= 2 && (body.filter(({ cells }) => cells.length > 1).length > 1 || body[0].isPair)) ||
     (column.index <= numeric[0].index && body.length > 2 && (rises(column) || body.length >= sheet.outcomes.size));
-  const listed = unhinted(all, "record").filter((column) => isPlaced(column) && listsOnce(table, column));
+  const couldList = (column: Column) =>
+    column.hint !== "record" || (isBareNumber(column.heading) && listsFaces(column, sheet.outcomes));
+  const listed = all.filter((column) => couldList(column) && isPlaced(column) && listsOnce(table, column));
   return listed.filter(isPossible);
+}
+
+/** R writes the results twice, the first time as the names of rows. */
+function withoutCopies(columns: Column[]): Column[] {
+  const isCopied = ({ heading, cells }: Column, next?: Column) => !heading && cells.join() === next?.cells.join();
+  return columns.filter((column, place) => !isCopied(column, columns[place + 1]));
 }
 
 /** Outcomes down a column, and counts beside them. */
@@ -114,14 +125,19 @@ function tallies(table: Table): Choice[] {
   const candidates = unhinted(table.numeric, "owner").filter(holdsCounts);
   const isSerial = (column: Column) => isNumbering(column) && column.values.length > table.sheet.outcomes.size;
   const named = hinted(candidates, "count").filter((column) => !isSerial(column));
-  const outcomes = outcomeColumns(table, named.length > 0).slice(0, MOST_READINGS);
+  const outcomes = withoutCopies(outcomeColumns(table, named.length > 0).slice(0, MOST_READINGS));
   const isRepeated = named.length > 1 && outcomes.length === named.length;
   if (isRepeated) return [{ role: "count", tested: named, outcomes }];
   return outcomes.flatMap((outcome) => {
+    // Beside a list of the faces, the only other numbers may be counts whatever their heading.
+    const isBesideFaces = named.length === 0 && listsFaces(outcome, table.sheet.outcomes);
+    const isUnrivalled = (column: Column) =>
+      unhinted(candidates, "record").every(({ index }) => index === outcome.index || index === column.index);
     const couldCount = (column: Column) => {
       if (column.index === outcome.index || column.hint === "count") return false;
       if (column.values.length > 2 * outcome.values.length) return false;
       if (column.index < outcome.index && isNumbering(column)) return false;
+      if (isBesideFaces && (column.hint === "outcome" || isUnrivalled(column))) return true;
       if (column.hint === "record") return /^n$/i.test(column.heading);
       return column.hint !== "outcome" || !isPossible(column);
     };
@@ -134,13 +150,39 @@ function tallies(table: Table): Choice[] {
   });
 }
 
+/** Whether its only numbers are the faces of a tally, whose counts cannot be read. */
+function hasOnlyFaces({ numeric, columns, sheet }: Table): boolean {
+  const [faces] = numeric;
+  const others = columns.filter(({ index, cells }) => index !== faces?.index && cells.length > 0);
+  if (numeric.length !== 1 || others.length === 0) return false;
+  const isListed = listsFaces(faces, sheet.outcomes);
+  if (hinted(others, "count", "derived", "total").length > 0) return isListed || isNumbering(faces);
+  return faces.index < others[0].index && faces.values.length >= FEWEST_APART && rises(faces);
+}
+
 /** The columns that could hold throws, leaving aside one that numbers the rows. */
-function unnumbered({ numeric, hasHeadings, body }: Table): Column[] {
+function unnumbered(table: Table): Column[] {
+  const { numeric, hasHeadings, body } = table;
   if (body.every(({ isPair }) => isPair)) return numeric.slice(1);
   const isIndex = (column: Column, place: number) =>
     isNumbering(column) && (place === 0 || (hasHeadings && column.values.length >= FEWEST_APART));
   const rest = numeric.filter((column, place) => !isIndex(column, place));
-  return firstWithAny(unhinted(rest, "record", "owner", "count"), numeric.length === 1 ? numeric : []);
+  const despiteHeadings = hinted(rest, "record").filter(isPossible);
+  return firstWithAny(unhinted(rest, "record", "owner", "count"), numeric.length === 1 ? numeric : despiteHeadings);
+}
+
+/** In a typed list each cell is a column. One such as `6x` is tested too, so that it is reported. */
+function listedColumns({ columns, numeric }: Table): Column[] {
+  const isMistyped = ({ index, cells }: Column) =>
+    cells.some((cell) => (index > numeric[0].index ? /\d/ : /^\W*\d+\D?$/).test(cell) && !isDateOrTime(cell));
+  return columns.filter((column) => numeric.includes(column) || isMistyped(column));
+}
+
+/** The columns, and also those of them that cannot be part of a sentence's wording. */
+function withSure({ body, hasHeadings }: Table, tested: Column[]): Column[][] {
+  const sureFrom = body.reduce((last, row) => Math.max(last, row.sureFrom ?? 0), 0);
+  const sure = tested.filter(({ index }) => index >= sureFrom);
+  return hasHeadings || sure.length === tested.length ? [tested] : [tested, sure];
 }
 
 function throwColumns(table: Table): Choice[] {
@@ -160,12 +202,13 @@ function throwColumns(table: Table): Choice[] {
   const isLoose = !hasHeadings && body.length < FEWEST_APART && !body.every(({ isPair }) => isPair);
   const values = numeric.reduce((total, column) => total + column.values.length, 0);
   const strays = numeric.reduce((total, column) => total + column.strays, 0);
-  const everything = isLoose && strays < values / 2 ? numeric : [];
+  const everything = isLoose && strays < values / 2 ? listedColumns(table) : [];
   const isCovered = everything.length > 0 && (candidates.length === numeric.length || numeric.length > 2);
   const sets = isCovered
     ? [everything]
     : [...possibleTotals.map((total) => [total]), results, others, misfits, everything];
-  return sets.filter((tested) => tested.length > 0).map((tested) => ({ role: "throws", tested }));
+  const offered = sets.flatMap((tested) => withSure(table, tested));
+  return offered.filter((tested) => tested.length > 0).map((tested) => ({ role: "throws", tested }));
 }
 
 function layoutOf({ sheet, frame }: Table, choice: Choice, split: Split, names?: Column): Layout {
@@ -207,10 +250,13 @@ function splits(table: Table, choice: Choice): Layout[] {
 function addedUp(table: Table): Layout[] {
   const tested = unnumbered(table);
   const [first] = tested;
-  if (tested.length < 2 || tested.every(({ strays }) => strays === 0) || table.body.length < 2) return [];
+  const { outcomes } = table.sheet;
+  // No total of several dice starts at 1.
+  const isOfOneDie = outcomes.has(1) && !outcomes.has(0) && tested.every(({ strays }) => strays === 0);
+  if (tested.length < 2 || isOfOneDie || table.body.length < 2) return [];
   if (sumAmong(tested) || hinted(tested, "total").length > 0) return [];
   const totalIn = (row: number) => tested.reduce((total, { values }) => total + Number(values[row]), 0);
-  const isPossibleTotal = first.values.every((_, row) => table.sheet.outcomes.has(totalIn(row)));
+  const isPossibleTotal = first.values.every((_, row) => outcomes.has(totalIn(row)));
   return isPossibleTotal ? [layoutOf(table, { role: "throws", tested }, "added")] : [];
 }
 
@@ -225,13 +271,17 @@ function layoutsOf(table: Table): Layout[] {
   const fitsThrows = ({ tested }: Choice) => !isAcross || tested.length >= counts[0].tested.length;
   // A list of throws may run on beside a short tally.
   const outrunsTally = ({ tested }: Choice) => tested[0].values.length > 2 * counts[0].tested[0].values.length;
-  const throws = throwColumns(table).filter(saysCounts ? outrunsTally : fitsThrows);
+  const throws = hasOnlyFaces(table) ? [] : throwColumns(table).filter(saysCounts ? outrunsTally : fitsThrows);
   const layouts = [...counts, ...throws].flatMap((choice) => splits(table, choice));
-  return [...(counts.length > 0 ? [] : addedUp(table)), ...layouts];
+  return [...(saysCounts || isAcross ? [] : addedUp(table)), ...layouts];
 }
 
 /** With no layout that the dice could give, the plainest one shows what is wrong. */
 function lastResort(table: Table): Layout[] {
+  if (hasOnlyFaces(table)) {
+    const counts: Choice = { role: "count", tested: hinted(table.columns, "count"), outcomes: table.numeric };
+    return counts.tested.length > 0 ? [layoutOf(table, counts, "pooled")] : [];
+  }
   const tested = firstWithAny(unnumbered(table), table.numeric);
   return tested.length > 0 ? [layoutOf(table, { role: "throws", tested }, "pooled")] : [];
 }

@@ -2,6 +2,7 @@
 
 import Papa from "papaparse";
 import type { Outcomes } from "./cells";
+import { splitLists } from "./lists";
 
 export interface Row {
   /** Where it starts in the text, from 1. */
@@ -10,6 +11,8 @@ export interface Row {
   isComment?: boolean;
   /** Written as `6: 20`, which is not two throws. */
   isPair?: boolean;
+  /** A number in a cell before this one may be part of the wording, as in `Table 2, 4, 6`. */
+  sureFrom?: number;
 }
 
 /** In order of preference: a comma may also be a decimal mark. */
@@ -18,16 +21,24 @@ const NO_CHARACTER = "\0";
 const SAMPLE_CHARACTERS = 50_000;
 /** A heading may start with `#,`, and a cell with `#N/A`. Rules and fences of Markdown count as comments. */
 const COMMENT = /^\s*(#(?!\s*[,;\t|]|\S+!|N\/[AD]| of )|\/\/|```|sep=.$|[-=|:+ ]*[-=]{3}[-=|:+ ]*$)/;
-const PAIR = /([-+]?\d+)(?:\s*(?:[:=x×→]|[-=]>)\s*|\s+-\s+)(\d+(?:[.,]\d{3})*)/gi;
+const PAIR = /([-+]?\d+)(?:\s*(?:[:=x×→]|[-=]>)\s*|\s+-\s+)(\d+(?:[.,]\d{3}(?![\d:=]))*)/gi;
 const QUOTED_OR_TALLY_MARKS = /"[^"]*"|\|{2,}/g;
 const BRACKETED_LIST = /[[{]\s*([-\d][-\d,\s]*)[\]}]/g;
-const SEPARATORS = /[\s;]+|[,:](?:\s+|$)/;
+/** `(4, 2, 6)`, or `c(4, 2, 6)` in R. */
+const TUPLE = /(?:\bc)?\((-?\d+(?:, *-?\d+){2,})\)/g;
+/** `{"1": 12}` or `Counter({1: 12})`. */
+const PRINTED_TALLY = /(?:Counter\()?\{([-\d\s,"']+:[-\d\s,"':]+)\}\)?/g;
+/** R starts each line of a list with the place of its first item. */
+const PRINTED_PLACE = /^ *\[\d+\](?= +-?\d)/gm;
+/** Set apart from another number by something else, the comma of `1,012` is no delimiter. */
+const THOUSANDS_APART = /(?:\d +|[:=→>] *| - )[1-9]\d{0,2}(?:,\d{3})+(?![\d,])|^ *[1-9]\d{0,2}(?:,\d{3})+ +(?=\d)/gm;
 
 export const filled = (row: Row): string[] => row.cells.filter(Boolean);
 
 function delimiterOf(text: string, outcomes: Outcomes): string {
   const unquoted = text.slice(0, SAMPLE_CHARACTERS).replace(QUOTED_OR_TALLY_MARKS, "0");
-  const lines = unquoted.split("\n").filter((line) => line.trim() && !COMMENT.test(line));
+  const ungrouped = unquoted.replace(THOUSANDS_APART, (numbers) => numbers.replaceAll(",", ""));
+  const lines = ungrouped.split("\n").filter((line) => line.trim() && !COMMENT.test(line));
   const figures = lines.filter((line) => /\d/.test(line));
   const isOneThrow = (line: string) =>
     outcomes.in(line.trim()).length === 1 && outcomes.in(line.trim()).every(outcomes.has);
@@ -61,32 +72,10 @@ function parse(text: string, delimiter: string): Row[] {
 }
 
 /** A line of nothing but pairs becomes a row for each. */
-function splitPairs(row: Row): Row[] {
-  const text = row.cells.join(" ");
+function splitPairs(row: Row, delimiter: string): Row[] {
+  const text = row.cells.join(delimiter === "," ? "," : " ");
   if (row.isComment || /[^\s,;]/.test(text.replace(PAIR, ""))) return [row];
   return [...text.matchAll(PAIR)].map(([, left, right]) => ({ line: row.line, cells: [left, right], isPair: true }));
-}
-
-function commonest(numbers: number[]): number | undefined {
-  const tally = new Map<number, number>();
-  for (const number of numbers) tally.set(number, (tally.get(number) ?? 0) + 1);
-  return [...tally].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
-
-/** Splits the lines that the delimiter left whole, if they are lists of throws or rows of a table aligned by spaces. */
-function splitLoose(rows: Row[], outcomes: Outcomes): Row[] {
-  const isValue = (word: string) => outcomes.in(word).length > 0;
-  const wordsOf = ({ cells, isComment }: Row) =>
-    cells.length > 1 || isComment ? [] : cells[0].split(SEPARATORS).filter(Boolean);
-  const sample = rows.slice(0, 200).filter((row) => [...wordsOf(row), ...row.cells].some(isValue));
-  const usualWords = commonest(sample.map((row) => wordsOf(row).length));
-  return rows.map((row) => {
-    const words = wordsOf(row);
-    const isOneOutcome = outcomes.in(row.cells[0]).length === 1 && outcomes.in(row.cells[0]).every(outcomes.has);
-    if (words.length < 2 || isOneOutcome) return row;
-    const isList = words.filter(isValue).length > words.length / 2;
-    return isList || words.length === usualWords ? { ...row, cells: words } : row;
-  });
 }
 
 /** The rows that are not blank. */
@@ -94,7 +83,12 @@ export function readRows(text: string, outcomes: Outcomes): Row[] {
   const unified = text
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
+    .replace(PRINTED_TALLY, (_, pairs: string) => pairs.replace(/["']/g, ""))
+    .replace(PRINTED_PLACE, "")
+    .replace(TUPLE, "$1")
     .replace(BRACKETED_LIST, "$1");
-  const rows = parse(unified, delimiterOf(unified, outcomes)).filter((row) => row.cells.some(Boolean));
-  return splitLoose(rows.flatMap(splitPairs), outcomes);
+  const delimiter = delimiterOf(unified, outcomes);
+  const rows = parse(unified, delimiter).filter((row) => row.cells.some(Boolean));
+  const paired = rows.flatMap((row) => splitPairs(row, delimiter));
+  return splitLists(paired, outcomes);
 }

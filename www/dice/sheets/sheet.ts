@@ -2,8 +2,10 @@
 
 import type { Value } from "longrun";
 import { isDateOrTime, isUnknown, Outcomes } from "./cells";
-import { hintOf, isSummary } from "./headings";
+import { hintOf } from "./headings";
 import { filled, type Row, readRows } from "./rows";
+import { footersAmong, summariesAmong } from "./summaries";
+import { unwrapped } from "./wrapped";
 
 export interface Sheet {
   rows: Row[];
@@ -11,6 +13,8 @@ export interface Sheet {
   width: number;
   /** The rows that sum up others, such as totals and expected counts. */
   summaries: Set<Row>;
+  /** The rows labelled with words, beneath rows that start with numbers or dates. */
+  footers: Set<Row>;
 }
 
 /** The `headingRow` of a sheet that has none. */
@@ -32,22 +36,16 @@ export function isWording(row: Row, outcomes: Outcomes): boolean {
   return !cells.some((cell) => isUnknown(cell) || isDateOrTime(cell));
 }
 
-function summariesAmong(rows: Row[], outcomes: Outcomes): Set<Row> {
-  const labelOf = (row: Row) => row.cells.find(Boolean) ?? "";
-  const labelled = rows.filter((row) => !row.isComment && outcomes.in(labelOf(row)).length === 0);
-  const labels = new Set([...new Set(labelled.map(labelOf))].filter(isSummary));
-  // Without a minimum beside it, this is someone's name.
-  const hasMinimum = [...labels].some((label) => /^min/i.test(label));
-  const isMaximum = (label: string) => hasMinimum && /^(max|massimo)\W*$/i.test(label);
-  return new Set(labelled.filter((row) => labels.has(labelOf(row)) || isMaximum(labelOf(row))));
-}
-
 export function readSheet(text: string, possible: Iterable<Value>): Sheet {
   const outcomes = new Outcomes(possible);
-  const rows = readRows(text, outcomes);
+  const rows = unwrapped(readRows(text, outcomes), outcomes);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 0);
-  return { rows, outcomes, width, summaries: summariesAmong(rows, outcomes) };
+  return { rows, outcomes, width, summaries: summariesAmong(rows, outcomes), footers: footersAmong(rows, outcomes) };
 }
+
+/** Whether a row is of labels, each with its value: `Sides, 6` or `Name, Anna, Class, 3`. */
+const isNote = (cells: string[], outcomes: Outcomes) =>
+  cells.length % 2 === 0 && cells.every((cell, index) => index % 2 === 1 || outcomes.in(cell).length === 0);
 
 /** The last row of words above the throws. Notes such as `Sides, 6` may stand above it. */
 function wordedHeadings({ rows, outcomes }: Sheet): number {
@@ -59,7 +57,7 @@ function wordedHeadings({ rows, outcomes }: Sheet): number {
       const isBetter = notes === 0 || (headsMore && cells.some((cell) => hintOf(cell) !== "none"));
       if (isWording(row, outcomes) && isBetter && !(found >= 0 && notes > 0 && filled(rows[found]).length > 1))
         found = index;
-    } else if (cells.length === 2 && outcomes.in(cells[0]).length === 0) notes++;
+    } else if (isNote(cells, outcomes)) notes++;
     else break;
   }
   return found;
