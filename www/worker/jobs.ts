@@ -5,7 +5,13 @@ import { compareJobs } from "./compare-jobs";
 import { diceJobs } from "./dice-jobs";
 import { historyJobs } from "./history-jobs";
 import { lessonJobs } from "./lesson-jobs";
-import { sheetJobs } from "./sheet-jobs";
+import type { SheetQuestion } from "./sheet-jobs";
+
+/** Fetched on demand, since every view starts a worker and few read a sheet. */
+const sheetJobs = {
+  sheet: async (question: SheetQuestion) => (await import("./sheet-jobs")).sheet(question),
+  tappable: async (dice: string) => (await import("./sheet-jobs")).tappable(dice),
+};
 
 export const jobs = {
   ...diceJobs,

@@ -47,7 +47,7 @@ function tallyOf(reasons: Reason[]): [Reason, number][] {
   return [...tally];
 }
 
-function sheet({ text, dice, layout: chosen, window }: SheetQuestion) {
+export function sheet({ text, dice, layout: chosen, window }: SheetQuestion) {
   const { sheet, offers } = study(text, dice);
   const unmarked: Layout = { headingRow: -1, roles: Array(sheet.width).fill("ignored"), split: "pooled" };
   const layout = chosen ?? offers[0]?.layout ?? unmarked;
@@ -80,8 +80,5 @@ function sheet({ text, dice, layout: chosen, window }: SheetQuestion) {
 
 export type SheetView = ReturnType<typeof sheet>;
 
-export const sheetJobs = {
-  sheet,
-  /** None, if there are too many for a button each. */
-  tappable: (dice: string): Value[] => (outcomesOf(dice).length > MOST_BUTTONS ? [] : outcomesOf(dice)),
-};
+/** None, if there are too many for a button each. */
+export const tappable = (dice: string): Value[] => (outcomesOf(dice).length > MOST_BUTTONS ? [] : outcomesOf(dice));
