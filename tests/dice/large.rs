@@ -82,3 +82,11 @@ fn work_past_the_budget_is_refused() {
         assert_eq!(distribution(text).unwrap_err().code(), Code::Budget, "{text}");
     }
 }
+
+#[test]
+fn the_ranks_of_a_numbered_deck_have_the_odds_of_poker() {
+    let odds = distribution("let hand = draw(7, d52) in matches({card % 13 for card in hand})").unwrap();
+    // Four of one of 13 ranks and any 3 of the other 48 cards, among all hands of 7.
+    let four_of_a_kind = 13.0 * 17_296.0 / 133_784_560.0;
+    assert!((odds.probabilities[3] - four_of_a_kind).abs() < 1e-15);
+}

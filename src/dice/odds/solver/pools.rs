@@ -213,9 +213,13 @@ impl<'a, W: Weight> Solver<'a, W> {
         let has_dice = each.filter.iter().chain([&each.body]).any(|part| !self.is_settled(part));
         let is_independent =
             self.as_dice(&source).is_some_and(|dice| !dice.modifiers.iter().any(Modifier::is_keep));
-        if has_dice || (is_independent && each.filter.is_none() && counted.is_empty()) {
+        let only_maps = each.filter.is_none() && counted.is_empty();
+        if has_dice || (is_independent && only_maps) {
             let layouts = self.die_by_die(each, source)?;
             return Ok(self.laid_out(layouts));
+        }
+        if only_maps && let Some(deck) = self.relabelled_deck(each, &source)? {
+            return Ok(deck);
         }
         if !counted.is_empty() {
             source = self.ordered(source)?;
@@ -224,6 +228,22 @@ impl<'a, W: Weight> Solver<'a, W> {
         let counts = counted.iter().map(|count| (count.id, count.relation)).collect();
         self.budget.spend(cost::VISIT * (self.scope.values.len() + self.scope.answers.len()) as f64)?;
         Ok(Term::Select(Box::new(source), Rc::new(Selection::new(each, counts, self.scope.clone())), pools))
+    }
+
+    /// Mapping the cards of a hand is drawing from the mapped deck, in which like cards are one.
+    fn relabelled_deck(&mut self, each: &Each, source: &Term) -> Result<Option<Term>> {
+        let Term::Fresh(origin) = source else { return Ok(None) };
+        let origin = self.origins[*origin].clone();
+        let Origin::Fixed(Source::Deck { cards, count: count @ 1.. }) = &*origin else { return Ok(None) };
+        let meaning = Meaning::ValueOf(std::slice::from_ref(&each.name));
+        let mut runs = vec![];
+        for (card, copies) in cards.runs() {
+            self.budget.spend(cost::SORT)?;
+            let label = self.supposing(meaning, card, |solver| solver.evaluate(&each.body))?;
+            runs.push((label, *copies));
+        }
+        let cards = Arc::new(Members::of_runs(runs));
+        Ok(Some(self.fresh(Origin::Fixed(Source::Deck { cards, count: *count }))))
     }
 
     /// Independent dice stay independent when each is replaced by what a comprehension makes of it.
