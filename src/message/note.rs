@@ -33,4 +33,5 @@ pub enum Note {
     ListIsTotal { written: String },
     TextNeverShown { text: String },
     TestNeedsNumber { written: String },
+    LabelIsNoIndex { label: String },
 }

@@ -42,6 +42,11 @@ fn a_likely_slip_has_its_note() {
         ("count(3d{'H','T'}, 'h')", "“h” never comes up"),
         ("2d{'H','T'} = 'HH'", "“HH” never comes up"),
         ("let t = 8 in 5d10!>=t", "must be a number"),
+        ("let p = 4d6 in p[0]", "[0] is only a label"),
+        ("let t = (d6, d8) in t[-1]", "[-1] is only a label"),
+        ("let p = 4d6 in {p[i] for i in 1..2}", "[i] is only a label"),
+        ("sets(5d6)[1]", "[1] is only a label"),
+        ("4d6s[1]", "[1] is only a label"),
     ] {
         let notes = roll(text, Some("slips")).unwrap().notes;
         assert!(notes.iter().any(|note| note.contains(words)), "{text}: {notes:?}");
@@ -55,6 +60,9 @@ fn their_sound_relatives_have_none() {
         "let (a, b) = (d6, d6) given a + b >= 7 in a",
         "2d{'H','T'} = 'H, T'",
         "let n = 1 while n > 0 do n == d2 in n",
+        "d20[1] + d20[2]",
+        "let fire = 3 in 2d6![fire] + fire",
+        "let p = 4d6 in p[damage]",
     ] {
         assert_eq!(roll(text, Some("slips")).unwrap().notes, [""; 0], "{text}");
     }

@@ -27,8 +27,9 @@ impl<'a> Checker<'a> {
             syntax::Kind::If(branches, otherwise) => checker.choice(branches, otherwise, span),
             syntax::Kind::Tuple(parts) => checker.tuple(parts, span),
             syntax::Kind::Brackets(inner) => checker.lower(inner),
-            syntax::Kind::Labelled(inner, label) => {
-                let inner = checker.lower(inner)?;
+            syntax::Kind::Labelled(written, label) => {
+                let inner = checker.lower(written)?;
+                checker.note_index(written, &inner.shape, label);
                 Ok(checker.node(Kind::Labelled(inner.clone(), label.clone()), inner.shape.clone(), span))
             }
             syntax::Kind::Declare(declarations, body) => checker.declarations(declarations, body, span),

@@ -4,7 +4,7 @@ use super::Checker;
 use super::declarations::Meaning;
 use super::foreign::each_die;
 use crate::Result;
-use crate::dice::program::{self, Node};
+use crate::dice::program::{self, Node, Shape};
 use crate::dice::syntax::{Attached, Attachment, Expr, Kind, Members, Pool, Word, reads_as_die};
 use crate::dice::value::{Datum, Op, Relation};
 use crate::message::{DiceFault, Note};
@@ -59,6 +59,17 @@ impl Checker<'_> {
         let is_face = |piece: &str| faces.iter().any(|face| face.split(", ").any(|part| part == piece));
         if !text.is_empty() && !text.split(", ").all(is_face) {
             self.note(Note::TextNeverShown { text: text.to_string() }, []);
+        }
+    }
+
+    /// `p[0]` labels all of `p`. Plain dice are spared, since `d20[1] + d20[2]` only numbers them.
+    pub(super) fn note_index(&mut self, labelled: &Expr, shape: &Shape, label: &str) {
+        let has_parts = shape.is_pool || shape.parts > 1;
+        let is_plain = matches!(labelled.as_pool(), Some(Pool { members: Members::Dice { .. }, attachments, .. }) if attachments.is_empty());
+        let is_name = self.look_up(&Word { name: label.into(), span: labelled.span }).is_some();
+        let is_index = label.parse::<i32>().is_ok() || is_name && matches!(labelled.kind, Kind::Name(_));
+        if has_parts && !is_plain && is_index {
+            self.note(Note::LabelIsNoIndex { label: label.into() }, []);
         }
     }
 

@@ -89,6 +89,11 @@ impl English for Note {
                     "A modifier's test must be a number, so {written} compares the result of all the dice."
                 );
             }
+            LabelIsNoIndex { label } => {
+                return format!(
+                    "[{label}] is only a label, and picks nothing out. nth takes one die of a pool, and let (a, b) names the parts of a tuple."
+                );
+            }
         };
         fixed.into()
     }

@@ -42,4 +42,6 @@ export const note = byKind<Note>({
     `«${text}» non esce mai. Le maiuscole contano, e più dadi danno i loro testi separati da virgole.`,
   testNeedsNumber: ({ written }) =>
     `La condizione di un modificatore deve essere un numero, quindi ${written} confronta il risultato di tutti i dadi.`,
+  labelIsNoIndex: ({ label }) =>
+    `[${label}] è solo un’etichetta, e non sceglie nulla. nth prende un dado da un gruppo, e let (a, b) dà un nome alle parti di una tupla.`,
 });
