@@ -102,6 +102,11 @@ fn other_spellings_of_the_same_kinds() {
         ("10d10cs>=8cf1", "3"),
         ("2d6 plus 3", "10"),
         ("[[/r 1d20+5]]", "15.5"),
+        ("Roll 2d6+1", "8"),
+        ("tira d20", "10.5"),
+        ("let roll = 3 in [[roll + 1]]", "4"),
+        ("d20+5 DC15", "0.55"),
+        ("d20+5 vs AC15", "0.55"),
     ] {
         assert_offers(text, distribution(meant).expect(meant).mean.unwrap());
     }
@@ -150,6 +155,15 @@ fn a_rule_is_never_offered_as_a_comment() {
         assert!(offered(text).iter().all(|offer| !offer.contains('#')), "{text}");
     }
     assert_eq!(offered("2d6 fire damage"), ["2d6 # fire damage"]);
+}
+
+#[test]
+fn words_after_each_term_are_offered_as_labels() {
+    assert_eq!(offered("2d6 fire + 1d4 cold"), ["2d6 [fire] + 1d4 [cold]"]);
+    assert_eq!(offered("d8+3 Slashing + 2d6 sneak attack"), ["d8 + 3 [Slashing] + 2d6 [sneak attack]"]);
+    for text in ["2d6 fire + 1d4 Doubled", "2d6 twice + 3", "2d6 fire + 1d4 cold - 1"] {
+        assert!(offered(text).is_empty(), "{text}");
+    }
 }
 
 #[test]

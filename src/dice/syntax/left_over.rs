@@ -6,6 +6,17 @@ use super::spelled_out::is_rule;
 use crate::Error;
 use crate::message::DiceFault;
 
+/// `2d6 [fire] + d4 [cold]` for `2d6 fire + d4 cold`, unless one of the words looks like a rule.
+fn with_labels(sum: &str) -> Option<String> {
+    let labelled = |term: &str| match term.trim().split_once(' ') {
+        Some((_, words)) if is_rule(&words.to_lowercase()) => None,
+        Some((value, words)) => Some(format!("{value} [{}]", words.trim())),
+        None => Some(term.trim().into()),
+    };
+    let terms: Option<Vec<_>> = sum.split('+').map(labelled).collect();
+    Some(terms?.join(" + "))
+}
+
 impl Parser<'_> {
     pub(super) fn left_over(&mut self) -> Error {
         let text = self.cursor.text;
@@ -18,6 +29,9 @@ impl Parser<'_> {
         let mut rewrites = self.rewrites_of_slip(is_apart);
         let is_modifier = is_rule && rewrites.is_empty() && plain.starts_with(char::is_alphabetic);
         rewrites.extend(self.rewrites_of_stray_modifiers());
+        if plain.starts_with(char::is_alphabetic) && plain.contains('+') {
+            rewrites.extend(with_labels(&text.slice([0, text.end()])));
+        }
         // A comment would throw a rule away.
         if !is_rule && plain.starts_with(char::is_alphabetic) {
             rewrites.push(format!("{} # {rest}", before.trim_end()));

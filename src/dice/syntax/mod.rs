@@ -55,6 +55,9 @@ const COMMANDS: [&str; 14] = [
     "/pr",
 ];
 
+/// These are also good names, so each is a command only before a number or a die.
+const VERBS: [&str; 4] = ["roll", "throw", "lancia", "tira"];
+
 /// Refuses a text that is too long before anything is made of it.
 pub fn accept(typed: &str) -> Result<Text> {
     match typed.char_indices().nth(MAX_CHARACTERS) {
@@ -101,6 +104,11 @@ impl Parser<'_> {
 
     fn skip_command(&mut self) {
         COMMANDS.iter().find(|command| self.cursor.symbol(command));
+        self.cursor.attempt(|cursor| {
+            VERBS.iter().find(|verb| cursor.keyword(verb))?;
+            cursor.skip_spaces();
+            (cursor.sees_digit_at(0) || reads_as_die(&cursor.word())).then_some(())
+        });
     }
 
     fn is_at_end(&mut self) -> bool {

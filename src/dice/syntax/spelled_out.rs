@@ -191,7 +191,10 @@ impl Parser<'_> {
         let next_word = |cursor: &mut super::Cursor| {
             while cursor.eat(" ") || cursor.eat(",") {}
             let word: String = cursor.rest().take_while(|c| !" ,+*/)};#[".contains(*c)).collect();
-            (!word.is_empty() && cursor.eat(&word)).then(|| (word, cursor.offset()))
+            // `DC15` is two words, where `kh3` is one.
+            let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
+            let word = if is_one_of(letters, AGAINST) { letters } else { &word };
+            (!word.is_empty() && cursor.eat(word)).then(|| (word.to_string(), cursor.offset()))
         };
         let words =
             self.cursor.look_ahead(|cursor| std::iter::from_fn(|| next_word(cursor)).take(50).collect());
