@@ -74,6 +74,10 @@ export function figure(value: number): string {
   );
 }
 
+/** Rolls a second: to a tenth while they can be followed. */
+export const speed = (rate: number): string =>
+  rate < 10 ? figure(Math.round(10 * rate) / 10) : compact(Math.round(rate));
+
 export function outcome(value: Value): string {
   if (typeof value === "string") return value;
   return format(value, Number.isInteger(value) ? places(0) : { maximumSignificantDigits: 6 });

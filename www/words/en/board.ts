@@ -1,6 +1,6 @@
-import { chance, compact, decimal, figure, outcome, percent, whole } from "../../ui/format";
-import type { SquareIcon } from "../../ui/icon";
-import { list, plural } from "./grammar";
+import { chance, decimal, outcome, percent, speed, whole } from "../../ui/format";
+import { editor } from "./board-editor";
+import { counted, list, plural, rolls, squares, turns } from "./grammar";
 
 interface Throw {
   total: number;
@@ -9,133 +9,7 @@ interface Throw {
   name: string;
 }
 
-const rolls = (count: number) => plural(count, { one: "1 roll", other: `${whole(count)} rolls` });
-const turns = (count: number) => plural(count, { one: "1 turn", other: `${whole(count)} turns` });
-const squares = (count: number) => plural(count, { one: "1 square", other: `${whole(count)} squares` });
 const rollsUnit = (count: number) => plural(count, { one: "roll", other: "rolls" });
-const speed = (rate: number) => (rate < 10 ? figure(Math.round(10 * rate) / 10) : compact(Math.round(rate)));
-
-const editor = {
-  boardName: "The board's name",
-  blankName: "My board",
-  blankStart: "Start",
-  shape: "Shape",
-  shapes: {
-    loop: "A loop",
-    stay: "A race: overshoot stays",
-    bounce: "A race: overshoot bounces",
-    win: "A race: overshoot wins",
-  },
-  show: "Show",
-  moreWarnings: (count: number) =>
-    plural(count, { one: "And 1 more warning.", other: `And ${whole(count)} more warnings.` }),
-
-  doublesRollAgain: "A double gives another roll",
-
-  square: "Square to edit",
-  group: "Group",
-  noGroup: "None",
-  isJail: "This is the jail",
-  stripe: "Stripe",
-  stripeColour: "Colour of the stripe",
-  addSquare: "Add a square after",
-  removeSquare: "Remove this square",
-  jailRemoved: "That was the jail, so the board has none. To have one, choose a square and tick “This is the jail”.",
-
-  money: "Price and rent",
-  price: "Price",
-  houseCost: "Cost of a building",
-  rents: "Rents, with spaces between",
-  rentsByBuilding: "Bare, then with each building. Owning the whole group doubles the bare rent.",
-  rentsByGroup: "With one of the group owned, then with two, and so on.",
-  isPerPip: "Multiply the rent by the throw",
-  wanted: {
-    amount: "Type one amount, such as 1500 or 2.5, or nothing.",
-    amounts: "Type amounts with spaces between them, such as 2.5 10 1500.",
-    wholes: "Type whole numbers with spaces between them, such as 1 6.",
-  },
-
-  leaving: "Throws from here",
-  hasOwnRules: "It has its own rules",
-  leaveOn: "Only these totals move a token off",
-  throwFaces: "These faces",
-  throwTo: "Go straight to",
-  addThrow: "Add a special throw",
-  removeThrow: (number: number) => `Remove special throw ${number}`,
-
-  looks: "Looks and other names",
-  code: "Code",
-  nameIn: { uk: "UK name", it: "Italian name" },
-  nameInOther: (edition: string) => `Name in the edition “${edition}”`,
-  icon: "Icon",
-  noIcon: "None",
-  icons: {
-    arrow: "Arrow",
-    bars: "Bars",
-    bolt: "Bolt",
-    bridge: "Bridge",
-    chest: "Chest",
-    coin: "Coin",
-    dice: "Die",
-    drop: "Drop",
-    flag: "Flag",
-    garden: "Flower",
-    goose: "Goose",
-    inn: "Inn",
-    lock: "Lock",
-    maze: "Maze",
-    question: "Question mark",
-    skull: "Skull",
-    train: "Train",
-    well: "Well",
-  } satisfies Record<SquareIcon, string>,
-
-  effect: "What it does",
-  effects: {
-    none: "No move",
-    to: "Go to a square",
-    by: "Move some steps",
-    throw: "Move again by the throw",
-    next: "Go to the next of a group",
-    jail: "Go to jail",
-    draw: "Draw a card",
-  },
-  whichSquare: "Which square",
-  steps: "Steps (minus: back)",
-  whichGroup: "Which group",
-  times: "Which one (1: the next)",
-  orEnd: "With too few ahead, finish",
-  miss: "Turns to miss",
-  again: "Roll again",
-  whichDeck: "Which deck",
-
-  deck: (name: string) => `Deck: ${name}`,
-  cards: (count: number) => plural(count, { one: "1 card", other: `${whole(count)} cards` }),
-  card: "Card to edit",
-  listedCard: (index: number, card: string) => `${index}: ${card}`,
-  cardText: "Text",
-  rentTimes: "Multiplies the rent by",
-  rentPerPip: "Rent is a new throw times",
-  copies: "Copies",
-  removeCard: "Remove this card",
-  newName: "Another name for this deck",
-  rename: "Rename",
-  addCard: "Add a card",
-  removeDeck: "Remove this deck",
-  newDeck: "A new deck's name",
-  addDeck: "Add the deck",
-
-  save: "Save",
-  download: "Download",
-  openFile: "Open a file",
-  startBlank: "Start blank",
-  notOpened: (name: string, why: string) => `${name} was not opened. ${why}`,
-  openToMend: "Open it anyway, to mend it",
-  open: (name: string) => `Open ${name}`,
-  delete: (name: string) => `Delete ${name}`,
-  loopOf: (count: number) => `A loop of ${squares(count)}`,
-  raceOf: (count: number) => `A race of ${squares(count)}`,
-};
 
 const settings = {
   board: "Board",
@@ -417,7 +291,7 @@ const buy = {
   owned: {
     alone: "One property alone",
     wholeGroup: "The whole group",
-    houses: (count: number) => plural(count, { one: "1 house", other: `${whole(count)} houses` }),
+    houses: counted("house", "houses"),
     hotel: "A hotel",
   },
   rentHeat: (owned: string) => `${owned}: rent for each opponent's roll`,

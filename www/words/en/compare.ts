@@ -1,8 +1,8 @@
 import type { Argument } from "#page";
 import { whole } from "../../ui/format";
-import { plural } from "./grammar";
+import { counted } from "./grammar";
 
-const dice = (count: number) => plural(count, { one: "1 die", other: `${whole(count)} dice` });
+const dice = counted("die", "dice");
 
 export const compare = {
   label: "Compare dice",
@@ -84,6 +84,6 @@ export const compare = {
     roundsAxis: "Rounds",
     shareAxis: "Share of rounds",
     again: "Play again",
-    rounds: (count: number) => plural(count, { one: "1 round", other: `${whole(count)} rounds` }),
+    rounds: counted("round", "rounds"),
   },
 };

@@ -1,10 +1,8 @@
 import type { Fairness, Value } from "longrun";
 import { chance, decimal, figure, outcome, whole } from "../../ui/format";
 import { gallery, reference, topics } from "./dice-examples";
-import { plural } from "./grammar";
+import { counted, plural, rolls, throws } from "./grammar";
 
-const rolls = (count: number) => plural(count, { one: "1 roll", other: `${whole(count)} rolls` });
-const throws = (count: number) => plural(count, { one: "1 throw", other: `${whole(count)} throws` });
 const withMean = (tally: string, mean?: number) => (mean === undefined ? tally : `${tally}, mean ${decimal(mean)}`);
 
 export const dice = {
@@ -30,7 +28,7 @@ export const dice = {
   },
 
   rounds: {
-    count: (count: number) => plural(count, { one: "1 round", other: `${whole(count)} rounds` }),
+    count: counted("round", "rounds"),
     numbered: (round: number) => `Round ${whole(round)}`,
   },
 

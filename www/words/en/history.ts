@@ -1,8 +1,6 @@
 import { whole } from "../../ui/format";
-import { plural } from "./grammar";
+import { counted, plural } from "./grammar";
 
-const counted = (one: string, many: string) => (count: number) =>
-  plural(count, { one: `1 ${one}`, other: `${whole(count)} ${many}` });
 const entries = counted("entry", "entries");
 const records = counted("record", "records");
 

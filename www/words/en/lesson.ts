@@ -1,7 +1,5 @@
 import { figure, whole } from "../../ui/format";
-import { plural } from "./grammar";
-
-const rolls = (count: number) => plural(count, { one: "1 roll", other: `${whole(count)} rolls` });
+import { plural, rolls } from "./grammar";
 
 export const lesson = {
   title: "In class",

@@ -1,12 +1,11 @@
 import { whole } from "../../ui/format";
 import { abridged } from "../grammar";
-import { list, plural } from "./grammar";
+import { counted, list, plural, throws } from "./grammar";
 
 const MOST_LISTED = 4;
 
 const quoted = (text: string) => `“${abridged(text)}”`;
-const throws = (count: number) => plural(count, { one: "1 throw", other: `${whole(count)} throws` });
-const rows = (count: number) => plural(count, { one: "1 row", other: `${whole(count)} rows` });
+const rows = counted("row", "rows");
 const columns = (names: string[]) =>
   names.length > MOST_LISTED ? `${whole(names.length)} columns, from ${names[0]} to ${names.at(-1)}` : list(names);
 

@@ -1,5 +1,5 @@
 import { whole } from "../../ui/format";
-import { plural } from "./grammar";
+import { counted } from "./grammar";
 
 export const table = {
   pool: {
@@ -21,7 +21,7 @@ export const table = {
   hold: {
     hint: "Tap a die to hold it.",
     held: "held",
-    count: (count: number) => plural(count, { one: "1 die held", other: `${whole(count)} dice held` }),
+    count: counted("die held", "dice held"),
     rollRest: "Roll the rest",
     release: "Let go",
   },

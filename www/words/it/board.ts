@@ -1,6 +1,6 @@
 // A square's name may begin with an article ("Il ponte"), so it follows "casella" or a colon, never a preposition.
 
-import { chance, compact, decimal, figure, outcome, percent, whole } from "../../ui/format";
+import { chance, decimal, outcome, percent, speed, whole } from "../../ui/format";
 import type { Catalogue } from "..";
 import { editor } from "./board-editor";
 import { counted, list, plural, rolls, squares, turns } from "./grammar";
@@ -12,7 +12,6 @@ const quoted = (name: string) => `«${name}»`;
 
 const tries = counted("prova", "prove");
 const rollsUnit = (count: number) => plural(count, { one: "lancio", other: "lanci" });
-const speed = (rate: number) => (rate < 10 ? figure(Math.round(10 * rate) / 10) : compact(Math.round(rate)));
 
 /** A square with no name goes by "Casella 7" already. «Via!» loses its mark, since a full stop follows. */
 const theSquare = (name: string) => `casella ${name.replace(/^Casella (?=\d+$)|!$/, "")}`;
