@@ -158,6 +158,12 @@ fn a_rule_is_never_offered_as_a_comment() {
 }
 
 #[test]
+fn advantage_does_not_take_a_larger_die_for_the_d20() {
+    assert_eq!(offered("d200 adv"), ["2d200kh1"]);
+    assert_eq!(offered("d200+d20 adv"), ["d200+2d20kh1"]);
+}
+
+#[test]
 fn words_after_each_term_are_offered_as_labels() {
     assert_eq!(offered("2d6 fire + 1d4 cold"), ["2d6 [fire] + 1d4 [cold]"]);
     assert_eq!(offered("d8+3 Slashing + 2d6 sneak attack"), ["d8 + 3 [Slashing] + 2d6 [sneak attack]"]);

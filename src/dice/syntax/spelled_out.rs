@@ -248,8 +248,9 @@ impl Parser<'_> {
         let keep = if words.takes(ADVANTAGE) { "kh1" } else { words.takes(DISADVANTAGE).then_some("kl1")? };
         // Advantage goes to the d20, wherever that stands, and otherwise to the last dice.
         let before = text.slice([0, pool[1]]).to_ascii_lowercase();
-        let die = match before.find("d20") {
-            Some(place) => {
+        let is_whole_die = |end: usize| !before[end..].starts_with(|c: char| c.is_ascii_digit());
+        let die = match before.match_indices("d20").find(|(place, die)| is_whole_die(place + die.len())) {
+            Some((place, _)) => {
                 let start = before[..place].trim_end_matches(|c: char| c.is_ascii_digit()).len();
                 [start, place + "d20".len()].map(|offset| before[..offset].encode_utf16().count() as u32)
             }
