@@ -71,8 +71,15 @@ test("text faces and cards are drawn, and only the faces are tested for fairness
   await roll(page, "draw(4, d{1..4})");
   await expect(page.locator(".tray .card")).toHaveCount(4);
   expect((await page.locator(".tray .card").allTextContents()).sort()).toEqual(["1", "2", "3", "4"]);
+  const paper = () =>
+    page
+      .locator(".tray .tile")
+      .first()
+      .evaluate((tile) => getComputedStyle(tile).backgroundColor);
+  const ofCard = await paper();
   await roll(page, 'count(60d{"★", 7}, 7)');
   await expect(page.locator(".tray .tile")).toHaveCount(60);
+  expect(ofCard).toBe(await paper());
   await expect(page.locator(".entries li small").first()).toContainText(/· ([★7] ){16}…/);
   await disclose(page, "Are my rolls fair?");
   await field(page, "Test").selectOption('d{"★",7}');
