@@ -77,3 +77,17 @@ test("a target that sends the token on says so beside its 0%", async ({ page }) 
   await square(page, 30).click();
   await expect(page.locator(".headline")).toContainText(/^0% this turn.*sends the token on/);
 });
+
+test("a spread that has run out does not start again when the horizon grows", async ({ page }) => {
+  await open(page, "preset=goose");
+  await choose(page, "Rolls");
+  const slider = page.getByRole("slider");
+  const horizon = Number(await slider.getAttribute("max"));
+  await slider.fill(String(horizon - 1));
+  await button(page, "Spread").click();
+  await expect(slider).toHaveValue(String(horizon));
+  await choose(page, "Turns");
+  await expect(slider).not.toHaveAttribute("max", String(horizon));
+  expect(await button(page, "Stop").count()).toBe(0);
+  await expect(slider).toHaveValue(String(horizon));
+});

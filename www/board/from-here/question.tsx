@@ -101,10 +101,14 @@ function Horizon({ reach: { ahead, horizon, unit } }: { reach: Reach }) {
   const [isStarted, setStarted] = useState(false);
   const isAtEnd = ahead === horizon;
   const isSpreading = isStarted && !isAtEnd;
+  const step = () => {
+    setStarted(ahead + 1 < horizon);
+    lookAhead(ahead + 1);
+  };
   useEffect(() => {
-    const timer = isSpreading ? setTimeout(() => lookAhead(ahead + 1), STEP_MILLISECONDS) : undefined;
+    const timer = isSpreading ? setTimeout(step, STEP_MILLISECONDS) : undefined;
     return () => clearTimeout(timer);
-  }, [isSpreading, ahead]);
+  }, [isSpreading, ahead, horizon]);
   const toggle = () => {
     if (isAtEnd) lookAhead(0);
     setStarted(!isSpreading);
