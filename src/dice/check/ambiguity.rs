@@ -4,7 +4,7 @@ use super::Checker;
 use super::reach::{Reach, reach};
 use crate::dice::pool::{Keep, Test};
 use crate::dice::syntax::{Attachment, Expr, Kind, Pool};
-use crate::dice::value::{Number, Op};
+use crate::dice::value::Op;
 use crate::message::{DiceFault, Note};
 use crate::{Error, Result, Span};
 
@@ -19,8 +19,7 @@ fn lone_comparison(pool: &Pool) -> Option<(&Attachment, Test)> {
 }
 
 fn is_count(expr: &Expr) -> bool {
-    matches!(expr.inner().kind, Kind::Count(..))
-        || expr.as_pool().is_some_and(|pool| pool.tallies().next().is_some())
+    matches!(expr.inner().kind, Kind::Count(..)) || expr.as_pool().is_some_and(|pool| pool.is_tallied())
 }
 
 impl Checker<'_> {
@@ -131,8 +130,7 @@ impl Checker<'_> {
         else {
             return Ok(());
         };
-        let threshold = test.threshold.unwrap_or(Number::ZERO);
-        let for_total = format!("{} {} {threshold}", self.without(pool, tally.span), test.relation.symbol());
+        let for_total = format!("{} {test}", self.without(pool, tally.span));
         let rewrites = [self.text.splice(pool, &for_total), self.text.splice([tally.span[0]; 2], "cs")];
         // With a `k` before it, the comparison has a third meaning.
         let selections = self.notes.iter().filter(|(note, _)| matches!(note, Note::KeepThenCount { .. }));

@@ -40,7 +40,7 @@ const FUNCTIONS: [(&str, Function, usize, Option<usize>); 15] = [
 
 impl<'a> Checker<'a> {
     pub(super) fn call(&mut self, word: &Word, arguments: &'a [Expr], span: Span) -> Result<Node> {
-        let meaning = self.look_up(word);
+        let meaning = self.look_up(&word.name);
         if let Some(Meaning::Defined(defined)) = &meaning {
             return self.use_of(defined, arguments, span);
         }

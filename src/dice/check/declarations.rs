@@ -38,15 +38,12 @@ struct Rest<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn look_up(&self, word: &Word) -> Option<Meaning<'a>> {
-        self.scope
-            .iter()
-            .rfind(|declared| declared.word == word.name)
-            .map(|declared| declared.meaning.clone())
+    pub(super) fn look_up(&self, name: &str) -> Option<Meaning<'a>> {
+        self.scope.iter().rfind(|declared| *declared.word == *name).map(|declared| declared.meaning.clone())
     }
 
     pub(super) fn name(&mut self, word: &Word) -> Result<Node> {
-        match self.look_up(word) {
+        match self.look_up(&word.name) {
             Some(Meaning::Value(name, shape)) => {
                 self.uses.push(name.clone());
                 Ok(self.node(Kind::Name(name), shape, word.span))

@@ -3,13 +3,9 @@
 use super::Checker;
 use crate::dice::pool::{Explosion, Test};
 use crate::dice::syntax::{Attached, Attachment, Pool};
-use crate::dice::value::{Faces, Number, Relation};
+use crate::dice::value::{Faces, Relation};
 use crate::message::{DiceFault, ForeignModifier};
 use crate::{Result, Span};
-
-pub fn test_text(test: Test) -> String {
-    format!("{} {}", test.relation.symbol(), test.threshold.unwrap_or(Number::ZERO))
-}
 
 /// A comprehension over `dice`, in which each is called `v`.
 pub fn each_die(body: &str, dice: &str, filter: Option<&str>) -> String {
@@ -19,7 +15,7 @@ pub fn each_die(body: &str, dice: &str, filter: Option<&str>) -> String {
 
 /// Foundry's cap, under which all the dice of a pool share `most` explosions.
 pub fn shared_cap_loop(dice: &str, faces: &Faces, most: i64, test: Test) -> String {
-    let (die, test) = (&faces.name, test_text(test));
+    let die = &faces.name;
     format!(
         "(let p = {dice} in let (total, due, left) = (p, count(p, {test}), {most}) while due > 0 and left > 0 \
          do (let r = {die} in (total + r, due - 1 + (r {test}), left - 1)) in total)"
@@ -95,12 +91,12 @@ impl Checker<'_> {
             pool.attachments.iter().filter(|attachment| !matches!(attachment.spelling, "cs" | "cf"));
         let attached: String = unmarked.map(|attachment| self.text.slice(attachment.span)).collect();
         let plain = self.text.slice([span[0], pool.attached_at]) + &attached;
-        if pool.tallies().next().is_some() {
+        if pool.is_tallied() {
             let successes = self.without(span, fumbles.span);
             let is_count = pool.may_have_several() && successes != plain;
             return if is_count { vec![plain, successes] } else { vec![plain] };
         }
-        let test = fumbles.test().map_or("1".into(), |test| test_text(test).replace(' ', ""));
+        let test = fumbles.test().map_or("1".into(), |test| test.to_string().replace(' ', ""));
         let counted = format!("{plain}cs{test}");
         if pool.may_have_several() { vec![counted, plain] } else { vec![plain, counted] }
     }
@@ -124,11 +120,11 @@ fn rewrite(meaning: ForeignModifier, test: Option<Test>, pool: &Pool, dice: &str
             format!("draw({}, {})", pool.starting_size()?, die()?)
         }
         ForeignModifier::RerollAndAdd => {
-            format!("(let p = {dice} in p + (if count(p, {}) > 0 then {} else 0))", test_text(test?), die()?)
+            format!("(let p = {dice} in p + (if count(p, {}) > 0 then {} else 0))", test?, die()?)
         }
         ForeignModifier::DropFaces => {
             let stays = Test { relation: test?.relation.negated(), threshold };
-            each_die("v", dice, Some(&format!("v {}", test_text(stays))))
+            each_die("v", dice, Some(&format!("v {stays}")))
         }
         _ => return None,
     })

@@ -2,7 +2,7 @@
 //! and where Longrun can say the other thing, the edits that say it.
 
 use super::Checker;
-use super::foreign::{each_die, shared_cap_loop, test_text};
+use super::foreign::{each_die, shared_cap_loop};
 use super::reach::{Reach, reach};
 use crate::Span;
 use crate::dice::pool::{Keep, Test};
@@ -146,7 +146,7 @@ impl Checker<'_> {
     fn note_last_tally(&mut self, pool: &Pool, test: Test, span: Span) {
         let before = |attachment: &Attachment| self.text.slice([span[0], attachment.span[0]]);
         let is_only_tally = pool.tallies().count() == 1;
-        let passes = format!("v {}", test_text(test));
+        let passes = format!("v {test}");
         let (note, rewrite) = match pool.attachments.as_slice() {
             [.., keep @ Attachment { spelling: "k", .. }, Attachment { spelling: "", .. }]
                 if keep.span[1] == keep.span[0] + 1 =>
@@ -226,7 +226,7 @@ impl Checker<'_> {
         }
         if let Kind::Pool(pool) = &left.kind
             && pool.may_have_several()
-            && pool.tallies().next().is_none()
+            && !pool.is_tallied()
             && relation != Relation::Unequal
             && symbol.trim() != "=="
             && let Some(rewrite) = self.as_count(left, pool, relation, right, is_attached)

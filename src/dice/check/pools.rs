@@ -118,7 +118,7 @@ impl<'a> Checker<'a> {
 
     pub(super) fn is_named_value(&self, term: &Expr) -> bool {
         let syntax::Kind::Name(word) = &term.inner().kind else { return false };
-        matches!(self.look_up(word), Some(Meaning::Value(..)))
+        matches!(self.look_up(&word.name), Some(Meaning::Value(..)))
     }
 
     /// A sum of pools as one pool of all their dice, if that is what `sum` is.

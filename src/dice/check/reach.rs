@@ -37,7 +37,7 @@ fn possible_values(pool: &Pool, attachments: &[Attachment], test: Test) -> Optio
     match (pool.pooled_terms(), &pool.members) {
         (Some(terms), _) => of_each(terms, &|_| true),
         (None, Members::List(items)) => {
-            let is_one_die = |pool: &Pool| pool.kept_size() == Some(1) && pool.tallies().next().is_none();
+            let is_one_die = |pool: &Pool| pool.kept_size() == Some(1) && !pool.is_tallied();
             of_each(items.iter().map(|(_, item)| item).collect(), &is_one_die)
         }
         _ => possible_faces(pool, &pool.modifiers(attachments), test),

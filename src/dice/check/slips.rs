@@ -66,7 +66,7 @@ impl Checker<'_> {
     pub(super) fn note_index(&mut self, labelled: &Expr, shape: &Shape, label: &str) {
         let has_parts = shape.is_pool || shape.parts > 1;
         let is_plain = matches!(labelled.as_pool(), Some(Pool { members: Members::Dice { .. }, attachments, .. }) if attachments.is_empty());
-        let is_name = self.look_up(&Word { name: label.into(), span: labelled.span }).is_some();
+        let is_name = self.look_up(label).is_some();
         let is_index = label.parse::<i32>().is_ok() || is_name && matches!(labelled.kind, Kind::Name(_));
         if has_parts && !is_plain && is_index {
             self.note(Note::LabelIsNoIndex { label: label.into() }, []);
@@ -97,7 +97,7 @@ impl Checker<'_> {
     pub(super) fn as_named_count(&self, word: &Word) -> Option<String> {
         word.name.char_indices().find_map(|(place, _)| {
             let (count, die) = word.name.split_at(place);
-            let meaning = self.look_up(&Word { name: count.into(), span: word.span });
+            let meaning = self.look_up(count);
             let fits = reads_as_die(die) && matches!(meaning, Some(Meaning::Value(..)));
             fits.then(|| self.text.splice(word.span, &format!("({count}){die}")))
         })

@@ -2,6 +2,7 @@ use super::{Explosion, ExplosionStyle, Keep};
 use crate::Result;
 use crate::dice::value::{Datum, Faces, Number, Op, Relation};
 use crate::message::DiceFault;
+use std::fmt;
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -111,6 +112,13 @@ impl Test {
     pub fn passes(self, value: &Datum, top: Number) -> bool {
         let threshold = self.threshold.unwrap_or(top);
         value.as_number().is_some_and(|value| self.relation.holds(value.cmp(&threshold)))
+    }
+}
+
+/// As it is written in a rewrite: `>= 8`.
+impl fmt::Display for Test {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {}", self.relation.symbol(), self.threshold.unwrap_or(Number::ZERO))
     }
 }
 

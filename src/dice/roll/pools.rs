@@ -82,7 +82,7 @@ impl Roller<'_> {
         Ok(members.into())
     }
 
-    fn sorted_pool(&mut self, pool: &Expr) -> Result<Members> {
+    pub(super) fn sorted_pool(&mut self, pool: &Expr) -> Result<Members> {
         let thrown = self.pool(pool)?;
         self.spend(STEPS_TO_SORT * thrown.members.len())?;
         Ok(thrown.sorted())

@@ -203,9 +203,7 @@ impl<'a> Roller<'a> {
         {
             return Ok(members.clone());
         }
-        let thrown = self.pool(pool)?;
-        self.spend(STEPS_TO_SORT * thrown.members.len())?;
-        Ok(Arc::new(thrown.sorted()))
+        self.sorted_pool(pool).map(Arc::new)
     }
 
     pub(super) fn spend(&mut self, steps: usize) -> Result<()> {

@@ -240,7 +240,7 @@ impl Parser<'_> {
         if !pool.may_have_several() {
             return Ok(());
         }
-        let spaced = format!(" {} {}", test.relation.symbol(), test.threshold.unwrap_or(Number::ZERO));
+        let spaced = format!(" {test}");
         Err(DiceFault::CountOrCompareRolls.at(span).suggest(self.cursor.text.splice(span, &spaced)))
     }
 

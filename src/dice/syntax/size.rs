@@ -18,7 +18,7 @@ impl Expr {
     /// Whether it is a pool whose value is its sum, or could be once names are known.
     pub fn may_be_pooled(&self) -> bool {
         match &self.inner().kind {
-            Kind::Pool(pool) => pool.tallies().next().is_none(),
+            Kind::Pool(pool) => !pool.is_tallied(),
             kind => matches!(kind, Kind::Name(_) | Kind::Call(..)),
         }
     }

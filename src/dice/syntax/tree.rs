@@ -143,6 +143,10 @@ impl Pool {
         self.attachments.iter().filter(|attachment| matches!(attachment.kind, Attached::Tally(_)))
     }
 
+    pub fn is_tallied(&self) -> bool {
+        self.tallies().next().is_some()
+    }
+
     /// The modifiers among some of its attachments. Adjacent rerolls of one kind form one set of faces.
     pub fn modifiers(&self, attachments: &[Attachment]) -> Vec<Modifier> {
         let lowest = self.fixed_faces().map_or(Number::ONE, |faces| faces.lowest);

@@ -3,7 +3,7 @@
 //! Each state in turn is replaced, in every row that leads to it, by where it leads. Nothing subtracts.
 
 use super::chain::{Chain, Round};
-use super::{index_of, numbered};
+use super::{certain, index_of, numbered};
 use crate::Result;
 use crate::dice::odds::table::{Gathered, Odds};
 use crate::dice::odds::{Budget, Weight, cost};
@@ -29,9 +29,9 @@ impl<W: Weight> Row<W> {
     }
 
     fn bypass(&mut self, state: &Datum, onwards: &Rc<Odds<W>>, budget: &Budget) -> Result<()> {
-        let stay = |other: &Datum| Rc::new(Odds::certain(other.clone()));
-        let row =
-            self.0.then(budget, &mut |next| Ok(if next == state { onwards.clone() } else { stay(next) }))?;
+        let row = self.0.then(budget, &mut |next| {
+            Ok(if next == state { onwards.clone() } else { certain(next.clone()) })
+        })?;
         let mut row = Rc::unwrap_or_clone(row);
         let bits = row.total.bits();
         budget.spend(row.weights.len() as f64 * cost::SORT + bits * W::cost(bits, cost::WORD_BITS))?;
