@@ -16,6 +16,7 @@ export {
   moduloBias,
   neededFormat,
   playMatch,
+  reachFrame,
   studyBoard,
   studyLesson,
   studyReach,
@@ -49,6 +50,3 @@ export const boardSettings = (file: core.BoardFile, options: core.Choices = {}) 
 
 export const frame = ({ odds, variances, race }: core.Study, tallies: core.Tally[]) =>
   core.frame({ probabilities: odds.probabilities, variances, bins: race?.bins }, tallies);
-
-export const reachFrame = ({ chances }: core.ReachStudy, tallies: core.ReachTally[]) =>
-  core.reachFrame(chances, tallies);

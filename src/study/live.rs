@@ -90,7 +90,7 @@ pub fn frame(expected: &Expected, tallies: &[Tally]) -> Frame {
     }
 }
 
-pub fn add_counts(sums: &mut Vec<u64>, counts: &[u64]) {
+fn add_counts(sums: &mut Vec<u64>, counts: &[u64]) {
     if sums.len() < counts.len() {
         sums.resize(counts.len(), 0);
     }

@@ -1,16 +1,14 @@
 //! The odds from where a token stands, at every horizon up to the one asked, and trials held against them.
 
-use super::live::add_counts;
 use super::trials::{ReachTally, Trials};
 use crate::board::{Outlook, Reach, TargetRents};
 use crate::message::BoardFault;
-use crate::stats::margin;
 use crate::{BoardOdds, BoardOptions, ReachQuestion, Result};
 use serde::Serialize;
 
 const MAX_HORIZON: u64 = 1000;
 
-/// Each list but `visits` has an entry for every horizon from 0.
+/// Each list has an entry for every horizon from 0.
 #[derive(Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ReachStudy {
@@ -20,19 +18,15 @@ pub struct ReachStudy {
     frames: Vec<Vec<f64>>,
     /// The rent to expect from all the targets, at each of a payback's levels. Empty if none is a property.
     rents: Vec<Vec<f64>>,
-    /// For each square, the rolls expected to finish there within the whole horizon.
-    visits: Vec<f64>,
 }
 
-/// Trials so far, with an entry in each list for every horizon from 0.
+/// Trials so far, with a share for every horizon from 0.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ReachFrame {
     trials: u64,
     /// The share of trials that have hit a target.
     shares: Vec<f64>,
-    /// How far that share stays from the exact chance in 95% of runs.
-    margins: Vec<f64>,
 }
 
 fn checked(options: &BoardOptions, question: &ReachQuestion) -> Result<Reach> {
@@ -55,37 +49,28 @@ pub fn study(options: &BoardOptions, question: &ReachQuestion) -> Result<ReachSt
         study.frames.push(BoardOdds::new(&reach.chain, &outlook.token.mass).probabilities);
         study.rents.push(rents.earned(&outlook.token.departures));
     }
-    Ok(ReachStudy { visits: outlook.visits(), ..study })
+    Ok(study)
 }
 
 pub fn trials(options: &BoardOptions, question: &ReachQuestion, seed: Option<&str>) -> Result<Trials> {
     Ok(Trials::new(checked(options, question)?, seed))
 }
 
-/// Adds up the tallies of several workers. Trials are independent, so their hits are binomial.
-pub fn frame(chances: &[f64], tallies: &[ReachTally]) -> ReachFrame {
-    let mut first_hits = vec![0; chances.len()];
-    for tally in tallies {
-        add_counts(&mut first_hits, &tally.first_hits);
-    }
-    let trials: u64 = tallies.iter().map(|tally| tally.trials).sum();
-    let size = trials.max(1) as f64;
+pub fn frame(tally: &ReachTally) -> ReachFrame {
+    let size = tally.trials.max(1) as f64;
     let mut hits = 0;
     let share_so_far = |&first: &u64| {
         hits += first;
         hits as f64 / size
     };
-    ReachFrame {
-        trials,
-        shares: first_hits.iter().map(share_so_far).collect(),
-        margins: chances.iter().map(|p| margin(p * (1.0 - p), size)).collect(),
-    }
+    ReachFrame { trials: tally.trials, shares: tally.first_hits.iter().map(share_so_far).collect() }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::board::Preset;
+    use crate::stats::margin;
     use crate::{Board, Per, board_income};
 
     fn from(square: usize, targets: &[usize], horizon: u64, per: Per) -> ReachQuestion {
@@ -129,11 +114,13 @@ mod tests {
                 let totals = slices
                     .iter()
                     .map(|&slice| serde_json::json!(run.run_within(slice, 1.0, &|| 0.0).unwrap()));
-                frame(&chances, &[serde_json::from_value(totals.collect::<Vec<_>>().pop().unwrap()).unwrap()])
+                frame(&serde_json::from_value(totals.collect::<Vec<_>>().pop().unwrap()).unwrap())
             };
             let whole = played(&[200_000]);
             assert_eq!(whole.shares, played(&[1, 99_999, 100_000]).shares);
-            for ((share, margin), chance) in whole.shares.iter().zip(&whole.margins).zip(&chances) {
+            assert_eq!(whole.shares.len(), chances.len());
+            for (share, chance) in whole.shares.iter().zip(&chances) {
+                let margin = margin(chance * (1.0 - chance), whole.trials as f64);
                 assert!((share - chance).abs() <= 2.0 * margin, "{share} against {chance}");
             }
         }

@@ -42,10 +42,7 @@ impl ReachRun {
 
 #[wasm_bindgen(js_name = reachFrame)]
 pub fn reach_frame(
-    #[wasm_bindgen(unchecked_param_type = "number[]")] chances: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "ReachTally[]")] tallies: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReachTally")] tally: JsValue,
 ) -> Returns<Ts<ReachFrame>> {
-    let chances: Vec<f64> = read(&chances, Input::Argument)?;
-    let tallies: Vec<ReachTally> = read(&tallies, Input::Argument)?;
-    to_typed(&reach::frame(&chances, &tallies))
+    to_typed(&reach::frame(&read(&tally, Input::Argument)?))
 }

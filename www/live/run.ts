@@ -6,6 +6,7 @@ import {
   afterPlaying,
   afterWaiting,
   currentPace,
+  GROWTH,
   isIdle,
   newPacer,
   nextSlice,
@@ -16,6 +17,12 @@ import {
 } from "./pacer";
 
 const METER_MILLISECONDS = 400;
+const SLICE_MILLISECONDS = 40;
+
+let runsMade = 0;
+
+/** What every slice of one new run tells its worker. */
+export const newSlicing = () => ({ id: runsMade++, milliseconds: SLICE_MILLISECONDS, growth: GROWTH });
 
 export interface Player<State> {
   start: State;

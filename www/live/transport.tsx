@@ -1,5 +1,7 @@
 import { Icon } from "../ui/icon";
+import { Problem } from "../ui/parts";
 import { words } from "../words";
+import { failureText } from "../words/core";
 import type { Run } from "./run";
 
 const STEPS = [1, 100, 10_000];
@@ -33,4 +35,9 @@ export function Transport({ run, stepName = words.board.transport.add, onReset }
       ))}
     </div>
   );
+}
+
+export function RunLost({ run }: Pick<Props, "run">) {
+  const failure = run.failure.value;
+  return <Problem failure={failure && { message: words.board.runLost(failureText(failure)) }} />;
 }

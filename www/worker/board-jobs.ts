@@ -1,4 +1,4 @@
-import type { BoardOptions, Tally } from "longrun";
+import type { BoardOptions } from "longrun";
 import * as core from "#page";
 import { holder, playInSteps, type Slice } from "./slices";
 
@@ -8,24 +8,13 @@ const heldReachRun = holder<core.ReachRun>();
 /** Carries on a run of the board. The last roll is told in full. */
 function advance(slice: Slice & { options: core.Seeded }) {
   const run = heldRun(slice, () => core.startRun(slice.options));
-  const onTheWay: Tally[] = [];
-  playInSteps({ ...slice, rolls: slice.rolls - 1 }, (time, most) => {
-    const tally = run.runWithin(time, most);
-    onTheWay.push(tally);
-    return tally.rolls;
-  });
+  const onTheWay = playInSteps({ ...slice, rolls: slice.rolls - 1 }, run, ({ rolls }) => rolls);
   return { onTheWay, move: run.step(), tally: run.runWithin(0, 0) };
 }
 
 function advanceReach(slice: Slice & { question: core.ReachQuestion & core.WithSeed }) {
   const run = heldReachRun(slice, () => core.startReachRun(slice.question));
-  const tallies: core.ReachTally[] = [];
-  playInSteps(slice, (time, most) => {
-    const tally = run.runWithin(time, most);
-    tallies.push(tally);
-    return tally.trials;
-  });
-  return tallies;
+  return playInSteps(slice, run, ({ trials }) => trials);
 }
 
 interface ClassRuns {

@@ -23,14 +23,19 @@ export function holder<Run extends { free(): void }>() {
   };
 }
 
-/** Plays as much of a slice as there is time for. `play` gives how far the run has then got. */
-export function playInSteps(
+/** Plays as much of a slice as there is time for, and gives the tallies on the way. */
+export function playInSteps<Tally>(
   { played, rolls, milliseconds, growth }: Slice,
-  play: (time: number, most: number) => number,
-) {
+  run: { runWithin(time: number, most: number): Tally },
+  playedIn: (tally: Tally) => number,
+): Tally[] {
   const goal = played + rolls;
   const end = performance.now() + milliseconds;
+  const tallies: Tally[] = [];
   for (let left = milliseconds; played < goal && left > 0; left = end - performance.now()) {
-    played = play(left, Math.min(goal - played, Math.ceil(played * growth) || 1));
+    const tally = run.runWithin(left, Math.min(goal - played, Math.ceil(played * growth) || 1));
+    tallies.push(tally);
+    played = playedIn(tally);
   }
+  return tallies;
 }

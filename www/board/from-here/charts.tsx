@@ -6,11 +6,9 @@ import { BinsChart } from "../../charts/bins-chart";
 import { Figure, type Key } from "../../charts/figure";
 import { RunPlot } from "../../charts/run-plot";
 import { decadesOf, thinned } from "../../live/funnel";
-import { Transport } from "../../live/transport";
+import { RunLost, Transport } from "../../live/transport";
 import { percent, whole } from "../../ui/format";
-import { Problem } from "../../ui/parts";
 import { words } from "../../words";
-import { failureText } from "../../words/core";
 import type { Reach } from "../store/reach";
 import { followReachRun, reachRun, resetReachRun } from "../store/reach-run";
 
@@ -70,7 +68,6 @@ export function Charts({ reach, study, isCurrent }: Props & { isCurrent: boolean
   if (!run) return <Curve reach={reach} study={study} />;
   const { frame, trail } = run.drawn.value;
   const frames = frame.trials > (trail.at(-1)?.trials ?? 0) ? [...trail, frame] : trail;
-  const failure = run.failure.value;
   return (
     <>
       <Curve reach={reach} study={study} seen={frame.trials > 0 ? frame : undefined} />
@@ -82,7 +79,7 @@ export function Charts({ reach, study, isCurrent }: Props & { isCurrent: boolean
         {frame.trials > 0 ? said.simulated(frame.trials, frame.shares[reach.ahead]) : said.noTries}
       </p>
       <Transport run={run} stepName={said.addTries} onReset={resetReachRun} />
-      <Problem failure={failure && { message: words.board.runLost(failureText(failure)) }} />
+      <RunLost run={run} />
     </>
   );
 }

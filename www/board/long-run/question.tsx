@@ -1,11 +1,10 @@
 // Where a token lands in the long run: a live run, closing in on the exact odds.
 
 import { useEffect } from "preact/hooks";
-import { Transport } from "../../live/transport";
+import { RunLost, Transport } from "../../live/transport";
 import { Segmented, Select } from "../../ui/fields";
-import { Disclosure, Problem } from "../../ui/parts";
+import { Disclosure } from "../../ui/parts";
 import { words } from "../../words";
-import { failureText } from "../../words/core";
 import { Changes, changeHeat } from "../comparison";
 import { squareChoices } from "../naming";
 import type { QuestionView } from "../question";
@@ -61,14 +60,13 @@ function Controls({ model }: Props) {
   if (!run) return null;
   const heats = ["simulated", "exact", "difference", ...(pinnedComparison(model) ? ["change" as const] : [])] as const;
   const choices = heats.map((heat) => [heat, said[heat]] as const);
-  const failure = run.failure.value;
   return (
     <>
       <Transport run={run} onReset={resetRun} />
       {model.exact && (
         <Segmented label={said.heatShows} value={chosenHeat(model)} choices={choices} onChange={showHeat} />
       )}
-      <Problem failure={failure && { message: said.runLost(failureText(failure)) }} />
+      <RunLost run={run} />
     </>
   );
 }

@@ -3,14 +3,13 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { type ReachFrame, type ReachQuestion, type ReachStudy, reachFrame } from "#page";
 import { GROWTH } from "../../live/pacer";
-import { type Player, Run } from "../../live/run";
+import { newSlicing, type Player, Run } from "../../live/run";
 import { announce } from "../../ui/notices";
 import { words } from "../../words";
 import { Thread } from "../../worker/thread";
 import { board } from "./game";
 import { reach, reachJob } from "./reach";
 
-const SLICE_MILLISECONDS = 40;
 /** Enough for three figures. */
 const STOP_AT = 1e7;
 
@@ -22,14 +21,13 @@ interface Progress {
 }
 
 const thread = new Thread();
-let runsMade = 0;
 
-function player(question: ReachQuestion, study: ReachStudy, seed?: string): Player<Progress> {
-  const job = { id: runsMade++, question: { ...question, seed }, milliseconds: SLICE_MILLISECONDS, growth: GROWTH };
+function player(question: ReachQuestion, seed?: string): Player<Progress> {
+  const job = { ...newSlicing(), question: { ...question, seed } };
 
   async function play(before: Progress, tries: number): Promise<Progress> {
     const tallies = await thread.call("advanceReach", { ...job, played: before.rolls, rolls: tries });
-    const frames = tallies.map((tally) => reachFrame(study, [tally]));
+    const frames = tallies.map((tally) => reachFrame(tally));
     const frame = frames[frames.length - 1];
     const trail = [...before.trail];
     for (const point of frames) if (point.trials >= (trail.at(-1)?.trials ?? 0) * (1 + GROWTH)) trail.push(point);
@@ -39,7 +37,7 @@ function player(question: ReachQuestion, study: ReachStudy, seed?: string): Play
   const tell = ({ trials, shares }: ReachFrame) =>
     announce(words.board.fromHere.simulated(trials, shares[reach.value?.ahead ?? 0]));
   return {
-    start: { rolls: 0, frame: reachFrame(study, []), trail: [] },
+    start: { rolls: 0, frame: { trials: 0, shares: [] }, trail: [] },
     play,
     stopAt: STOP_AT,
     drawMilliseconds: 0,
@@ -56,7 +54,7 @@ export function resetReachRun(): void {
   if (!answer) return;
   const { seed } = board.value;
   const pace = seed ? "paused" : (reachRun.value?.run.chosenPace ?? "ramp");
-  const run = new Run(player(answer.question, answer.output, seed || undefined), pace);
+  const run = new Run(player(answer.question, seed || undefined), pace);
   reachRun.value = { run, study: answer.output, seed };
 }
 

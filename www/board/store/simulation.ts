@@ -4,14 +4,13 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { Move, Tally } from "longrun";
 import { type BoardStudy, type Frame, frame } from "#page";
 import { GROWTH, SOLO_ROLLS, STOP_AT } from "../../live/pacer";
-import { type Player, Run } from "../../live/run";
+import { newSlicing, type Player, Run } from "../../live/run";
 import { shareOut } from "../../live/team";
 import { announce } from "../../ui/notices";
 import { words } from "../../words";
 import { moveWords } from "../naming";
 import { board, type Game, solver } from "./game";
 
-const SLICE_MILLISECONDS = 40;
 /** A smaller slice is not worth sharing out. */
 const TEAM_SLICE = 1e5;
 /** Large boards are drawn less often, which leaves the page time to answer. */
@@ -28,8 +27,6 @@ interface Progress {
   move?: Move;
 }
 
-let runsMade = 0;
-
 function extended(trail: Point[], { samples, shares, error }: Point): Point[] {
   // A little short of a full step, since turns do not keep exact pace with rolls.
   const isFarEnough = samples > (trail.at(-1)?.samples ?? 0) * (1 + 0.8 * GROWTH);
@@ -37,7 +34,7 @@ function extended(trail: Point[], { samples, shares, error }: Point): Point[] {
 }
 
 function player(game: Game, study: BoardStudy, seed?: string): Player<Progress> {
-  const job = { id: runsMade++, options: { ...game, seed }, milliseconds: SLICE_MILLISECONDS, growth: GROWTH };
+  const job = { ...newSlicing(), options: { ...game, seed } };
   // A seed promises one token. So does a board with traps, where others might settle elsewhere.
   const isOneToken = seed !== undefined || study.isSplit;
 

@@ -1,11 +1,9 @@
 import { expectedHits } from "#page";
-import { Transport } from "../../live/transport";
+import { RunLost, Transport } from "../../live/transport";
 import { firstClickOnly } from "../../ui/clicks";
 import { Dice } from "../../ui/die";
 import { chance, whole } from "../../ui/format";
-import { Problem } from "../../ui/parts";
 import { words } from "../../words";
-import { failureText } from "../../words/core";
 import { chosenOf, eventOf, type Model, nameOf, type Progress, resetRun, setHidden } from "./store";
 
 /** In rolls a second. */
@@ -60,11 +58,10 @@ function expectation({ model, progress: { rolls } }: LiveProps): string {
 export function Score(props: LiveProps) {
   const { model, progress } = props;
   const say = words.lesson;
-  const failure = model.run.failure.value;
   return (
     <div class="lesson-score">
       <Transport run={model.run} onReset={resetRun} />
-      <Problem failure={failure && { message: words.board.runLost(failureText(failure)) }} />
+      <RunLost run={model.run} />
       <LastRoll {...props} />
       <p class="roll-count">
         <b data-testid="rolls">{whole(progress.rolls)}</b> {words.board.rollsUnit(progress.rolls)}

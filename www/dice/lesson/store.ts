@@ -5,7 +5,7 @@ import type { Value } from "longrun";
 import type { LessonStudy, LessonTally, Mode, Series, ShownRoll } from "#page";
 import { change, settings } from "../../links/settings";
 import { GROWTH, STOP_AT } from "../../live/pacer";
-import { type Player, Run } from "../../live/run";
+import { newSlicing, type Player, Run } from "../../live/run";
 import type { Typed } from "../../ui/fields";
 import { outcome } from "../../ui/format";
 import { announce } from "../../ui/notices";
@@ -14,7 +14,6 @@ import { Job } from "../../worker/job";
 import { Thread } from "../../worker/thread";
 import { partText } from "../store/line";
 
-const SLICE_MILLISECONDS = 40;
 const PASSED = 1;
 
 export interface Progress {
@@ -51,7 +50,6 @@ export const studyJob = new Job("studyLesson", () => partText.value);
 
 const runThread = new Thread();
 const session = signal<Session>();
-let runsMade = 0;
 
 /** Until one is chosen, the middle outcome. The likeliest would give away a hidden answer. */
 function placeOf({ outcomes, isTest }: LessonStudy, chosen?: Value): number {
@@ -101,7 +99,7 @@ function tell({ tally, last }: Progress): void {
 }
 
 function player({ text, study: { outcomes }, seed, stopAt }: Omit<Session, "run">): Player<Progress> {
-  const job = { id: runsMade++, question: { text, outcomes, seed }, milliseconds: SLICE_MILLISECONDS, growth: GROWTH };
+  const job = { ...newSlicing(), question: { text, outcomes, seed } };
 
   async function play(before: Progress, rolls: number): Promise<Progress> {
     const { onTheWay, tally, last } = await runThread.call("advanceLesson", { ...job, played: before.rolls, rolls });
