@@ -1,7 +1,7 @@
 import { distribution, type Value } from "longrun";
 import { count, type Layout, type Reason } from "../dice/sheets/count";
 import { likelyLayouts } from "../dice/sheets/layouts";
-import { readSheet } from "../dice/sheets/sheet";
+import { NO_HEADINGS, readSheet, type Sheet } from "../dice/sheets/sheet";
 import { totalOf } from "../history/counts";
 
 export interface SheetQuestion {
@@ -41,6 +41,9 @@ const study = latestOf((text: string, dice: string) => {
   return { sheet, offers };
 });
 
+/** The layout comes as JSON, since each message holds a new copy of it. */
+const counted = latestOf((sheet: Sheet, layout: string) => count(sheet, JSON.parse(layout)));
+
 function tallyOf(reasons: Reason[]): [Reason, number][] {
   const tally = new Map<Reason, number>();
   for (const reason of reasons) tally.set(reason, (tally.get(reason) ?? 0) + 1);
@@ -49,9 +52,9 @@ function tallyOf(reasons: Reason[]): [Reason, number][] {
 
 export function sheet({ text, dice, layout: chosen, window }: SheetQuestion) {
   const { sheet, offers } = study(text, dice);
-  const unmarked: Layout = { headingRow: -1, roles: Array(sheet.width).fill("ignored"), split: "pooled" };
+  const unmarked: Layout = { headingRow: NO_HEADINGS, roles: Array(sheet.width).fill("ignored"), split: "pooled" };
   const layout = chosen ?? offers[0]?.layout ?? unmarked;
-  const { tests, omissions, fault } = count(sheet, layout);
+  const { tests, omissions, fault } = counted(sheet, JSON.stringify(layout));
   const listed = [...(window.onlyOmitted ? omissions.keys() : sheet.rows.keys())];
   const rows = listed.slice(window.first, window.first + window.size).map((index) => ({
     index,

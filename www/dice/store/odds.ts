@@ -35,8 +35,14 @@ export const hasStartedAfresh = (text: string): boolean => choicesFor(text).sinc
 
 export const subject = computed(() => (partText.value === undefined ? undefined : subjectOf(partText.value)));
 
+/** Apart from the unfinished rolls, so that a bulk run does not scan the history for every frame. */
+const storedCounts = computed((): Counts => {
+  const text = partText.value;
+  return text === undefined ? [] : outcomesOf(shelves.rolls.records.value, text, choicesFor(text).since);
+});
+
 function countsOf(text: string): Counts {
-  const counts = new Map<Value, number>(outcomesOf(shelves.rolls.records.value, text, choicesFor(text).since));
+  const counts = new Map<Value, number>(storedCounts.value);
   const run = unfinished.value;
   if (run && keyOf(run.text) === keyOf(text)) addCounts(counts, run.counts);
   return [...counts];
