@@ -80,7 +80,7 @@ export const diceJobs = {
     study(subject, report).view(counts),
   rows: ({ subject, first, count }: { subject: Subject; first: number; count: number }) =>
     study(subject).rows(first, count),
-  luck: (rolls: { text: string; value: Value }[]) => rolls.map(luck),
+  luck,
   sweep: (question: SweepQuestion, report: Report) => sweep(question, report),
   rollMany: ({ text, times }: { text: string; times: number }) => rollMany(text, { times }),
 };

@@ -58,7 +58,7 @@ async function findLuck(rolls: Thrown[], parts: Part[]): Promise<void> {
   const question = { text: parts[0].text, value: rolls[0].value };
   const isInTray = () => thrown.peek().rolls === rolls;
   try {
-    const [luck] = await studyThread.call("luck", [question]);
+    const luck = await studyThread.call("luck", question);
     if (isInTray()) thrown.value = { rolls, parts, luck };
   } catch (failure) {
     // Cancelling other work on the thread ends this too. After any other failure the tray does without.
