@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { THOROUGH_EFFORT } from "./protocol";
 
-/** How many work budgets a question may spend. Longer work is granted for one question, and ends with it. */
+/** How many work budgets a question may spend. Longer work is granted for one question only. */
 export class Effort {
   readonly #ask: () => unknown;
   readonly #granted = signal<string>();
