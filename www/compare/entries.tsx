@@ -1,6 +1,7 @@
 import type { Named } from "../links/settings";
 import { Editor } from "../ui/editor";
-import { Notes, partsOf } from "../ui/notes";
+import { partsOf } from "../ui/lines";
+import { Notes } from "../ui/notes";
 import { Problem } from "../ui/parts";
 import { words } from "../words";
 import type { Failure } from "../worker/protocol";

@@ -1,15 +1,16 @@
 // Compare's questions, their answers, and the only ways to change them.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { inspect, type Mode } from "#page";
+import type { Mode } from "#page";
 import { change, defaults, type Named, settings } from "../links/settings";
 import { SweepStore } from "../sweep/store";
+import { inspectLine } from "../ui/lines";
 import { notify } from "../ui/notices";
 import { words } from "../words";
 import type { DuelQuestion } from "../worker/compare-jobs";
 import { Effort } from "../worker/effort";
 import { Job } from "../worker/job";
-import { asFailure, type Failure } from "../worker/protocol";
+import type { Failure } from "../worker/protocol";
 import { type Form, type Pasted, readContest } from "./contest";
 
 /** The contest's names for the two sides, which are also its verdicts. */
@@ -54,14 +55,7 @@ export function entryFailure(index: number): Failure | undefined {
   return entry && "error" in entry ? entry.error : undefined;
 }
 
-function readingFailure({ text }: Named): Failure | undefined {
-  try {
-    inspect(text);
-    return undefined;
-  } catch (error) {
-    return asFailure(error);
-  }
-}
+const readingFailure = ({ text }: Named) => inspectLine(text).failure;
 
 export const sideFailures = computed(() => (hasContest.value ? [] : sides.value.map(readingFailure)));
 

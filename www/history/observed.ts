@@ -1,22 +1,15 @@
 // What the history has seen of an expression, or of one kind of die.
 
 import type { Counts, Die, Value } from "longrun";
-import { inspect } from "#page";
+import { partsOf } from "../ui/lines";
 import { addCounts } from "./counts";
 import { isPacked, listOf } from "./packed";
 import { type Entry, heldIn, type PackedDice, type StoredDice } from "./records";
 
 const keys = new Map<string, string>();
 
-function readKey(text: string): string {
-  try {
-    const [[part]] = inspect(text);
-    return part.key;
-  } catch {
-    // An import can hold any text.
-    return text;
-  }
-}
+/** An import can hold any text, and one that cannot be read is its own key. */
+const readKey = (text: string): string => partsOf(text).at(0)?.key ?? text;
 
 /** The same for every spelling of the same dice. It is never stored, so the core is free to change it. */
 export function keyOf(text: string): string {

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Verdict } from "../totals/verdict";
 import { outcome } from "../ui/format";
-import { partsOf } from "../ui/notes";
+import { partsOf } from "../ui/lines";
 import { looseDice } from "./packed";
 import type { Entry } from "./records";
 

@@ -2,7 +2,7 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { change, type SweepRange, settings } from "../links/settings";
-import { partsOf } from "../ui/notes";
+import { partsOf } from "../ui/lines";
 import { words } from "../words";
 import { Effort } from "../worker/effort";
 import { Job } from "../worker/job";

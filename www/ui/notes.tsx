@@ -1,15 +1,6 @@
-import { inspect, type Part } from "#page";
+import type { Part } from "#page";
 import { words } from "../words";
 import { noteTexts } from "../words/core";
-
-/** The rolls of a line. One that cannot be read has none. */
-export function partsOf(line: string): Part[] {
-  try {
-    return inspect(line)[0];
-  } catch {
-    return [];
-  }
-}
 
 /** What else a line may have meant, with each rewritten line as a button. */
 export function Notes({ parts, onChoose }: { parts: Part[]; onChoose(text: string): void }) {

@@ -1,23 +1,15 @@
 // The line to roll.
 
 import { batch, computed, signal } from "@preact/signals";
-import { inspect, type Part } from "#page";
 import { change, type SweepRange, settings } from "../../links/settings";
-import { asFailure, type Failure } from "../../worker/protocol";
+import { inspectLine } from "../../ui/lines";
 
 const wantedPart = signal(0);
 
 export const line = computed(() => settings.dice.value.text);
 export const isBlank = computed(() => line.value.trim() === "");
 
-export const inspected = computed((): { parts: Part[]; repeats: number; failure?: Failure } => {
-  try {
-    const [parts, repeats] = inspect(line.value);
-    return { parts, repeats };
-  } catch (error) {
-    return { parts: [], repeats: 1, failure: asFailure(error) };
-  }
-});
+export const inspected = computed(() => inspectLine(line.value));
 
 /** The place, among the rolls of the line, of the one whose odds are shown. */
 export const partIndex = computed(() => (wantedPart.value < inspected.value.parts.length ? wantedPart.value : 0));
