@@ -1,5 +1,7 @@
-import instantiate, { restart } from "./core.js";
-import type { LongrunError } from "./types.js";
+import instantiate, { type ErrorDetails, restart } from "./core.js";
+
+/** What every function throws for bad input. */
+export interface LongrunError extends Error, Omit<ErrorDetails, "fault" | "places"> {}
 
 /** Where to find the WebAssembly, or the thing itself. */
 export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;

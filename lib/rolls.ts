@@ -1,25 +1,19 @@
-// Builds a roll from the columns of `src/wasm/rolls.rs`.
+import type { Counts, Roll, WithSeed } from "./core.js";
+import * as core from "./core.js";
+import { ready } from "./load.js";
+import { unpack } from "./packed-roll.js";
 
-import type { Die, PackedRoll, Roll, Story } from "./core.js";
+export type { Counts, Die, Fate, Roll, Value } from "./core.js";
 
-function dieOf(story: Story, value: number): Die {
-  const { faces, fates, label, shown, round, isCard } = story;
-  // Each die has lists of its own, which its caller may change.
-  const die: Die = { die: story.die, faces: faces ? faces.slice() : [value], value, fates: fates ? fates.slice() : [] };
-  if (label !== undefined) die.label = label;
-  if (shown !== undefined) die.shown = shown;
-  if (round !== undefined) die.round = round;
-  if (isCard) die.isCard = true;
-  return die;
-}
+/** Rolls once. With `draws` (each a face's position, from 1) it scores dice already thrown. */
+export const roll: (text: string, options?: WithSeed & { draws?: number[] }) => Roll = ready((text, options) =>
+  unpack(core.roll(text, options)),
+);
 
-/** The engine stores a small whole number in place, but boxes one that it knows only as a float. */
-const unboxed = (value: number): number => ((value | 0) === value ? value | 0 : value);
+/** Rolls a line that may hold several rolls, such as `6x 4d6dl1` or `d20+5; d8+3`. */
+export const rollAll: (line: string, options?: WithSeed) => Roll[] = ready((line, options) =>
+  core.rollAll(line, options).map(unpack),
+);
 
-export function unpack({ roll, stories, pairs }: PackedRoll): Roll {
-  roll.dice = new Array(pairs.length / 2);
-  for (let index = 0; index < roll.dice.length; index++) {
-    roll.dice[index] = dieOf(stories[pairs[2 * index]], unboxed(pairs[2 * index + 1]));
-  }
-  return roll;
-}
+/** Rolls many times, and counts each outcome. */
+export const rollMany: (text: string, options: WithSeed & { times: number }) => Counts = ready(core.rollMany);

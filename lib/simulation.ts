@@ -1,6 +1,6 @@
+import type { BoardOptions, Move, Tally } from "./core.js";
 import * as core from "./core.js";
 import { generation, ready, refusal } from "./load.js";
-import type { BoardOptions, Move, Tally } from "./types.js";
 
 const start = ready((options: unknown) => new core.Simulation(options));
 const step = ready((run: core.Simulation) => run.step());

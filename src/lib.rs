@@ -17,6 +17,7 @@ mod error;
 mod json;
 mod markov;
 mod message;
+mod odds;
 mod random;
 mod sort;
 mod stats;
@@ -25,16 +26,8 @@ mod study;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use board::{
-    Board, BoardOdds, BoardOptions, BoardReach, Event, Income, LeaveJail, Move, Per, Piles, RaceOdds,
-    RaceTurns, ReachQuestion, Rules, Simulation, Tally, Warning, board_income, board_odds, board_odds_after,
-    board_reach, check_board, monopoly_odds, race_odds, shuffle_piles, simulate,
-};
-pub use dice::{
-    Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution, distribution_with_effort, duel,
-    exact_distribution, exact_distribution_with_effort, fairness, parse_duel, roll, roll_all, roll_given,
-    roll_many,
-};
+pub use board::public::*;
+pub use dice::public::*;
 pub use error::{Code, Error, Result, Span};
 pub use num_bigint::BigUint;
 pub use stats::Fairness;

@@ -18,3 +18,12 @@ pub use solve::{
     TargetRents, board_income, board_odds, board_odds_after, board_reach, modal_string, monopoly_odds,
     race_odds, ranking,
 };
+
+/// What the crate exports.
+pub mod public {
+    pub use super::{
+        Board, BoardOdds, BoardOptions, BoardReach, Event, Income, LeaveJail, Move, Per, Piles, RaceOdds,
+        RaceTurns, ReachQuestion, Rules, Simulation, Tally, Warning, board_income, board_odds,
+        board_odds_after, board_reach, check_board, monopoly_odds, race_odds, shuffle_piles, simulate,
+    };
+}

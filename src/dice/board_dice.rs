@@ -1,12 +1,14 @@
 //! Dice as a board sees them: a whole total, and whether it was a double.
 
 use super::compiled::Compiled;
-use super::odds::{Budget, Distribution, Weight};
 use super::program::Program;
 use super::roll::{Die, Record, Roller};
-use super::value::{Faces, Value};
 use crate::Result;
+use crate::dice::Distribution;
+use crate::dice::Value;
 use crate::message::DiceFault;
+use crate::odds::value::Faces;
+use crate::odds::{Budget, Weight};
 use crate::random::{Source, Uniform};
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;

@@ -2,8 +2,9 @@
 
 use super::check::compile;
 use super::ending::try_out;
-use super::odds::{Budget, Odds, Weight, solve};
 use super::program::{Plan, Program};
+use crate::dice::solve::solve;
+use crate::odds::{Budget, Odds, Weight};
 use crate::{Code, Result};
 
 pub struct Compiled {

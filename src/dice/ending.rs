@@ -1,9 +1,10 @@
 //! Whether a `given` can hold and a loop must end. A roll is refused even if this one throw would end.
 
-use super::odds::{Budget, Wide, solve};
 use super::program::{Plan, Program};
 use super::roll::{Record, Roller};
-use crate::message::{DiceFault, Fault};
+use crate::dice::solve::solve;
+use crate::message::{Fault, OddsFault};
+use crate::odds::{Budget, Wide};
 use crate::random::Source;
 use crate::{Error, Result};
 
@@ -14,8 +15,8 @@ const TRIALS: usize = 200;
 const TRIAL_STEPS: usize = 1_000_000;
 
 fn is_endless(error: &Error) -> bool {
-    use DiceFault::{EndlessLoop, GivenCannotHold, LoopTooLong};
-    matches!(error.fault(), Fault::Dice(EndlessLoop | LoopTooLong | GivenCannotHold))
+    use OddsFault::{EndlessLoop, GivenCannotHold, LoopTooLong};
+    matches!(error.fault(), Fault::Odds(EndlessLoop | LoopTooLong | GivenCannotHold))
 }
 
 /// Small programs are settled by their exact odds, and the rest by trials.

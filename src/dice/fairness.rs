@@ -1,9 +1,10 @@
 //! Holds observed throws against the exact odds.
 
-use super::odds::{Distribution, distribution};
-use super::value::Value;
 use crate::Result;
-use crate::message::DiceFault;
+use crate::dice::Distribution;
+use crate::dice::Value;
+use crate::dice::distribution;
+use crate::message::OddsFault;
 use crate::stats::{Fairness, chi_square};
 
 /// An end of the outcomes that is likelier than this is a true end, not one that was cut off.
@@ -46,7 +47,7 @@ impl Distribution {
         for (value, times) in counts.iter().filter(|(_, times)| *times > 0) {
             let place = self
                 .place(value)
-                .ok_or_else(|| DiceFault::ImpossibleOutcome { outcome: value.to_string() })?;
+                .ok_or_else(|| OddsFault::ImpossibleOutcome { outcome: value.to_string() })?;
             seen[place] += *times as f64;
         }
         Ok(seen)

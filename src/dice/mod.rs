@@ -1,32 +1,40 @@
-//! The dice language. A text goes through `syntax` and `check` to a `program`, which `roll`, `odds`
+//! The dice language. A text goes through `syntax` and `check` to a `program`, which `roll`, `solve`
 //! and `reading` each interpret.
 
 mod board_dice;
 mod check;
 mod compiled;
+mod distribution;
 mod duel;
 mod ending;
 mod fairness;
-mod odds;
-mod pool;
-mod program;
+pub(crate) mod program;
 mod reading;
-mod roll;
+pub(crate) mod roll;
+mod solve;
 mod syntax;
 mod value;
 
 pub use board_dice::{BoardDice, PlainDie, Throw};
 pub use check::compile_line;
 pub use compiled::Compiled;
+pub use distribution::{
+    Distribution, distribution, distribution_with_effort, exact_distribution, exact_distribution_with_effort,
+};
 pub use duel::{Argument, Contender, Duel, Side, Verdict, contenders, duel, parse_duel, settle};
 pub use fairness::fairness;
-pub use odds::{
-    Budget, Distribution, Weight, distribution, distribution_with_effort, exact_distribution,
-    exact_distribution_with_effort,
-};
 pub use reading::reading;
 pub use roll::{Batch, Cases, Die, Fate, Roll, roll, roll_all, roll_given, roll_many};
 #[cfg(target_arch = "wasm32")]
 pub use roll::{RecordedRoll, Story, record, record_all, record_given};
 pub use syntax::Text;
 pub use value::Value;
+
+/// What the crate exports.
+pub mod public {
+    pub use super::{
+        Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution, distribution_with_effort,
+        duel, exact_distribution, exact_distribution_with_effort, fairness, parse_duel, roll, roll_all,
+        roll_given, roll_many,
+    };
+}

@@ -1,9 +1,9 @@
 //! Says what a program does, as phrases, so that people can check it is what they meant.
 
-use super::pool::{Modifier, Query, Sort, Test};
 use super::program::{Ask, Binding, Expr, Kind, Node, Program, Rule, Scoring, Sides};
-use super::value::{Datum, Op, Unary};
 use crate::message::reading::*;
+use crate::odds::pool::{Modifier, Query, Sort, Test};
+use crate::odds::value::{Datum, Op, Unary};
 
 pub fn reading(program: &Program) -> Instruction {
     instruction(&program.body)

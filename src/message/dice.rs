@@ -62,7 +62,6 @@ pub enum DiceFault {
         first: usize,
         second: usize,
     },
-    TupleAsNumber,
     Contest {
         line: usize,
         wanted: ContestItem,
@@ -80,45 +79,19 @@ pub enum DiceFault {
     CountOrTestTotal,
     AssignOrCompare,
 
-    DivisionByZero,
-    ExponentNotWhole,
-    TextAsNumber,
-    FacesNotWhole,
-    CountNotWhole,
-    RankNotWhole {
-        least: u32,
-    },
-    RangeNotWhole,
-    RankPastPool,
     DropsEveryDie,
-    DrawsTooMany {
-        cards: u32,
-    },
-    EndlessReroll,
-    EndlessExplosion,
-    EndlessLoop,
-    LoopTooLong,
-    GivenCannotHold,
-    GivenTooRare,
 
     TooManyCharacters,
     TooManyRolls,
     TooDeep,
     TooManyTerms,
     TooManyModifiers,
-    TooManyFaces,
-    TooManyDice,
     TooManySteps,
-    NumberTooLarge,
-    TextTooLong,
     RecordTooLarge,
     BulkTooLong,
     BulkTooVaried,
     BoardDiceTooMany,
     BoardDiceTooVaried,
-
-    OverBudget,
-    TableTooLarge,
 
     /// `place` counts from 1.
     DrawMissing {
@@ -136,14 +109,8 @@ pub enum DiceFault {
         used: usize,
         given: usize,
     },
-    ImpossibleOutcome {
-        outcome: String,
-    },
     BoardDiceNotWhole {
         outcome: String,
-    },
-    EffortOutOfRange {
-        most: f64,
     },
 }
 
@@ -229,34 +196,14 @@ impl DiceFault {
             | EachDieOrTotal
             | CountOrTestTotal
             | AssignOrCompare => Code::Ambiguous,
-            DivisionByZero
-            | ExponentNotWhole
-            | TextAsNumber
-            | TupleAsNumber
-            | UnlikeTuples { .. }
-            | FacesNotWhole
-            | CountNotWhole
-            | RankNotWhole { .. }
-            | RangeNotWhole
-            | RankPastPool
-            | DropsEveryDie
-            | DrawsTooMany { .. }
-            | EndlessReroll
-            | EndlessExplosion
-            | EndlessLoop
-            | LoopTooLong
-            | GivenCannotHold
-            | GivenTooRare => Code::NoValue,
-            TooManyCharacters | TooManyRolls | TooDeep | TooManyTerms | TooManyModifiers | TooManyFaces
-            | TooManyDice | TooManySteps | NumberTooLarge | TextTooLong | RecordTooLarge | BulkTooLong
-            | BulkTooVaried | BoardDiceTooMany | BoardDiceTooVaried => Code::Limit,
-            OverBudget | TableTooLarge => Code::Budget,
-            DrawMissing { .. }
-            | DrawImpossible { .. }
-            | DrawsLeftOver { .. }
-            | ImpossibleOutcome { .. }
-            | BoardDiceNotWhole { .. }
-            | EffortOutOfRange { .. } => Code::Argument,
+            UnlikeTuples { .. } | DropsEveryDie => Code::NoValue,
+            TooManyCharacters | TooManyRolls | TooDeep | TooManyTerms | TooManyModifiers | TooManySteps
+            | RecordTooLarge | BulkTooLong | BulkTooVaried | BoardDiceTooMany | BoardDiceTooVaried => {
+                Code::Limit
+            }
+            DrawMissing { .. } | DrawImpossible { .. } | DrawsLeftOver { .. } | BoardDiceNotWhole { .. } => {
+                Code::Argument
+            }
         }
     }
 }

@@ -8,13 +8,15 @@ mod board;
 mod dice;
 mod english;
 mod note;
+mod odds;
 pub mod reading;
 
-pub use argument::{ArgumentFault, Flaw, Input, JsonType};
-pub use board::{BoardFault, Concern, SquareLabel};
-pub use dice::{ContestItem, DiceFault, ForeignModifier, Wanted};
+pub use argument::*;
+pub use board::*;
+pub use dice::*;
 pub use english::English;
-pub use note::Note;
+pub use note::*;
+pub use odds::*;
 pub use reading::{Explosion, ExplosionStyle, Keep, Relation};
 
 use crate::Code;
@@ -28,6 +30,7 @@ pub enum Fault {
     Argument(ArgumentFault),
     Board(BoardFault),
     Dice(DiceFault),
+    Odds(OddsFault),
 }
 
 impl Fault {
@@ -36,6 +39,7 @@ impl Fault {
             Self::Argument(fault) => fault.code(),
             Self::Board(fault) => fault.code(),
             Self::Dice(fault) => fault.code(),
+            Self::Odds(fault) => fault.code(),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Several expressions side by side, and a simulated match between two.
 
 use super::chart::{Bin, Series, Summary, bins};
-use crate::dice::{Argument, Budget, Contender, contenders, settle};
+use crate::dice::{Argument, Contender, contenders, settle};
+use crate::odds::Budget;
 use crate::random::Source;
 use crate::stats::margin;
 use crate::{Code, Distribution, Duel, Error, Result, Side, Verdict};

@@ -2,7 +2,8 @@
 
 use super::chart::{Bin, Series};
 use crate::board::play_in_slices;
-use crate::dice::{Batch, Budget, Cases, Compiled};
+use crate::dice::{Batch, Cases, Compiled};
+use crate::odds::Budget;
 use crate::stats::binomial_band;
 use crate::{Die, Distribution, Result, Value};
 use serde::{Deserialize, Serialize};

@@ -7,6 +7,7 @@ use crate::{BoardOptions, Error, Per, ReachQuestion, Result, Side, Value};
 use js_sys::{Array, ArrayBuffer, JsString, Reflect};
 use serde::de::DeserializeOwned;
 use serde_json::Map;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 const MAX_DEPTH: usize = 12;
@@ -45,6 +46,10 @@ extern "C" {
 
 pub fn read<T: DeserializeOwned>(value: &JsValue, input: Input) -> Result<T> {
     json::read(&to_json(value, input.clone())?, input)
+}
+
+pub fn read_typed<T: DeserializeOwned + Tsify>(value: &Ts<T>) -> crate::Result<T> {
+    read(&value.js_value(), Input::Argument)
 }
 
 pub fn read_text(value: &JsValue) -> Result<String> {

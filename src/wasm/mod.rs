@@ -1,15 +1,18 @@
 //! The only Rust that knows JavaScript: it converts, calls, and converts back.
 //!
-//! `lib/index.ts` exports `api`, and `lib/page.ts` exports `page`, which is for the page alone. Their
+//! `lib/index.ts` exports what the package promises, and `lib/page.ts` the rest, for the page alone. The
 //! TypeScript types are generated into `pkg/core.d.ts` by tsify. It refers to a type by its bare Rust
 //! name, so each type that crosses derives `Tsify` and has a name of its own.
 
-mod api;
 mod arguments;
+mod board;
+mod compare;
+mod fairness;
 mod host;
 mod lesson;
 mod memory;
-mod page;
+mod odds;
+mod packed_roll;
 mod reach;
 mod results;
 mod rolls;

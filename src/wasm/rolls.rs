@@ -1,39 +1,47 @@
-//! A roll's dice cross in columns, since JavaScript builds a million objects far faster than it can be handed them.
-//! `lib/rolls.ts` builds them.
+//! Reading and rolling a line.
 
-use crate::Roll;
-use crate::dice::{RecordedRoll, Story};
-use js_sys::Float64Array;
-use rustc_hash::FxHashMap;
-use serde::Serialize;
-use serde_wasm_bindgen::preserve;
-use tsify::Tsify;
+use super::arguments::{Options, read_text};
+use super::packed_roll::PackedRoll;
+use super::results::{Returns, to_js};
+use crate::dice::{record, record_all, record_given};
+use crate::message::ArgumentFault;
+use crate::study::line;
+use wasm_bindgen::prelude::*;
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct PackedRoll<'a> {
-    /// All but its dice.
-    roll: &'a Roll,
-    /// Each different one, once.
-    stories: Vec<&'a Story>,
-    /// For each die, the index of its story and then its value.
-    #[serde(with = "preserve")]
-    #[tsify(type = "Float64Array")]
-    pairs: Float64Array,
+#[wasm_bindgen(unchecked_return_type = "PackedRoll")]
+pub fn roll(text: JsValue, options: JsValue) -> Returns<JsValue> {
+    let mut options = Options::new(&options)?;
+    let text = read_text(&text)?;
+    let seed = options.take_seed()?;
+    let draws: Option<Vec<u32>> = options.take("draws")?;
+    options.finish()?;
+    let roll = match (seed, draws) {
+        (Some(_), Some(_)) => Err(ArgumentFault::SeedAndDraws.into()),
+        (None, Some(draws)) => record_given(&text, &draws),
+        (seed, None) => record(&text, seed.as_deref()),
+    }?;
+    to_js(&PackedRoll::from(&roll))
 }
 
-impl<'a> From<&'a RecordedRoll> for PackedRoll<'a> {
-    fn from(RecordedRoll { roll, dice }: &'a RecordedRoll) -> Self {
-        let mut stories = vec![];
-        let mut indices = FxHashMap::default();
-        let mut pairs = Vec::with_capacity(2 * dice.len());
-        for die in dice {
-            let index = *indices.entry(&*die.story).or_insert(stories.len());
-            if index == stories.len() {
-                stories.push(&*die.story);
-            }
-            pairs.extend([index as f64, die.value]);
-        }
-        Self { roll, stories, pairs: Float64Array::from(&pairs[..]) }
-    }
+#[wasm_bindgen(js_name = rollAll, unchecked_return_type = "PackedRoll[]")]
+pub fn roll_all(line: JsValue, options: JsValue) -> Returns<JsValue> {
+    let mut options = Options::new(&options)?;
+    let seed = options.take_seed()?;
+    options.finish()?;
+    let rolls = record_all(&read_text(&line)?, seed.as_deref())?;
+    to_js(&Vec::from_iter(rolls.iter().map(PackedRoll::from)))
+}
+
+#[wasm_bindgen(js_name = rollMany, unchecked_return_type = "Counts")]
+pub fn roll_many(text: JsValue, options: JsValue) -> Returns<JsValue> {
+    let mut options = Options::new(&options)?;
+    let times = options.require("times")?;
+    let seed = options.take_seed()?;
+    options.finish()?;
+    to_js(&crate::roll_many(&read_text(&text)?, times, seed.as_deref())?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "[parts: Part[], repeats: number]")]
+pub fn inspect(text: &str) -> Returns<JsValue> {
+    to_js(&line::inspect(text)?)
 }

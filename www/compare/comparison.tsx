@@ -1,10 +1,10 @@
-import { MOST_COMPARED } from "../links/settings";
-import { SweepControls } from "../sweep/controls";
-import { SweepResults } from "../sweep/results";
+import { MOST_COMPARED } from "../links/compare";
 import { firstClickOnly } from "../ui/clicks";
 import { IconButton } from "../ui/icon";
 import { Busy, Problem } from "../ui/parts";
 import { WorkLonger } from "../ui/work-longer";
+import { VariationControls } from "../variation/controls";
+import { VariationResults } from "../variation/results";
 import { words } from "../words";
 import { EntryFields } from "./entries";
 import { Results } from "./results";
@@ -18,8 +18,8 @@ import {
   removeEntry,
   showAttacks,
   showEfron,
-  sweep,
-  sweptNames,
+  variation,
+  variedNames,
 } from "./store";
 
 export function Comparison() {
@@ -62,9 +62,9 @@ export function Comparison() {
         <WorkLonger when={!!comparison.current.value?.isOverBudget} effort={comparisonEffort} />
         <Busy job={comparison} />
         <Problem failure={comparison.failure.value} onRetry={comparison.retry} />
-        <SweepControls store={sweep} />
+        <VariationControls store={variation} />
       </div>
-      <SweepResults store={sweep} names={sweptNames.value} />
+      <VariationResults store={variation} names={variedNames.value} />
       {comparison.answer.value && <Results {...comparison.answer.value} />}
     </section>
   );

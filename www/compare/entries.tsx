@@ -1,4 +1,4 @@
-import type { Named } from "../links/settings";
+import type { Named } from "../links/fields";
 import { Editor } from "../ui/editor";
 import { partsOf } from "../ui/lines";
 import { Notes } from "../ui/notes";

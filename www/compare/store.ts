@@ -2,10 +2,11 @@
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Mode } from "#page";
-import { change, defaults, type Named, settings } from "../links/settings";
-import { SweepStore } from "../sweep/store";
+import type { Named } from "../links/fields";
+import { change, defaults, settings } from "../links/settings";
 import { inspectLine } from "../ui/lines";
 import { notify } from "../ui/notices";
+import { VariationStore } from "../variation/store";
 import { words } from "../words";
 import type { DuelQuestion } from "../worker/compare-jobs";
 import { Effort } from "../worker/effort";
@@ -45,7 +46,7 @@ const texts = computed(() => entries.value.map(({ text }) => text));
 
 export const comparisonEffort = new Effort(() => texts.value);
 export const comparison = new Job("compare", () => ({ texts: texts.value, effort: comparisonEffort.budgets.value }));
-export const sweep = new SweepStore("compare", () => texts.value);
+export const variation = new VariationStore("compare", () => texts.value);
 
 /** An entry that has no odds is left out of the comparison, for this reason. */
 export function entryFailure(index: number): Failure | undefined {
@@ -83,7 +84,7 @@ function namesFor(job: { current: ReadonlySignal<unknown> }, typed: () => string
 const entryNames = () => entries.value.map(({ name, text }) => name.trim() || text);
 
 export const comparedNames = namesFor(comparison, entryNames);
-export const sweptNames = namesFor(sweep.job, entryNames);
+export const variedNames = namesFor(variation.job, entryNames);
 export const duelNames = namesFor(duel, () =>
   hasContest.value ? CONTEST_NAMES : sides.value.map(({ name, text }) => name.trim() || text),
 );

@@ -1,18 +1,18 @@
-import type { SweepRange } from "../links/settings";
+import type { VariationRange } from "../links/fields";
 import { words } from "../words";
 import { games, lessons, reference } from "./examples.json";
 import { showExample } from "./store/line";
 
 interface Example {
   text: string;
-  sweep?: SweepRange;
+  variation?: VariationRange;
 }
 
 const keysOf = <T extends object>(object: T) => Object.keys(object) as (keyof T)[];
 
-function load({ text, sweep }: Example): void {
+function load({ text, variation }: Example): void {
   const { example } = words.presets;
-  showExample(example(text), sweep && { ...sweep, name: example(sweep.name) });
+  showExample(example(text), variation && { ...variation, name: example(variation.name) });
   scrollTo({ top: 0 });
 }
 

@@ -1,9 +1,9 @@
 import type { DiceView } from "#page";
-import { SweepControls } from "../sweep/controls";
-import { SweepResults } from "../sweep/results";
 import { Segmented } from "../ui/fields";
 import { Busy, Problem } from "../ui/parts";
 import { Stale } from "../ui/stale";
+import { VariationControls } from "../variation/controls";
+import { VariationResults } from "../variation/results";
 import { words } from "../words";
 import type { Subject } from "../worker/dice-jobs";
 import { CANCELLED } from "../worker/thread";
@@ -12,7 +12,7 @@ import { OddsInForm } from "./forms";
 import { bulk } from "./store/bulk";
 import { choosePart, inspected, partIndex } from "./store/line";
 import { chart, chooseMethod, observed, odds, subject } from "./store/odds";
-import { sweep } from "./store/sweep";
+import { variation } from "./store/variation";
 
 const MOST_PARTS_OFFERED = 6;
 const MOST_PART_CHARACTERS = 16;
@@ -87,8 +87,8 @@ export function Odds() {
       )}
       {bulk.value ? <BulkProgress {...bulk.value} /> : <Busy job={observed} />}
       <Problem failure={observed.failure.value} onRetry={observed.retry} />
-      <SweepControls store={sweep} />
-      <SweepResults store={sweep} />
+      <VariationControls store={variation} />
+      <VariationResults store={variation} />
     </div>
   );
 }

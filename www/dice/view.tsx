@@ -17,7 +17,7 @@ import { rollBulk } from "./store/bulk";
 import { setLine } from "./store/line";
 import { observed, odds } from "./store/odds";
 import { rollLine } from "./store/rolling";
-import { sweep } from "./store/sweep";
+import { variation } from "./store/variation";
 import { WhyFairPanel } from "./why-fair-panel";
 import "../styles/dice.css";
 import "../styles/table.css";
@@ -43,7 +43,7 @@ function Panels() {
   useEffect(loadShelves, []);
   useEffect(odds.follow, []);
   useEffect(observed.follow, []);
-  useEffect(sweep.job.follow, []);
+  useEffect(variation.job.follow, []);
   const { panels } = words.dice;
   return (
     <div class="dice-view">

@@ -1,5 +1,5 @@
 import { type Counts, rollMany, type Value } from "longrun";
-import { type DiceStudy, estimatedStudy, exactStudy, type Row, type SweepQuestion, sweep } from "#page";
+import { DiceStudy, type Row, type VariationQuestion, variation } from "#page";
 import { THOROUGH_EFFORT } from "./protocol";
 
 /** An expression, and how to get its odds. */
@@ -30,13 +30,13 @@ function estimate(text: string, report: Report): DiceStudy {
     share = Math.max(done / ESTIMATE.rolls, (performance.now() - start) / ESTIMATE.milliseconds);
     report(share);
   }
-  return estimatedStudy(text, slices.flat());
+  return DiceStudy.estimate(text, slices.flat());
 }
 
 function solve({ text, method }: Subject, report: Report): DiceStudy | { refusal: unknown } {
   try {
     if (method === "estimate") return estimate(text, report);
-    return exactStudy(text, method === "thorough" ? THOROUGH_EFFORT : 1, report);
+    return DiceStudy.exact(text, method === "thorough" ? THOROUGH_EFFORT : 1, report);
   } catch (refusal) {
     return { refusal };
   }
@@ -81,6 +81,6 @@ export const diceJobs = {
   rows: ({ subject, first, count }: { subject: Subject; first: number; count: number }) =>
     study(subject).rows(first, count),
   luck,
-  sweep: (question: SweepQuestion, report: Report) => sweep(question, report),
+  variation: (question: VariationQuestion, report: Report) => variation(question, report),
   rollMany: ({ text, times }: { text: string; times: number }) => rollMany(text, { times }),
 };

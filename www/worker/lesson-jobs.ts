@@ -1,4 +1,4 @@
-import { type LessonQuestion, type LessonRun, startLessonRun, studyLesson } from "#page";
+import { type LessonQuestion, LessonRun, studyLesson } from "#page";
 import type { Report } from "./dice-jobs";
 import { holder, playInSteps, type Slice } from "./slices";
 
@@ -6,7 +6,7 @@ const heldRun = holder<LessonRun>();
 
 /** Carries on a run. The last roll comes with its dice. */
 function advanceLesson(slice: Slice & { question: LessonQuestion }) {
-  const run = heldRun(slice, () => startLessonRun(slice.question));
+  const run = heldRun(slice, () => new LessonRun(slice.question));
   const onTheWay = playInSteps({ ...slice, rolls: slice.rolls - 1 }, run, ({ rolls }) => rolls);
   return { onTheWay, last: run.step(), tally: run.runWithin(0, 0) };
 }

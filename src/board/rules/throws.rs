@@ -2,8 +2,9 @@
 
 use super::exit::Faces;
 use super::game::Game;
-use crate::dice::{BoardDice, Throw, Weight};
+use crate::dice::{BoardDice, Throw};
 use crate::message::{BoardFault, Place};
+use crate::odds::Weight;
 use crate::random::Source;
 use crate::sort::sort;
 use crate::{Die, Result};

@@ -2,10 +2,10 @@
 
 use super::Checker;
 use super::reach::{Reach, reach};
-use crate::dice::pool::{Keep, Test};
 use crate::dice::syntax::{Attachment, Expr, Kind, Pool};
-use crate::dice::value::Op;
 use crate::message::{DiceFault, Note};
+use crate::odds::pool::{Keep, Test};
+use crate::odds::value::Op;
 use crate::{Error, Result, Span};
 
 /// The most dice that a suggestion writes out one by one.

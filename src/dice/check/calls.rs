@@ -2,11 +2,11 @@
 
 use super::Checker;
 use super::declarations::Meaning;
-use crate::dice::pool::Query;
-use crate::dice::program::{Ask, Dice, Kind, Node, Shape, Sides};
+use crate::dice::program::{Ask, Dice, Kind, Node, Sides, Type};
 use crate::dice::syntax::{self, Expr, Word};
-use crate::dice::value::{Op, Relation, Unary, dice_count};
-use crate::message::{DiceFault, Note};
+use crate::message::{DiceFault, Note, OddsFault};
+use crate::odds::pool::Query;
+use crate::odds::value::{Op, Relation, Unary, dice_count};
 use crate::{Result, Span};
 
 #[derive(Clone, Copy)]
@@ -64,12 +64,12 @@ impl<'a> Checker<'a> {
             Function::Ask(query) => self.ask(query, first, rest, span),
             Function::Sets => {
                 let pool = self.pool_argument(first)?;
-                Ok(self.node(Kind::Sets(pool), Shape::NUMBER.pooled(), span))
+                Ok(self.node(Kind::Sets(pool), Type::NUMBER.pooled(), span))
             }
             Function::Without => {
                 let (pool, other) = (self.pool_argument(first)?, self.pool_argument(&rest[0])?);
-                let shape = Shape::common([pool.shape.pooled(), other.shape.pooled()])?;
-                Ok(self.node(Kind::Without(pool, other), shape, span))
+                let ty = Type::common([pool.ty.pooled(), other.ty.pooled()])?;
+                Ok(self.node(Kind::Without(pool, other), ty, span))
             }
             Function::Draw => self.draw(first, &rest[0], span),
         }
@@ -86,7 +86,7 @@ impl<'a> Checker<'a> {
         let extreme = self.chain(first, rest.iter().map(|argument| (op, argument)), span)?;
         if let Kind::Chain(only, _) = &extreme.kind
             && rest.is_empty()
-            && only.as_written().shape.is_pool
+            && only.as_written().ty.is_pool
         {
             let function = if op == Op::Min { "lowest" } else { "highest" };
             self.note(Note::ComparesTotals, [(word.span, function.into())]);
@@ -96,10 +96,10 @@ impl<'a> Checker<'a> {
 
     pub(super) fn pool_argument(&mut self, argument: &'a Expr) -> Result<Node> {
         let node = self.lower(argument)?;
-        if !node.shape.is_pool {
+        if !node.ty.is_pool {
             return Err(DiceFault::NeedsPool.at(argument.span).suggest_all(self.as_pool_argument(argument)));
         }
-        if node.shape.is_tallied && !matches!(argument.inner().kind, syntax::Kind::Name(_)) {
+        if node.ty.is_tallied && !matches!(argument.inner().kind, syntax::Kind::Name(_)) {
             return Err(DiceFault::IdleTally.at(argument.span));
         }
         Ok(node)
@@ -117,11 +117,11 @@ impl<'a> Checker<'a> {
             }
             ask.arguments.push(self.scalar(argument)?);
         }
-        let has_tuples = ask.other.iter().chain([&ask.pool]).any(|pool| pool.shape.parts > 1);
+        let has_tuples = ask.other.iter().chain([&ask.pool]).any(|pool| pool.ty.parts > 1);
         if has_tuples && query != Query::Matches {
-            return Err(DiceFault::TupleAsNumber.at(span));
+            return Err(OddsFault::TupleAsNumber.at(span));
         }
-        Ok(self.node(Kind::Ask(ask), Shape::NUMBER, span))
+        Ok(self.node(Kind::Ask(ask), Type::NUMBER, span))
     }
 
     pub(super) fn count(
@@ -136,15 +136,13 @@ impl<'a> Checker<'a> {
             self.note_listed_values(threshold);
             let threshold = self.value(threshold)?;
             self.note_unknown_text(&pool, &threshold);
-            if Shape::common([pool.shape.clone(), threshold.shape.clone()])?.parts > 1
-                && !relation.is_equality()
-            {
-                return Err(DiceFault::TupleAsNumber.at(span));
+            if Type::common([pool.ty.clone(), threshold.ty.clone()])?.parts > 1 && !relation.is_equality() {
+                return Err(OddsFault::TupleAsNumber.at(span));
             }
             arguments.push(threshold);
         }
         let query = Query::Count(test.map(|(relation, _)| *relation));
-        Ok(self.node(Kind::Ask(Ask { query, pool, other: None, arguments }), Shape::NUMBER, span))
+        Ok(self.node(Kind::Ask(Ask { query, pool, other: None, arguments }), Type::NUMBER, span))
     }
 
     fn draw(&mut self, count: &'a Expr, die: &'a Expr, span: Span) -> Result<Node> {
@@ -153,7 +151,7 @@ impl<'a> Checker<'a> {
         if let (Some(wanted), Sides::Fixed(faces)) = (count.as_literal(), &sides) {
             faces.check_draw(dice_count(wanted)?)?;
         }
-        Ok(self.node(Kind::Draw { count, sides }, deck.shape.clone(), span))
+        Ok(self.node(Kind::Draw { count, sides }, deck.ty.clone(), span))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Scopes: what `let` and `def` declare, and each use of it.
 
 use super::Checker;
-use crate::dice::program::{Binding, Definition, Kind, Name, Node, Rule, Shape};
+use crate::dice::program::{Binding, Definition, Kind, Name, Node, Rule, Type};
 use crate::dice::syntax::{self, Declaration, Expr, Word};
 use crate::message::{DiceFault, Fault};
 use crate::{Result, Span};
@@ -17,7 +17,7 @@ pub struct Declared<'a> {
 
 #[derive(Clone)]
 pub enum Meaning<'a> {
-    Value(Name, Shape),
+    Value(Name, Type),
     Defined(Rc<Defined<'a>>),
 }
 
@@ -44,9 +44,9 @@ impl<'a> Checker<'a> {
 
     pub(super) fn name(&mut self, word: &Word) -> Result<Node> {
         match self.look_up(&word.name) {
-            Some(Meaning::Value(name, shape)) => {
+            Some(Meaning::Value(name, ty)) => {
                 self.uses.push(name.clone());
-                Ok(self.node(Kind::Name(name), shape, word.span))
+                Ok(self.node(Kind::Name(name), ty, word.span))
             }
             Some(Meaning::Defined(defined)) => self.use_of(&defined, &[], word.span),
             None => {
@@ -59,10 +59,10 @@ impl<'a> Checker<'a> {
     }
 
     /// Brings a new name into scope.
-    pub(super) fn declare(&mut self, word: &Word, shape: Shape) -> Name {
+    pub(super) fn declare(&mut self, word: &Word, ty: Type) -> Name {
         let name = Name { slot: self.slots, name: word.name.clone() };
         self.slots += 1;
-        self.scope.push(Declared { word: word.name.clone(), meaning: Meaning::Value(name.clone(), shape) });
+        self.scope.push(Declared { word: word.name.clone(), meaning: Meaning::Value(name.clone(), ty) });
         name
     }
 
@@ -109,11 +109,11 @@ impl<'a> Checker<'a> {
         }
         match (words, &value.kind, rule) {
             ([word], Kind::Name(original), syntax::Rule::Once) => {
-                let meaning = Meaning::Value(original.clone(), value.shape.clone());
+                let meaning = Meaning::Value(original.clone(), value.ty.clone());
                 self.scope.push(Declared { word: word.name.clone(), meaning });
                 self.rest(rest)
             }
-            (_, _, syntax::Rule::While { .. }) if value.shape.is_pool => {
+            (_, _, syntax::Rule::While { .. }) if value.ty.is_pool => {
                 self.loop_from_pool(words, value, rule, rest)
             }
             _ => self.bound(words, value, rule, rest),
@@ -143,13 +143,13 @@ impl<'a> Checker<'a> {
     fn bound(&mut self, words: &[Word], value: Node, rule: &'a syntax::Rule, rest: Rest<'a>) -> Result<Node> {
         let (first_use, first_slot) = (self.uses.len(), self.slots);
         let names = match words {
-            [word] => vec![self.declare(word, value.shape.clone())],
-            _ if words.len() == value.shape.parts => {
-                words.iter().map(|word| self.declare(word, Shape::NUMBER)).collect()
+            [word] => vec![self.declare(word, value.ty.clone())],
+            _ if words.len() == value.ty.parts => {
+                words.iter().map(|word| self.declare(word, Type::NUMBER)).collect()
             }
             _ => {
                 return Err(
-                    DiceFault::UnlikeTuples { first: words.len(), second: value.shape.parts }.at(value.span)
+                    DiceFault::UnlikeTuples { first: words.len(), second: value.ty.parts }.at(value.span)
                 );
             }
         };
@@ -170,21 +170,20 @@ impl<'a> Checker<'a> {
             self.rolled.extend(names.iter().map(|name| name.slot));
         }
         let body = self.rest(rest)?;
-        let shape = body.shape.clone();
-        Ok(self.node(Kind::Let(Binding { names, value, rule }, body), shape, rest.span))
+        let ty = body.ty.clone();
+        Ok(self.node(Kind::Let(Binding { names, value, rule }, body), ty, rest.span))
     }
 
-    /// A loop's step, which must be of the same shape as its start.
+    /// A loop's step, which must be of the same type as its start.
     fn step(&mut self, start: &Node, step: &'a Expr, names: usize) -> Result<Node> {
-        let node = if start.shape.is_pool { self.lower(step) } else { self.value(step) }?;
+        let node = if start.ty.is_pool { self.lower(step) } else { self.value(step) }?;
         let common =
-            Shape::common([start.shape.clone(), node.shape.clone()]).map_err(|error| error.at(step.span))?;
-        if common.is_pool != start.shape.is_pool {
+            Type::common([start.ty.clone(), node.ty.clone()]).map_err(|error| error.at(step.span))?;
+        if common.is_pool != start.ty.is_pool {
             return Err(DiceFault::NeedsPool.at(step.span));
         }
-        if let (1, Some(Declared { meaning: Meaning::Value(_, shape), .. })) = (names, self.scope.last_mut())
-        {
-            *shape = common;
+        if let (1, Some(Declared { meaning: Meaning::Value(_, ty), .. })) = (names, self.scope.last_mut()) {
+            *ty = common;
         }
         Ok(node)
     }
@@ -199,14 +198,14 @@ impl<'a> Checker<'a> {
             // Unused, but its mistakes still count. A pool can stand wherever a number can.
             None => self.in_scope_of(&defined, |checker| {
                 for word in &definition.parameters {
-                    checker.declare(word, Shape::NUMBER.pooled());
+                    checker.declare(word, Type::NUMBER.pooled());
                 }
                 checker.lower(&definition.body)
             })?,
         };
         let parameters = definition.parameters.iter().map(|word| word.name.clone()).collect();
-        let shape = next.shape.clone();
-        Ok(self.node(Kind::Define(Definition { name, parameters, body }, next), shape, rest.span))
+        let ty = next.ty.clone();
+        Ok(self.node(Kind::Define(Definition { name, parameters, body }, next), ty, rest.span))
     }
 
     /// Writes out a definition for one use of it.
@@ -233,24 +232,22 @@ impl<'a> Checker<'a> {
             body
         })?;
         defined.body.get_or_init(|| body.clone());
-        let shape = body.shape.clone();
+        let ty = body.ty.clone();
         for binding in bindings.into_iter().rev() {
-            body = self.node(Kind::Let(binding, body), shape.clone(), span);
+            body = self.node(Kind::Let(binding, body), ty.clone(), span);
         }
-        Ok(self.node(Kind::Call { name: name.name.clone(), arguments, body }, shape, span))
+        Ok(self.node(Kind::Call { name: name.name.clone(), arguments, body }, ty, span))
     }
 
     /// An argument that is a name needs no binding: the parameter shares its slot.
     fn parameter(&mut self, word: &Word, argument: &Node) -> Option<Binding> {
         let Kind::Name(original) = &argument.kind else {
-            let names = vec![self.declare(word, argument.shape.clone())];
+            let names = vec![self.declare(word, argument.ty.clone())];
             return Some(Binding { names, value: argument.clone(), rule: Rule::Once });
         };
         let name = Name { slot: original.slot, name: word.name.clone() };
-        self.scope.push(Declared {
-            word: word.name.clone(),
-            meaning: Meaning::Value(name, argument.shape.clone()),
-        });
+        self.scope
+            .push(Declared { word: word.name.clone(), meaning: Meaning::Value(name, argument.ty.clone()) });
         None
     }
 

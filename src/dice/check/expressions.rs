@@ -1,11 +1,11 @@
 //! Operators, choices and tuples.
 
 use super::Checker;
-use crate::dice::pool::Query;
-use crate::dice::program::{Ask, Kind, Node, Shape};
+use crate::dice::program::{Ask, Kind, Node, Type};
 use crate::dice::syntax::{self, Expr};
-use crate::dice::value::{Op, Unary};
-use crate::message::DiceFault;
+use crate::message::{DiceFault, OddsFault};
+use crate::odds::pool::Query;
+use crate::odds::value::{Op, Unary};
 use crate::{Result, Span};
 
 impl<'a> Checker<'a> {
@@ -15,7 +15,7 @@ impl<'a> Checker<'a> {
         self.deeper(span, |checker| match &expr.kind {
             syntax::Kind::Literal(value) => {
                 checker.note_decimal_point(span);
-                Ok(checker.node(Kind::Literal(value.clone()), Shape::of(value), span))
+                Ok(checker.node(Kind::Literal(value.clone()), Type::of(value), span))
             }
             syntax::Kind::Name(word) => checker.name(word),
             syntax::Kind::Unary(op, inner) => checker.unary(*op, inner, span),
@@ -29,8 +29,8 @@ impl<'a> Checker<'a> {
             syntax::Kind::Brackets(inner) => checker.lower(inner),
             syntax::Kind::Labelled(written, label) => {
                 let inner = checker.lower(written)?;
-                checker.note_index(written, &inner.shape, label);
-                Ok(checker.node(Kind::Labelled(inner.clone(), label.clone()), inner.shape.clone(), span))
+                checker.note_index(written, &inner.ty, label);
+                Ok(checker.node(Kind::Labelled(inner.clone(), label.clone()), inner.ty.clone(), span))
             }
             syntax::Kind::Declare(declarations, body) => checker.declarations(declarations, body, span),
             syntax::Kind::Call(word, arguments) => checker.call(word, arguments, span),
@@ -48,25 +48,25 @@ impl<'a> Checker<'a> {
     /// As `value`, where a tuple will not do. Text is refused only if it comes up.
     pub(super) fn scalar(&mut self, expr: &'a Expr) -> Result<Node> {
         let node = self.value(expr)?;
-        if node.shape.parts > 1 { Err(DiceFault::TupleAsNumber.at(expr.span)) } else { Ok(node) }
+        if node.ty.parts > 1 { Err(OddsFault::TupleAsNumber.at(expr.span)) } else { Ok(node) }
     }
 
     pub(super) fn total(&mut self, node: Node) -> Node {
-        if !node.shape.is_pool {
+        if !node.ty.is_pool {
             return node;
         }
-        let (shape, span) = (node.shape.single(), node.span);
+        let (ty, span) = (node.ty.single(), node.span);
         self.node(
             Kind::Ask(Ask { query: Query::Total, pool: node, other: None, arguments: vec![] }),
-            shape,
+            ty,
             span,
         )
     }
 
     pub(super) fn unary(&mut self, op: Unary, operand: &'a Expr, span: Span) -> Result<Node> {
         let operand = if op == Unary::Negate { self.value(operand) } else { self.scalar(operand) }?;
-        let shape = Shape { parts: operand.shape.parts, ..Shape::NUMBER };
-        Ok(self.node(Kind::Unary(op, operand), shape, span))
+        let ty = Type { parts: operand.ty.parts, ..Type::NUMBER };
+        Ok(self.node(Kind::Unary(op, operand), ty, span))
     }
 
     pub(super) fn chain(
@@ -76,17 +76,17 @@ impl<'a> Checker<'a> {
         span: Span,
     ) -> Result<Node> {
         let first = self.value(first)?;
-        let mut shape = first.shape.clone();
+        let mut ty = first.ty.clone();
         let mut terms = vec![];
         for (op, term) in rest {
             let term = self.value(term)?;
             if terms.is_empty() && matches!(op, Op::Compare(_)) {
                 self.note_unknown_text(&first, &term);
             }
-            shape = Shape { parts: parts_after(op, shape.parts, term.shape.parts)?, ..Shape::NUMBER };
+            ty = Type { parts: parts_after(op, ty.parts, term.ty.parts)?, ..Type::NUMBER };
             terms.push((op, term));
         }
-        Ok(self.node(Kind::Chain(first, terms), shape, span))
+        Ok(self.node(Kind::Chain(first, terms), ty, span))
     }
 
     fn choice(&mut self, branches: &'a [(Expr, Expr)], otherwise: &'a Expr, span: Span) -> Result<Node> {
@@ -97,13 +97,13 @@ impl<'a> Checker<'a> {
             results.push(self.lower(result)?);
         }
         let mut otherwise = self.lower(otherwise)?;
-        let mut shape = Shape::common(results.iter().chain([&otherwise]).map(|result| result.shape.clone()))?;
-        if !shape.is_pool {
+        let mut ty = Type::common(results.iter().chain([&otherwise]).map(|result| result.ty.clone()))?;
+        if !ty.is_pool {
             results = results.into_iter().map(|result| self.total(result)).collect();
             otherwise = self.total(otherwise);
-            shape = shape.single();
+            ty = ty.single();
         }
-        Ok(self.node(Kind::If(conditions.into_iter().zip(results).collect(), otherwise), shape, span))
+        Ok(self.node(Kind::If(conditions.into_iter().zip(results).collect(), otherwise), ty, span))
     }
 
     fn tuple(&mut self, parts: &'a [Expr], span: Span) -> Result<Node> {
@@ -112,16 +112,16 @@ impl<'a> Checker<'a> {
             let part = self.scalar(part)?;
             numbers.push(self.numeric(part));
         }
-        Ok(self.node(Kind::Tuple(numbers), Shape { parts: parts.len(), ..Shape::NUMBER }, span))
+        Ok(self.node(Kind::Tuple(numbers), Type { parts: parts.len(), ..Type::NUMBER }, span))
     }
 
     /// Refuses any text that the value turns out to be.
     pub(super) fn numeric(&mut self, node: Node) -> Node {
         let span = node.span;
-        if node.shape.is_numeric() {
+        if node.ty.is_numeric() {
             node
         } else {
-            self.node(Kind::Unary(Unary::Numeric, node), Shape::NUMBER, span)
+            self.node(Kind::Unary(Unary::Numeric, node), Type::NUMBER, span)
         }
     }
 }
@@ -131,7 +131,7 @@ fn parts_after(op: Op, first: usize, second: usize) -> Result<usize> {
     let is_equality = matches!(op, Op::Compare(relation) if relation.is_equality());
     match (first, second) {
         (1, 1) => Ok(1),
-        _ if !op.is_additive() && !is_equality => Err(DiceFault::TupleAsNumber.into()),
+        _ if !op.is_additive() && !is_equality => Err(OddsFault::TupleAsNumber.into()),
         _ if first != second => Err(DiceFault::UnlikeTuples { first, second }.into()),
         _ => Ok(if is_equality { 1 } else { first }),
     }

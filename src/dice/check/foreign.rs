@@ -1,10 +1,10 @@
 //! Other rollers' modifiers that Longrun lacks. Each is refused by name, and rewritten where that can be done.
 
 use super::Checker;
-use crate::dice::pool::{Explosion, Test};
 use crate::dice::syntax::{Attached, Attachment, Pool};
-use crate::dice::value::{Faces, Relation};
 use crate::message::{DiceFault, ForeignModifier};
+use crate::odds::pool::{Explosion, Test};
+use crate::odds::value::{Faces, Relation};
 use crate::{Result, Span};
 
 /// A comprehension over `dice`, in which each is called `v`.

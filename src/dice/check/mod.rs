@@ -1,4 +1,4 @@
-//! Syntax tree to checked program: resolves names, writes out definitions and works out shapes.
+//! Syntax tree to checked program: resolves names, writes out definitions and works out types.
 //!
 //! On the way it refuses what has two likely meanings, and notes what other rollers read differently.
 
@@ -12,7 +12,7 @@ mod pools;
 mod reach;
 mod slips;
 
-use super::program::{Expr, Kind, Line, Name, Node, Program, Shape};
+use super::program::{Expr, Kind, Line, Name, Node, Program, Type};
 use super::syntax::{self, Edit, Text};
 use crate::message::{DiceFault, Fault, Note};
 use crate::sort::sort;
@@ -109,9 +109,9 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn node(&mut self, kind: Kind, shape: Shape, span: Span) -> Node {
+    fn node(&mut self, kind: Kind, ty: Type, span: Span) -> Node {
         self.nodes += 1;
-        Arc::new(Expr { kind, shape, span, id: 0 })
+        Arc::new(Expr { kind, ty, span, id: 0 })
     }
 
     fn deeper(&mut self, span: Span, lower: impl FnOnce(&mut Self) -> Result<Node>) -> Result<Node> {

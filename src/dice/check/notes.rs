@@ -5,10 +5,10 @@ use super::Checker;
 use super::foreign::{each_die, shared_cap_loop};
 use super::reach::{Reach, reach};
 use crate::Span;
-use crate::dice::pool::{Keep, Test};
 use crate::dice::syntax::{Attached, Attachment, Edit, Expr, Kind, Members, Pool, Sides};
-use crate::dice::value::{Datum, Number, Op, Relation};
 use crate::message::Note;
+use crate::odds::pool::{Keep, Test};
+use crate::odds::value::{Datum, Number, Op, Relation};
 
 const STRICT_SIGNS: &str = "<>＜＞";
 

@@ -2,11 +2,11 @@
 
 use super::Checker;
 use super::declarations::Meaning;
-use crate::dice::pool::{Modifier, Query};
-use crate::dice::program::{Ask, Dice, Each, Kind, Node, Scoring, Shape, Sides};
+use crate::dice::program::{Ask, Dice, Each, Kind, Node, Scoring, Sides, Type};
 use crate::dice::syntax::{self, Attached, Comprehension, Expr, Members, Pool};
-use crate::dice::value::{Op, dice_count};
 use crate::message::{DiceFault, Note};
+use crate::odds::pool::{Modifier, Query};
+use crate::odds::value::{Op, dice_count};
 use crate::{Result, Span};
 
 impl<'a> Checker<'a> {
@@ -20,12 +20,12 @@ impl<'a> Checker<'a> {
         if !is_ranked {
             return Ok(members);
         }
-        let (modifiers, scoring, shape) = self.attachments(pool, &members.shape, span)?;
+        let (modifiers, scoring, ty) = self.attachments(pool, &members.ty, span)?;
         let as_keep = |modifier: &Modifier| {
             if let Modifier::Keep(keep, n) = *modifier { Some((keep, n)) } else { None }
         };
         let keeps = modifiers.iter().filter_map(as_keep).collect();
-        Ok(self.node(Kind::Braces { members, keeps, scoring }, shape, span))
+        Ok(self.node(Kind::Braces { members, keeps, scoring }, ty, span))
     }
 
     fn dice(
@@ -37,20 +37,20 @@ impl<'a> Checker<'a> {
     ) -> Result<Node> {
         let count = self.scalar(count)?;
         let (sides, member) = match sides {
-            syntax::Sides::Fixed(faces) => (Sides::Fixed(faces.clone()), Shape::of_faces(faces)?),
-            syntax::Sides::Rolled(sides) => (Sides::Rolled(self.scalar(sides)?), Shape::NUMBER),
+            syntax::Sides::Fixed(faces) => (Sides::Fixed(faces.clone()), Type::of_faces(faces)?),
+            syntax::Sides::Rolled(sides) => (Sides::Rolled(self.scalar(sides)?), Type::NUMBER),
         };
         self.note_sides(pool, span);
-        let (modifiers, scoring, shape) = self.attachments(pool, &member, span)?;
-        Ok(self.node(Kind::Dice(Dice { count, sides, modifiers, scoring }), shape, span))
+        let (modifiers, scoring, ty) = self.attachments(pool, &member, span)?;
+        Ok(self.node(Kind::Dice(Dice { count, sides, modifiers, scoring }), ty, span))
     }
 
     fn attachments(
         &mut self,
         pool: &Pool,
-        member: &Shape,
+        member: &Type,
         span: Span,
-    ) -> Result<(Vec<Modifier>, Scoring, Shape)> {
+    ) -> Result<(Vec<Modifier>, Scoring, Type)> {
         if pool.attachments.is_empty() {
             return Ok((vec![], Scoring::default(), member.pooled()));
         }
@@ -76,8 +76,8 @@ impl<'a> Checker<'a> {
         self.note_order(pool);
         self.note_both_ends(pool, span);
         self.check_lone_comparison(pool, span)?;
-        let shape = Shape { is_tallied: !scoring.counters.is_empty(), ..member.pooled() };
-        Ok((modifiers, scoring, shape))
+        let ty = Type { is_tallied: !scoring.counters.is_empty(), ..member.pooled() };
+        Ok((modifiers, scoring, ty))
     }
 
     fn list(&mut self, pool: &'a Pool, items: &'a [(Option<Expr>, Expr)], span: Span) -> Result<Node> {
@@ -94,7 +94,7 @@ impl<'a> Checker<'a> {
             {
                 // A name in braces is its total, unless there is a keep or a tally, which one total has no use for.
                 if is_ranked || !terms.iter().any(|term| self.is_named_value(term)) {
-                    return Ok(self.node(Kind::Union(vec![union.clone()]), union.shape.pooled(), span));
+                    return Ok(self.node(Kind::Union(vec![union.clone()]), union.ty.pooled(), span));
                 }
                 self.note(Note::NamesAreTotals, [([span[1]; 2], "s".into())]);
             }
@@ -105,8 +105,8 @@ impl<'a> Checker<'a> {
         if is_ranked {
             totals = totals.into_iter().map(|(repeats, item)| (repeats, self.numeric(item))).collect();
         }
-        let shape = Shape::common(totals.iter().map(|(_, item)| item.shape.clone()))?.pooled();
-        Ok(self.node(Kind::Totals(totals), shape, span))
+        let ty = Type::common(totals.iter().map(|(_, item)| item.ty.clone()))?.pooled();
+        Ok(self.node(Kind::Totals(totals), ty, span))
     }
 
     fn repeats(&mut self, repeats: &'a Expr) -> Result<Node> {
@@ -125,12 +125,12 @@ impl<'a> Checker<'a> {
     fn union(&mut self, sum: &Node) -> Result<Option<Node>> {
         let parts: Vec<_> = match &sum.kind {
             Kind::Ask(Ask { query: Query::Total, pool, .. }) => {
-                return Ok((!pool.shape.is_tallied).then(|| pool.clone()));
+                return Ok((!pool.ty.is_tallied).then(|| pool.clone()));
             }
             Kind::Labelled(inner, label) => {
                 let Some(pool) = self.union(inner)? else { return Ok(None) };
-                let shape = pool.shape.clone();
-                return Ok(Some(self.node(Kind::Labelled(pool, label.clone()), shape, sum.span)));
+                let ty = pool.ty.clone();
+                return Ok(Some(self.node(Kind::Labelled(pool, label.clone()), ty, sum.span)));
             }
             // `max(2d6)` is a chain of one, and stands for its dice.
             Kind::Chain(only, rest)
@@ -145,8 +145,8 @@ impl<'a> Checker<'a> {
         };
         let pools = parts.into_iter().map(|part| self.union(part)).collect::<Result<Option<Vec<_>>>>()?;
         let Some(pools) = pools else { return Ok(None) };
-        let shape = Shape::common(pools.iter().map(|pool| pool.shape.clone()))?;
-        Ok(Some(self.node(Kind::Union(pools), shape, sum.span)))
+        let ty = Type::common(pools.iter().map(|pool| pool.ty.clone()))?;
+        Ok(Some(self.node(Kind::Union(pools), ty, sum.span)))
     }
 
     fn comprehension(
@@ -159,18 +159,18 @@ impl<'a> Checker<'a> {
         let source = match last {
             Some(last) => {
                 let range = Kind::Range(self.scalar(source)?, self.scalar(last)?);
-                self.node(range, Shape::NUMBER.pooled(), [source.span[0], last.span[1]])
+                self.node(range, Type::NUMBER.pooled(), [source.span[0], last.span[1]])
             }
             None => self.pool_argument(source)?,
         };
-        let name = self.declare(name, source.shape.single());
+        let name = self.declare(name, source.ty.single());
         let filter = filter.as_ref().map(|filter| self.scalar(filter)).transpose()?;
         let mut body = self.value(body)?;
         self.scope.pop();
-        if is_ranked && body.shape.parts == 1 {
+        if is_ranked && body.ty.parts == 1 {
             body = self.numeric(body);
         }
-        let shape = body.shape.pooled();
-        Ok(self.node(Kind::Each(Each { name, source, filter, body }), shape, span))
+        let ty = body.ty.pooled();
+        Ok(self.node(Kind::Each(Each { name, source, filter, body }), ty, span))
     }
 }

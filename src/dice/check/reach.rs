@@ -1,8 +1,8 @@
 //! Whether a pool's dice can pass a test, and whether they can fail it.
 
-use crate::dice::pool::{Modifier, Test, any_passes};
 use crate::dice::syntax::{Attachment, Expr, Members, Pool};
-use crate::dice::value::Datum;
+use crate::odds::pool::{Modifier, Test, any_passes};
+use crate::odds::value::Datum;
 
 #[derive(PartialEq)]
 pub enum Reach {
@@ -58,7 +58,7 @@ fn possible_faces(pool: &Pool, modifiers: &[Modifier], test: Test) -> Option<Vec
             }
             Modifier::Explode(explosion, _) if !explosion.adds_dice() => return None,
             Modifier::Explode(explosion, _) => {
-                values.extend(fresh.iter().flat_map(|face| explosion.worth(face)))
+                values.extend(fresh.iter().flat_map(|face| explosion.score(face)))
             }
             Modifier::Reroll { tests, once } => {
                 values.extend_from_slice(&fresh);

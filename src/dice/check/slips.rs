@@ -4,10 +4,10 @@ use super::Checker;
 use super::declarations::Meaning;
 use super::foreign::each_die;
 use crate::Result;
-use crate::dice::program::{self, Node, Shape};
+use crate::dice::program::{self, Node, Type};
 use crate::dice::syntax::{Attached, Attachment, Expr, Kind, Members, Pool, Word, reads_as_die};
-use crate::dice::value::{Datum, Op, Relation};
 use crate::message::{DiceFault, Note};
+use crate::odds::value::{Datum, Op, Relation};
 
 fn is_made_of(expr: &Expr, words: &[Word]) -> bool {
     match &expr.kind {
@@ -53,7 +53,7 @@ impl Checker<'_> {
 
     /// `"h"` against dice that show `"H"`. Several dice come to their texts joined by commas.
     pub(super) fn note_unknown_text(&mut self, dice: &Node, compared: &Node) {
-        let (Some(faces), Some(Datum::Text(text))) = (&dice.shape.texts, compared.as_literal()) else {
+        let (Some(faces), Some(Datum::Text(text))) = (&dice.ty.texts, compared.as_literal()) else {
             return;
         };
         let is_face = |piece: &str| faces.iter().any(|face| face.split(", ").any(|part| part == piece));
@@ -63,8 +63,8 @@ impl Checker<'_> {
     }
 
     /// `p[0]` labels all of `p`. Plain dice are spared, since `d20[1] + d20[2]` only numbers them.
-    pub(super) fn note_index(&mut self, labelled: &Expr, shape: &Shape, label: &str) {
-        let has_parts = shape.is_pool || shape.parts > 1;
+    pub(super) fn note_index(&mut self, labelled: &Expr, ty: &Type, label: &str) {
+        let has_parts = ty.is_pool || ty.parts > 1;
         let is_plain = matches!(labelled.as_pool(), Some(Pool { members: Members::Dice { .. }, attachments, .. }) if attachments.is_empty());
         let is_name = self.look_up(label).is_some();
         let is_index = label.parse::<i32>().is_ok() || is_name && matches!(labelled.kind, Kind::Name(_));

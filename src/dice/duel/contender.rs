@@ -1,11 +1,11 @@
 use super::Side;
 use crate::Result;
 use crate::dice::compiled::Compiled;
-use crate::dice::odds::{Budget, Odds, Weight, Wide, combine, sum_of_dice};
 use crate::dice::program::Expr;
 use crate::dice::roll::{Record, Roller};
-use crate::dice::value::{Datum, Faces, MAX_DICE, Number, Op};
-use crate::message::DiceFault;
+use crate::message::OddsFault;
+use crate::odds::value::{Datum, Faces, MAX_DICE, Number, Op};
+use crate::odds::{Budget, Odds, Weight, Wide, combine, sum_of_dice};
 use crate::random::Source;
 use crate::sort::sort;
 use num_bigint::BigUint;
@@ -38,7 +38,7 @@ fn twice_mean_of_term(term: &Expr) -> Option<i128> {
 
 fn kinds_of_dice(sides: &[u32]) -> Result<Vec<(u32, Faces)>> {
     if sides.len() > MAX_DICE as usize {
-        return Err(DiceFault::TooManyDice.into());
+        return Err(OddsFault::TooManyDice.into());
     }
     let mut sides = sides.to_vec();
     sort(&mut sides);

@@ -1,7 +1,7 @@
 //! Duels as programming contests write them.
 
-use crate::dice::value::{MAX_DICE, MAX_FACES};
 use crate::message::{ContestItem, DiceFault};
+use crate::odds::value::{MAX_DICE, MAX_FACES};
 use crate::{Error, Result, Span};
 
 /// An error quotes at most this many characters of a word.

@@ -6,8 +6,8 @@ mod contest;
 pub use contender::Contender;
 pub use contest::parse_duel;
 
-use super::odds::{Budget, Odds, Weight, Wide, versus};
 use crate::message::Place;
+use crate::odds::{Budget, Odds, Weight, Wide, versus};
 use crate::{Code, Result};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};

@@ -4,8 +4,8 @@
 //! the ranks kept and each test as the faces that pass. Equal odds need not have equal keys.
 
 use super::{Dice, Expr, Kind, Plan, Rule, Scoring, Sides, Slot};
-use crate::dice::pool::{Counter, ExplosionStyle, Keep, Modifier, Query, Test};
-use crate::dice::value::{Datum, Faces, Number, Op};
+use crate::odds::pool::{Counter, ExplosionStyle, Keep, Modifier, Query, Test};
+use crate::odds::value::{Datum, Faces, Number, Op};
 use crate::sort::sort;
 use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
@@ -31,7 +31,7 @@ impl Keys<'_> {
         if let Some(key) = self.shared.get(&node.id) {
             return key.clone();
         }
-        let is_sum = !node.shape.is_pool && node.shape.is_numeric();
+        let is_sum = !node.ty.is_pool && node.ty.is_numeric();
         let mut key = if is_sum { self.of_sum(node) } else { self.of_term(node) };
         if key.len() > MAX_LENGTH {
             key = Sha256::digest(key).iter().map(|byte| format!("{byte:02x}")).collect();
@@ -56,7 +56,7 @@ impl Keys<'_> {
             }
             let separable = term
                 .as_dice()
-                .filter(|dice| term.shape.is_numeric() && !dice.modifiers.iter().any(Modifier::is_keep));
+                .filter(|dice| term.ty.is_numeric() && !dice.modifiers.iter().any(Modifier::is_keep));
             let (key, count) = match separable.and_then(|dice| Some((dice, dice.fixed()?))) {
                 Some((dice, (count, faces))) => (of_faces(faces) + &of_modifiers(dice, None), count),
                 None => (self.of_term(term), 1),
@@ -92,7 +92,7 @@ impl Keys<'_> {
                 };
                 format!("{rule}{}", binding.names.len())
             }
-            Kind::Ask(ask) if ask.query == Query::Total => format!("total{:?}", ask.pool.shape.texts),
+            Kind::Ask(ask) if ask.query == Query::Total => format!("total{:?}", ask.pool.ty.texts),
             Kind::Ask(ask) => format!("{:?}", ask.query),
             Kind::Dice(dice) => {
                 of_sides(&dice.sides) + &of_modifiers(dice, dice.fixed().map(|(count, _)| count))

@@ -1,16 +1,16 @@
 //! A checked program: names are resolved to slots, definitions are written out, and every expression
-//! has a shape. Rolling, exact odds, the reading and the key all interpret this one form.
+//! has a type. Rolling, exact odds, the reading and the key all interpret this one form.
 
 mod key;
 mod plan;
-mod shape;
 mod sinking;
 mod traits;
 mod tree;
+mod types;
 
 pub use plan::{Facts, Plan};
-pub use shape::Shape;
 pub use tree::*;
+pub use types::Type;
 
 use crate::Span;
 use crate::message::Note;

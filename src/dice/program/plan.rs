@@ -2,9 +2,9 @@
 //!
 //! Labels and definitions are gone, and each `let` reaches over as little as it can.
 
-use super::{Ask, Binding, Expr, Kind, Node, Program, Rule, Shape, Slot, Times};
+use super::{Ask, Binding, Expr, Kind, Node, Program, Rule, Slot, Times, Type};
 use crate::Span;
-use crate::dice::pool::Query;
+use crate::odds::pool::Query;
 use crate::sort::sort;
 use std::sync::Arc;
 
@@ -63,7 +63,7 @@ impl Facts {
         self.0.len()
     }
 
-    pub(super) fn make(&mut self, mut kind: Kind, shape: Shape, span: Span) -> Node {
+    pub(super) fn make(&mut self, mut kind: Kind, ty: Type, span: Span) -> Node {
         let children: Vec<_> =
             kind.children_mut().into_iter().map(|(times, child)| (times, child.clone())).collect();
         let mut reads: Vec<Slot> =
@@ -79,12 +79,12 @@ impl Facts {
         let throws = matches!(kind, Kind::Dice(_) | Kind::Draw { .. });
         let has_dice = throws || children.iter().any(|(_, child)| self.has_dice(child));
         self.0.push(Fact { children, reads, has_dice, is_shared: false });
-        Arc::new(Expr { kind, shape, span, id: self.0.len() - 1 })
+        Arc::new(Expr { kind, ty, span, id: self.0.len() - 1 })
     }
 
     /// A node like `node`, of another kind.
     pub(super) fn remake(&mut self, node: &Expr, kind: Kind) -> Node {
-        self.make(kind, node.shape.clone(), node.span)
+        self.make(kind, node.ty.clone(), node.span)
     }
 
     fn planned(&mut self, node: &Expr) -> Node {
@@ -111,7 +111,7 @@ impl Facts {
     /// The same `let` of the pool's total, if that is all that is asked of the pool.
     fn as_total(&mut self, binding: &Binding, body: &Node) -> Option<(Binding, Node)> {
         let Binding { names, value, rule } = binding;
-        if !value.shape.is_pool || value.shape.texts.is_some() {
+        if !value.ty.is_pool || value.ty.texts.is_some() {
             return None;
         }
         let rule = match rule {
@@ -121,7 +121,7 @@ impl Facts {
         };
         let body = self.with_total_for(names[0].slot, body)?;
         let total = Ask { query: Query::Total, pool: value.clone(), other: None, arguments: vec![] };
-        let value = self.make(Kind::Ask(total), value.shape.single(), value.span);
+        let value = self.make(Kind::Ask(total), value.ty.single(), value.span);
         Some((Binding { names: names.clone(), value, rule }, body))
     }
 
@@ -146,7 +146,7 @@ impl Facts {
 /// Moves a question about `let ... in p` or `if ... then p else q` inside, to where the pool is made.
 fn asked_inside(node: &Expr) -> Option<Node> {
     let Kind::Ask(ask @ Ask { other: None, .. }) = &node.kind else { return None };
-    let like_node = |kind| Arc::new(Expr { kind, shape: node.shape.clone(), span: node.span, id: 0 });
+    let like_node = |kind| Arc::new(Expr { kind, ty: node.ty.clone(), span: node.span, id: 0 });
     let about = |pool: &Node| like_node(Kind::Ask(Ask { pool: pool.clone(), ..ask.clone() }));
     // Copies of a larger argument, one for each branch, could multiply without bound.
     let is_small = |argument: &Node| matches!(argument.inner().kind, Kind::Literal(_) | Kind::Name(_));

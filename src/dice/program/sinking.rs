@@ -6,7 +6,7 @@
 use super::plan::Facts;
 use super::{Binding, Expr, Kind, Node, Rule, Slot, Times};
 use crate::Span;
-use crate::dice::value::Op;
+use crate::odds::value::Op;
 
 /// Past this many nodes in a plan, names stay where they were written.
 const MAX_NODES: usize = 200_000;
@@ -17,7 +17,7 @@ impl Facts {
     }
 
     fn wrap(&mut self, binding: &Binding, body: &Node, span: Span) -> Node {
-        self.make(Kind::Let(binding.clone(), body.clone()), body.shape.clone(), span)
+        self.make(Kind::Let(binding.clone(), body.clone()), body.ty.clone(), span)
     }
 
     /// `node` with the binding somewhere inside it, if there is such a place.
@@ -40,7 +40,7 @@ impl Facts {
                 **child = self.sink(binding, child, span)?;
             }
             // A named pool must stay outside the questions about it, which are what tells its throws apart.
-            (_, [(Times::Once, child)]) if child.shape.is_pool && binding.value.shape.is_pool => {
+            (_, [(Times::Once, child)]) if child.ty.is_pool && binding.value.ty.is_pool => {
                 **child = self.sink(binding, child, span)?;
             }
             (_, [(Times::Once, child)]) => **child = self.bind(binding, child, span),
@@ -55,7 +55,7 @@ impl Facts {
 
     /// A question about a named pool is answered when that pool is thrown, so what it reads must be known by then.
     fn must_stay_outside(&self, inner: &Binding, body: &Expr, slots: &[Slot]) -> bool {
-        inner.value.shape.is_pool
+        inner.value.ty.is_pool
             && self.asks_about_both(body, &inner.slots(), slots)
             && self.uses(body, slots) > 1
     }
@@ -119,7 +119,7 @@ impl Facts {
         let is_closed = matches!(binding.rule, Rule::Once) && self.reads(&binding.value).is_empty();
         let slots = binding.slots();
         if !is_closed
-            || node.shape.is_pool
+            || node.ty.is_pool
             || branches.iter().any(|(condition, _)| self.reads_any(condition, &slots))
         {
             return None;

@@ -2,7 +2,7 @@
 
 use super::{Expr, Kind, Node, Plan, Program, Rule};
 use crate::Span;
-use crate::dice::value::{Datum, Number, Unary};
+use crate::odds::value::{Datum, Number, Unary};
 use std::sync::Arc;
 
 /// A leading `let name = number`, which can be varied by rewriting its span.
@@ -57,8 +57,8 @@ impl Program {
                     body
                 }
                 Kind::Tuple(parts) => return parts.iter().map(name_of).collect(),
-                _ if self.body.shape.parts == 1 => return vec![],
-                _ => return vec![None; self.body.shape.parts],
+                _ if self.body.ty.parts == 1 => return vec![],
+                _ => return vec![None; self.body.ty.parts],
             };
         }
     }

@@ -1,6 +1,6 @@
-use super::Shape;
-use crate::dice::pool::{Counter, Keep, Modifier, Query, Sort};
-use crate::dice::value::{Datum, Faces, Op, Unary};
+use super::Type;
+use crate::odds::pool::{Counter, Keep, Modifier, Query, Sort};
+use crate::odds::value::{Datum, Faces, Op, Unary};
 use crate::{Result, Span};
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ pub type Node = Arc<Expr>;
 
 pub struct Expr {
     pub kind: Kind,
-    pub shape: Shape,
+    pub ty: Type,
     pub span: Span,
     /// Its place among the nodes of a plan. It is 0 outside one.
     pub id: usize,

@@ -4,9 +4,10 @@ use super::picker::Picker;
 use super::record::Record;
 use super::roller::Roller;
 use crate::Result;
+use crate::dice::Value;
 use crate::dice::program::Program;
-use crate::dice::value::{Faces, Value};
-use crate::message::DiceFault;
+use crate::message::OddsFault;
+use crate::odds::value::Faces;
 
 const MAX_CASES: u64 = 100_000;
 const MAX_STEPS: usize = 5_000_000;
@@ -90,6 +91,6 @@ impl Picker for Odometer {
         let is_expected = |wheel: &&Wheel| wheel.among == among && wheel.faces.name == faces.name;
         let wheel = self.wheels.get(self.read).filter(is_expected).filter(|_| self.cases <= MAX_CASES);
         self.read += 1;
-        wheel.map(|wheel| wheel.position).ok_or_else(|| DiceFault::TooManyDice.into())
+        wheel.map(|wheel| wheel.position).ok_or_else(|| OddsFault::TooManyDice.into())
     }
 }

@@ -4,15 +4,15 @@ use super::die::Fate;
 use super::pools::Member;
 use super::roller::{Roller, STEPS_TO_SORT};
 use crate::Result;
-use crate::dice::pool::{Explosion, Keep, Modifier, Test, any_passes};
-use crate::dice::value::{Datum, Faces, MAX_DICE, Op};
-use crate::message::DiceFault;
+use crate::message::OddsFault;
+use crate::odds::pool::{Explosion, Keep, Modifier, Test, any_passes};
+use crate::odds::value::{Datum, Faces, MAX_DICE, Op};
 use crate::sort::ranked;
 
 impl Roller<'_> {
     pub(super) fn pick(&mut self, faces: &Faces, among: u32) -> Result<u32> {
         if self.thrown == MAX_DICE {
-            return Err(DiceFault::TooManyDice.into());
+            return Err(OddsFault::TooManyDice.into());
         }
         self.thrown += 1;
         self.picker.pick(faces, among)
@@ -110,12 +110,12 @@ impl Roller<'_> {
                 self.record.mark(&die.dice, Fate::Exploded);
                 pool.push(std::mem::replace(die, self.new_die(faces)?));
                 face = die.value.clone();
-                die.value = explosion.worth(&face)?;
+                die.value = explosion.score(&face)?;
                 self.record.mark(&die.dice, Fate::Extra);
                 self.record.set_value(&die.dice, die.value.number()?);
             } else {
                 face = self.throw_again(die, faces, Fate::Exploded)?;
-                die.value = Op::Add.apply(&die.value, &explosion.worth(&face)?)?;
+                die.value = Op::Add.apply(&die.value, &explosion.score(&face)?)?;
             }
             next = explosion.next();
         }

@@ -1,8 +1,8 @@
 //! Where dice land: by chance, or as they were already thrown.
 
 use crate::Result;
-use crate::dice::value::Faces;
-use crate::message::DiceFault;
+use crate::message::{DiceFault, OddsFault};
+use crate::odds::value::Faces;
 use crate::random::{Source, Uniform};
 
 pub trait Picker {
@@ -43,6 +43,6 @@ pub struct NoDice;
 
 impl Picker for NoDice {
     fn pick(&mut self, _: &Faces, _: u32) -> Result<u32> {
-        Err(DiceFault::TooManyDice.into())
+        Err(OddsFault::TooManyDice.into())
     }
 }

@@ -3,11 +3,11 @@
 use super::die::Fate;
 use super::roller::{Roller, STEPS_TO_SORT};
 use crate::Result;
-use crate::dice::pool::Modifier;
-use crate::dice::pool::{Keep, Question, Tallies};
 use crate::dice::program::{Dice, Each, Expr, Kind, Node, Scoring, Sides, rolled_faces};
-use crate::dice::value::{Datum, Faces, MAX_DICE, Members, Number, dice_count};
-use crate::message::DiceFault;
+use crate::message::OddsFault;
+use crate::odds::pool::Modifier;
+use crate::odds::pool::{Keep, Question, Tallies};
+use crate::odds::value::{Datum, Faces, MAX_DICE, Members, Number, dice_count};
 use crate::sort::sort_by;
 use std::borrow::Cow;
 use std::ops::Range;
@@ -235,5 +235,5 @@ impl Roller<'_> {
 }
 
 fn check_size(members: usize) -> Result<()> {
-    if members > MAX_DICE as usize { Err(DiceFault::TooManyDice.into()) } else { Ok(()) }
+    if members > MAX_DICE as usize { Err(OddsFault::TooManyDice.into()) } else { Ok(()) }
 }

@@ -1,8 +1,8 @@
 //! The account of a roll: every die, and what became of it.
 
 use super::die::{Fate, RecordedDie, Story};
-use crate::dice::pool::Sort;
-use crate::dice::value::{Datum, Faces, Number};
+use crate::odds::pool::Sort;
+use crate::odds::value::{Datum, Faces, Number};
 use crate::sort::sort_by;
 use std::ops::Range;
 use std::rc::Rc;

@@ -5,10 +5,10 @@ use super::picker::{NoDice, Picker};
 use super::pools::Thrown;
 use super::record::Record;
 use super::scope::Scope;
-use crate::dice::pool::{Evaluator, Order, Query, Question};
 use crate::dice::program::{Ask, Binding, Expr, Kind, Node, Program, Rule};
-use crate::dice::value::{Datum, Members};
-use crate::message::DiceFault;
+use crate::message::{DiceFault, OddsFault};
+use crate::odds::pool::{Evaluator, Order, Query, Question};
+use crate::odds::value::{Datum, Members};
 use crate::{Code, Result};
 use std::sync::Arc;
 
@@ -66,7 +66,7 @@ impl<'a> Roller<'a> {
             }
             Kind::Tuple(parts) => self.values(parts).map(|parts| Datum::Tuple(parts.into())),
             Kind::Ask(ask) => self.scope.answer_to(expr).unwrap_or_else(|| self.ask(ask)),
-            _ if expr.shape.is_pool => self.members(expr).map(Datum::Pool),
+            _ if expr.ty.is_pool => self.members(expr).map(Datum::Pool),
             _ => self.within(expr, Self::value).unwrap_or_else(|| self.value(expr)),
         }
     }
@@ -115,7 +115,7 @@ impl<'a> Roller<'a> {
             Rule::Once => Ok(()),
             Rule::Given(test) => {
                 let mut start = start;
-                self.repeat(DiceFault::GivenTooRare, test, |roller| {
+                self.repeat(OddsFault::GivenTooRare, test, |roller| {
                     if roller.holds(test)? {
                         return Ok(false);
                     }
@@ -125,7 +125,7 @@ impl<'a> Roller<'a> {
                     roller.assign(binding, &binding.value).map(|()| true)
                 })
             }
-            Rule::While { test, step } => self.repeat(DiceFault::LoopTooLong, test, |roller| {
+            Rule::While { test, step } => self.repeat(OddsFault::LoopTooLong, test, |roller| {
                 let start = roller.record.len();
                 let goes_on = roller.holds(test)?;
                 if goes_on {
@@ -146,7 +146,7 @@ impl<'a> Roller<'a> {
     /// Plays `round` until it says not to go on.
     fn repeat(
         &mut self,
-        too_long: DiceFault,
+        too_long: OddsFault,
         test: &Expr,
         mut round: impl FnMut(&mut Self) -> Result<bool>,
     ) -> Result<()> {
@@ -164,7 +164,7 @@ impl<'a> Roller<'a> {
     fn ask(&mut self, ask: &Ask) -> Result<Datum> {
         if ask.query == Query::Total && !matches!(ask.pool.kind, Kind::Name(_)) {
             let thrown = self.pool(&ask.pool)?;
-            return self.total(&thrown, &ask.pool.shape.total());
+            return self.total(&thrown, &ask.pool.ty.total());
         }
         let pool = self.members(&ask.pool)?;
         let other = ask.other.as_ref().map(|other| self.members(other)).transpose()?;
@@ -179,8 +179,8 @@ impl<'a> Roller<'a> {
         for (argument, expr) in arguments.iter().zip(&ask.arguments) {
             ask.query.check_argument(argument).map_err(|error| error.at(expr.span))?;
         }
-        let question = ask.query.question(&arguments, || ask.pool.shape.total());
-        question.answer(&pool, other.as_deref())?.ok_or_else(|| DiceFault::RankPastPool.into())
+        let question = ask.query.question(&arguments, || ask.pool.ty.total());
+        question.answer(&pool, other.as_deref())?.ok_or_else(|| OddsFault::RankPastPool.into())
     }
 
     /// A total needs no sorting, which would be most of a plain roll's work.

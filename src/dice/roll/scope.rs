@@ -1,7 +1,7 @@
 use crate::Result;
 use crate::dice::program::{Expr, Name};
-use crate::dice::value::Datum;
-use crate::message::DiceFault;
+use crate::message::OddsFault;
+use crate::odds::value::Datum;
 
 /// What each name stands for in one throw.
 #[derive(Clone, Default)]
@@ -28,6 +28,6 @@ impl Scope {
 
     pub fn answer_to(&self, question: &Expr) -> Option<Result<Datum>> {
         let (_, answer) = self.answers.iter().rfind(|(id, _)| *id == question.id)?;
-        Some(answer.clone().ok_or_else(|| DiceFault::RankPastPool.into()))
+        Some(answer.clone().ok_or_else(|| OddsFault::RankPastPool.into()))
     }
 }

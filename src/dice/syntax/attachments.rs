@@ -3,9 +3,9 @@
 use super::cursor::Cursor;
 use super::expression::RELATIONS;
 use super::{Attached, Attachment, Members, Parser, Pool};
-use crate::dice::pool::{Counter, Explosion, ExplosionStyle, Keep, Sort, Test};
-use crate::dice::value::{Number, Op, Relation};
 use crate::message::{DiceFault, ForeignModifier, Wanted};
+use crate::odds::pool::{Counter, Explosion, ExplosionStyle, Keep, Sort, Test};
+use crate::odds::value::{Number, Op, Relation};
 use crate::{Result, Span};
 
 const MAX_ATTACHMENTS: usize = 100;

@@ -3,8 +3,8 @@
 //! There is no separate lexer, because spaces and neighbours decide what a letter means.
 
 use super::text::Text;
-use crate::dice::value::Number;
 use crate::message::{DiceFault, Wanted};
+use crate::odds::value::Number;
 use crate::{Error, Result, Span};
 
 pub struct Cursor<'a> {

@@ -2,8 +2,8 @@
 
 use super::{Expr, Kind, Members, Parser, Sides};
 use crate::Result;
-use crate::dice::value::{Datum, FaceRun, Faces, Number, dice_count};
 use crate::message::{DiceFault, Wanted};
+use crate::odds::value::{Datum, FaceRun, Faces, Number, dice_count};
 
 const DIE_LETTERS: [&str; 5] = ["dé", "d", "w", "д", "к"];
 

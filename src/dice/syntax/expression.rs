@@ -3,8 +3,8 @@
 use super::cursor::Cursor;
 use super::{Expr, Kind, Parser};
 use crate::Result;
-use crate::dice::value::{Datum, Op, Relation, Unary};
 use crate::message::{DiceFault, Wanted};
+use crate::odds::value::{Datum, Op, Relation, Unary};
 
 pub const RELATIONS: [(&str, Relation); 8] = [
     ("==", Relation::Equal),

@@ -4,8 +4,8 @@ use super::dice::reads_as_die;
 use super::expression::RELATIONS;
 use super::{Expr, Kind, Parser, Word};
 use crate::Result;
-use crate::dice::value::Relation;
 use crate::message::{DiceFault, Wanted};
+use crate::odds::value::Relation;
 
 pub const KEYWORDS: [&str; 9] = ["let", "in", "if", "then", "else", "and", "or", "not", "x"];
 /// The functions that cannot be names. The others can, and are functions only before a bracket.

@@ -1,7 +1,7 @@
 //! How many members a pool has, as far as its text tells.
 
 use super::{Attachment, Expr, Kind, Members, Pool};
-use crate::dice::value::Op;
+use crate::odds::value::Op;
 
 impl Expr {
     /// The terms of a sum, under any brackets. Anything else is its own only term.

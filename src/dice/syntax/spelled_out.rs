@@ -5,7 +5,7 @@
 use super::Parser;
 use super::expression::RELATIONS;
 use crate::Span;
-use crate::dice::value::Relation;
+use crate::odds::value::Relation;
 
 const KEEP: &str = "keep keeping take pick tieni prendi";
 const DROP: &str = "drop dropping discard remove ignore scarta togli";

@@ -1,8 +1,8 @@
 //! The syntax tree: what was written and where, with no name resolved.
 
-use crate::dice::pool::{Counter, Explosion, Keep, Modifier, Sort, Test};
-use crate::dice::value::{Datum, Faces, Number, Op, Relation, Unary};
 use crate::message::ForeignModifier;
+use crate::odds::pool::{Counter, Explosion, Keep, Modifier, Sort, Test};
+use crate::odds::value::{Datum, Faces, Number, Op, Relation, Unary};
 use crate::{Error, Span};
 use std::sync::Arc;
 

@@ -50,7 +50,6 @@ impl English for DiceFault {
             UnlikeTuples { first, second } => {
                 return format!("A tuple of {first} parts does not mix with one of {second}.");
             }
-            TupleAsNumber => "This is a tuple, where a number is needed.",
             Contest { line, wanted, found: Some(found) } => {
                 return format!("Line {line}: expected {}, but found “{found}”.", wanted.english());
             }
@@ -69,53 +68,21 @@ impl English for DiceFault {
             CountOrTestTotal => "This comparison could test the whole total, or count these dice alone.",
             AssignOrCompare => "After do, write only the next value. An = there would compare, not assign.",
 
-            DivisionByZero => "This divides by zero.",
-            ExponentNotWhole => "An exponent must be a whole number.",
-            TextAsNumber => "This is text, where a number is needed.",
-            FacesNotWhole => "A die needs a whole number of faces, at least 1.",
-            CountNotWhole => "The number of dice must be a whole number, 0 or more.",
-            RankNotWhole { least } => return format!("This must be a whole number, {least} or more."),
-            RangeNotWhole => "A range runs between whole numbers.",
-            RankPastPool => {
-                "nth asks for a die past the end of the pool. To allow for that, test its count with if first."
-            }
             DropsEveryDie => "This drops every die.",
-            DrawsTooMany { cards } => return format!("This draws more than the {cards} that there are."),
-            EndlessReroll => "Every face is rerolled, so this roll never ends.",
-            EndlessExplosion => "Every face explodes, so this roll never ends.",
-            EndlessLoop => "This loop can reach a value from which it never ends.",
-            LoopTooLong => {
-                "This loop may never end: it can run past 100,000 rounds, or past the limits of one roll."
-            }
-            GivenCannotHold => {
-                "The test after given can never hold, or not for every value of the earlier names."
-            }
-            GivenTooRare => "The test after given holds too rarely to roll, or never.",
 
             TooManyCharacters => "A line has at most 10,000 characters.",
             TooManyRolls => "A line holds at most 1,000 rolls.",
             TooDeep => "A roll has at most 64 levels of nesting.",
             TooManyTerms => "With its definitions written out, a line has at most 50,000 terms.",
             TooManyModifiers => "A pool takes at most 100 modifiers.",
-            TooManyFaces => "A die has at most 1,000,000,000 faces.",
-            TooManyDice => "A roll has at most 1,000,000 dice, rerolls and explosions included.",
             TooManySteps => {
                 "A roll takes at most 20,000,000 steps, and this has too many dice for its modifiers."
             }
-            NumberTooLarge => {
-                "This passes the limit of 9,007,199,254,740,991 for a whole number or either part of a fraction."
-            }
-            TextTooLong => "A pool of texts comes to at most 100,000 bytes.",
             RecordTooLarge => "The dice of a roll carry at most 64 MB of faces and labels.",
             BulkTooLong => "A bulk run takes at most 10,000,000,000 steps. Roll fewer times.",
             BulkTooVaried => "A bulk run counts at most 2,000,000 different outcomes.",
             BoardDiceTooMany => "A board's throw adds up at most 1,000 dice.",
             BoardDiceTooVaried => "A board's dice give at most 10,000 different totals.",
-
-            OverBudget => "The exact odds of this take more than the work budget allows.",
-            TableTooLarge => {
-                "Exact odds hold at most 2,000,000 outcomes, in at most 150 MB, and this has more."
-            }
 
             DrawMissing { place, die, .. } => {
                 return format!("Too few draws: draw {place}, for a {die}, is missing.");
@@ -126,12 +93,8 @@ impl English for DiceFault {
             DrawsLeftOver { used, given } => {
                 return format!("Too many draws: the roll used {used} of {given}.");
             }
-            ImpossibleOutcome { outcome } => return format!("These dice cannot give {outcome}."),
             BoardDiceNotWhole { outcome } => {
                 return format!("A board's dice must give whole numbers, but these can give {outcome}.");
-            }
-            EffortOutOfRange { most } => {
-                return format!("The effort is a number above 0, and at most {most}.");
             }
         };
         fixed.into()

@@ -4,6 +4,7 @@ mod argument;
 mod board;
 mod dice;
 mod note;
+mod odds;
 mod reading;
 
 use super::{Fault, Place};
@@ -19,6 +20,7 @@ impl English for Fault {
             Self::Argument(fault) => fault.english(),
             Self::Board(fault) => fault.english(),
             Self::Dice(fault) => fault.english(),
+            Self::Odds(fault) => fault.english(),
         }
     }
 }

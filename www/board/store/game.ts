@@ -4,7 +4,8 @@ import { computed, signal } from "@preact/signals";
 import type { BoardFile, BoardOptions } from "longrun";
 import * as v from "valibot";
 import { boardSettings, presetBoard } from "#page";
-import { asPlayed, settings } from "../../links/settings";
+import { asPlayed } from "../../links/board";
+import { settings } from "../../links/settings";
 import { Job } from "../../worker/job";
 
 export type Game = BoardOptions & { board: BoardFile };

@@ -1,7 +1,8 @@
 // The line to roll.
 
 import { batch, computed, signal } from "@preact/signals";
-import { change, type SweepRange, settings } from "../../links/settings";
+import type { VariationRange } from "../../links/fields";
+import { change, settings } from "../../links/settings";
 import { inspectLine } from "../../ui/lines";
 
 const wantedPart = signal(0);
@@ -19,10 +20,10 @@ export function setLine(text: string): void {
   if (text !== line.peek()) change("dice", { text });
 }
 
-export function showExample(text: string, sweep?: SweepRange): void {
+export function showExample(text: string, variation?: VariationRange): void {
   batch(() => {
     setLine(text);
-    change("dice", { sweep });
+    change("dice", { sweep: variation });
   });
 }
 

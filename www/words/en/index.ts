@@ -7,7 +7,7 @@ import { history } from "./history";
 import { lesson } from "./lesson";
 import { presets } from "./presets";
 import { sheets } from "./sheets";
-import { sweep } from "./sweep";
 import { table } from "./table";
+import { variation } from "./variation";
 
-export const english = { common, core, presets, board, dice, history, sheets, compare, sweep, table, lesson };
+export const english = { common, core, presets, board, dice, history, sheets, compare, variation, table, lesson };

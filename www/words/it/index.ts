@@ -8,8 +8,8 @@ import { history } from "./history";
 import { lesson } from "./lesson";
 import { presets } from "./presets";
 import { sheets } from "./sheets";
-import { sweep } from "./sweep";
 import { table } from "./table";
+import { variation } from "./variation";
 
 export const italian: Catalogue = {
   common,
@@ -20,7 +20,7 @@ export const italian: Catalogue = {
   history,
   compare,
   sheets,
-  sweep,
+  variation,
   table,
   lesson,
 };

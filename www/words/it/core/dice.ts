@@ -1,6 +1,6 @@
 import type { ContestItem, DiceFault, ForeignModifier, Wanted } from "#page";
 import { whole } from "../../../ui/format";
-import { counted, plural } from "../grammar";
+import { counted } from "../grammar";
 import { byKind, type Wordings } from "./wording";
 
 const someArguments = counted("argomento", "argomenti");
@@ -73,7 +73,6 @@ export const diceFaults: Wordings<DiceFault> = {
     first === 1 || second === 1
       ? `Una tupla di ${Math.max(first, second)} parti non si combina con un valore singolo.`
       : `Una tupla di ${first} parti non si combina con una di ${second}.`,
-  tupleAsNumber: "Questa è una tupla, ma serve un numero.",
   contest: (fault) => `Riga ${fault.line}: ${contestNeed(fault.wanted)}, ${instead(fault.found)}.`,
 
   explodeOrUnequal: "Attaccato ai dadi, != può voler dire «esplode con» oppure «è diverso da».",
@@ -85,53 +84,23 @@ export const diceFaults: Wordings<DiceFault> = {
   countOrTestTotal: "Questo confronto può riguardare tutto il totale, oppure contare solo questi dadi.",
   assignOrCompare: "Dopo do va scritto solo il valore successivo. Lì un = sarebbe un confronto, non un’assegnazione.",
 
-  divisionByZero: "Qui si divide per zero.",
-  exponentNotWhole: "Un esponente deve essere un numero intero.",
-  textAsNumber: "Questo è un testo, ma serve un numero.",
-  facesNotWhole: "Un dado deve avere un numero intero di facce, almeno 1.",
-  countNotWhole: "Il numero di dadi deve essere intero, da 0 in su.",
-  rankNotWhole: ({ least }) => `Qui serve un numero intero, da ${least} in su.`,
-  rangeNotWhole: "Un intervallo va da un numero intero a un altro.",
-  rankPastPool: "nth chiede un dado oltre la fine del gruppo. Per evitarlo, controlla prima il suo count con if.",
   dropsEveryDie: "Così si scartano tutti i dadi.",
-  drawsTooMany: ({ cards }) =>
-    plural(cards, {
-      one: "Si pescano troppe carte: ce n’è una sola.",
-      other: `Si pescano troppe carte: ce ne sono solo ${whole(cards)}.`,
-    }),
-  endlessReroll: "Ogni faccia va rilanciata, quindi questo lancio non finisce mai.",
-  endlessExplosion: "Ogni faccia esplode, quindi questo lancio non finisce mai.",
-  endlessLoop: "Questo ciclo può arrivare a un valore da cui non esce più.",
-  loopTooLong: "Questo ciclo potrebbe non finire mai: può superare 100.000 giri, o i limiti di un singolo lancio.",
-  givenCannotHold: "La condizione dopo given non può mai verificarsi, o non per ogni valore dei nomi precedenti.",
-  givenTooRare: "La condizione dopo given si verifica troppo di rado per lanciare, o mai.",
 
   tooManyCharacters: "Una riga ha al massimo 10.000 caratteri.",
   tooManyRolls: "Una riga contiene al massimo 1000 lanci.",
   tooDeep: "Un lancio ha al massimo 64 livelli di annidamento.",
   tooManyTerms: "Con le definizioni scritte per esteso, una riga ha al massimo 50.000 termini.",
   tooManyModifiers: "Un gruppo di dadi accetta al massimo 100 modificatori.",
-  tooManyFaces: "Un dado ha al massimo 1.000.000.000 di facce.",
-  tooManyDice: "Un lancio ha al massimo 1.000.000 di dadi, compresi rilanci ed esplosioni.",
   tooManySteps: "Un lancio richiede al massimo 20.000.000 di passi, e questo ha troppi dadi per i suoi modificatori.",
-  numberTooLarge:
-    "Si supera il limite di 9.007.199.254.740.991, che vale per gli interi e per i due termini di una frazione.",
-  textTooLong: "Un gruppo di testi occupa al massimo 100.000 byte.",
   recordTooLarge: "I dadi di un lancio portano al massimo 64 MB di facce ed etichette.",
   bulkTooLong: "Una serie di lanci richiede al massimo 10.000.000.000 di passi. Lancia meno volte.",
   bulkTooVaried: "Una serie di lanci conta al massimo 2.000.000 di esiti diversi.",
   boardDiceTooMany: "Su un tabellone, un lancio somma al massimo 1000 dadi.",
   boardDiceTooVaried: "I dadi di un tabellone danno al massimo 10.000 totali diversi.",
 
-  overBudget: "Le probabilità esatte di questo lancio richiedono più calcoli di quelli consentiti.",
-  tableTooLarge:
-    "Le probabilità esatte comprendono al massimo 2.000.000 di esiti, in non più di 150 MB, e qui sono di più.",
-
   drawMissing: ({ place, die }) => `Le estrazioni sono troppo poche: manca la numero ${place}, per un ${die}.`,
   drawImpossible: ({ place, draw, die, faces }) => `L’estrazione ${place} è ${draw}, ma un ${die} va da 1 a ${faces}.`,
   drawsLeftOver: ({ used, given }) => `Le estrazioni sono troppe: al lancio ne bastano ${used} su ${given}.`,
-  impossibleOutcome: ({ outcome }) => `Con questi dadi non può uscire ${outcome}.`,
   boardDiceNotWhole: ({ outcome }) =>
     `I dadi di un tabellone devono dare numeri interi, ma con questi può uscire ${outcome}.`,
-  effortOutOfRange: ({ most }) => `Il valore di effort è un numero maggiore di 0, e al massimo ${most}.`,
 };

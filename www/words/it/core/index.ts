@@ -7,10 +7,11 @@ import { argumentFaults } from "./argument";
 import { boardFaults, concern } from "./board";
 import { diceFaults } from "./dice";
 import { note } from "./note";
+import { oddsFaults } from "./odds";
 import { instruction } from "./reading";
 import { byKind } from "./wording";
 
-const fault = byKind<Fault>({ ...argumentFaults, ...boardFaults, ...diceFaults });
+const fault = byKind<Fault>({ ...argumentFaults, ...boardFaults, ...diceFaults, ...oddsFaults });
 
 const place = byKind<Place>({
   firstSide: "Primo sfidante",

@@ -1,0 +1,273 @@
+//! Probes wired up for one order of the faces: what each pool holds of a face, given what each source shows.
+
+use super::term::{Probe, Selection, Term};
+use crate::Result;
+use crate::odds::pool::{Evaluator, Keep, Order, Progress, Question, overlap};
+use crate::odds::value::{Datum, Relation};
+use crate::odds::{Budget, cost};
+use std::cmp::Ordering;
+use std::ops::Range;
+
+enum Gate<'a> {
+    Source(usize),
+    Union(Vec<Gate<'a>>),
+    Without(Box<Gate<'a>>, Box<Gate<'a>>),
+    Sets(Box<Gate<'a>>),
+    /// Passes the members at these places in the order of arrival.
+    Window {
+        input: Box<Gate<'a>>,
+        places: Range<u32>,
+        counter: usize,
+    },
+    Select {
+        input: Box<Gate<'a>>,
+        selection: &'a Selection,
+        counts: Vec<Count<'a>>,
+    },
+}
+
+/// `count(pool, v)` or the like, at the face `v`: which members it takes in.
+struct Count<'a> {
+    pool: Gate<'a>,
+    earlier: bool,
+    equal: bool,
+    /// The pool's size, if the members still to come are taken in.
+    later: Option<u32>,
+    counter: usize,
+}
+
+struct Wired<'a> {
+    probe: &'a Probe,
+    pool: Gate<'a>,
+    other: Option<Gate<'a>>,
+    evaluator: Evaluator<'a>,
+}
+
+pub struct Circuit<'a> {
+    pub order: Order,
+    /// For each source, how many of its members must arrive before every answer is settled.
+    pub reaches: Vec<u32>,
+    pub counters: usize,
+    gates: usize,
+    wired: Vec<Wired<'a>>,
+    sizes: Vec<Option<u32>>,
+    is_numeric: bool,
+}
+
+impl<'a> Circuit<'a> {
+    /// `sizes` are those of the sources, where they are fixed.
+    pub fn new(probes: &'a [Probe], sizes: &[Option<u32>], order: Order, is_numeric: bool) -> Option<Self> {
+        let reaches = vec![0; sizes.len()];
+        let mut circuit =
+            Self { order, reaches, counters: 0, gates: 0, wired: vec![], sizes: sizes.to_vec(), is_numeric };
+        for probe in probes {
+            let arrival = if probe.pool.is_ordered() { order } else { Order::Shuffled };
+            let evaluator = Evaluator::new(&probe.question, arrival, circuit.size_of(&probe.pool));
+            // Every text must arrive, since ranking one is a fault.
+            let pool = circuit.wire(&probe.pool, if is_numeric { evaluator.reach() } else { u32::MAX })?;
+            let other = match &probe.other {
+                Some(other) if arrival == Order::Descending => Some(circuit.wire_in_order(other)?),
+                Some(_) => return None,
+                None => None,
+            };
+            circuit.wired.push(Wired { probe, pool, other, evaluator });
+        }
+        Some(circuit)
+    }
+
+    fn size_of(&self, term: &Term) -> Option<u32> {
+        match term {
+            Term::Thrown(source) => self.sizes[*source],
+            Term::Union(parts) => parts.iter().map(|part| self.size_of(part)).sum(),
+            Term::Keep(pool, keep, n) => Some(keep.narrow(*n, 0..self.size_of(pool)?).len() as u32),
+            Term::Tallied(pool, _) => self.size_of(pool),
+            _ => None,
+        }
+    }
+
+    fn wire_in_order(&mut self, term: &'a Term) -> Option<Gate<'a>> {
+        term.is_ordered().then(|| self.wire(term, u32::MAX))?
+    }
+
+    /// Only the first `reach` members of the term matter.
+    fn wire(&mut self, term: &'a Term, reach: u32) -> Option<Gate<'a>> {
+        self.gates += 1;
+        Some(match term {
+            Term::Fresh(_) => return None,
+            Term::Thrown(source) => {
+                self.reaches[*source] = self.reaches[*source].max(reach);
+                Gate::Source(*source)
+            }
+            Term::Tallied(pool, _) => self.wire(pool, reach)?,
+            Term::Union(parts) => {
+                Gate::Union(parts.iter().map(|part| self.wire_in_order(part)).collect::<Option<_>>()?)
+            }
+            Term::Without(pool, other) => {
+                Gate::Without(Box::new(self.wire_in_order(pool)?), Box::new(self.wire_in_order(other)?))
+            }
+            Term::Sets(pool) => Gate::Sets(Box::new(self.wire_in_order(pool)?)),
+            Term::Keep(pool, keep, n) => {
+                let places = self.kept_places(*keep, *n, self.size_of(pool)).filter(|_| pool.is_ordered())?;
+                Gate::Window {
+                    input: Box::new(self.wire(pool, places.end)?),
+                    places,
+                    counter: self.new_counter(),
+                }
+            }
+            Term::Select(source, selection, counted) => {
+                let input = if counted.is_empty() {
+                    self.wire(source, u32::MAX)
+                } else {
+                    self.wire_in_order(source)
+                }?;
+                let counts = counted
+                    .iter()
+                    .zip(&selection.counts)
+                    .map(|(pool, (_, relation))| self.wire_count(pool, *relation));
+                Gate::Select { input: Box::new(input), selection, counts: counts.collect::<Option<_>>()? }
+            }
+        })
+    }
+
+    fn new_counter(&mut self) -> usize {
+        self.counters += 1;
+        self.counters - 1
+    }
+
+    fn kept_places(&self, keep: Keep, n: u32, size: Option<u32>) -> Option<Range<u32>> {
+        match (size, self.order, keep) {
+            (Some(size), order, _) => Some(in_order_of_arrival(keep.narrow(n, 0..size), size, order)),
+            (_, Order::Descending, Keep::Highest) | (_, Order::Ascending, Keep::Lowest) => Some(0..n),
+            (_, Order::Descending, Keep::AllButHighest) | (_, Order::Ascending, Keep::AllButLowest) => {
+                Some(n..u32::MAX)
+            }
+            _ => None,
+        }
+    }
+
+    fn wire_count(&mut self, pool: &'a Term, relation: Relation) -> Option<Count<'a>> {
+        if !self.is_numeric && !relation.is_equality() {
+            return None;
+        }
+        let earlier = if self.order == Order::Descending { Ordering::Greater } else { Ordering::Less };
+        let later = if relation.holds(earlier.reverse()) { Some(self.size_of(pool)?) } else { None };
+        let (earlier, equal) = (relation.holds(earlier), relation.holds(Ordering::Equal));
+        Some(Count { pool: self.wire_in_order(pool)?, earlier, equal, later, counter: self.new_counter() })
+    }
+
+    /// How many gates one step goes through.
+    pub fn size(&self) -> usize {
+        self.gates
+    }
+
+    /// How many probes hold on to their members, which keeps many states apart.
+    pub fn collectors(&self) -> usize {
+        self.wired.iter().filter(|wired| wired.evaluator.collects()).count()
+    }
+
+    pub fn cost_of_members(&self, progress: &[Progress]) -> f64 {
+        let collected = progress.iter().filter(|progress| matches!(progress.answer, Datum::Pool(_)));
+        collected.map(|progress| cost::outcome(&progress.answer)).sum()
+    }
+
+    /// A probe whose answer is a sum of numbers. A sum of values has more outcomes than a count, and so goes first.
+    pub fn summed_probe(&self) -> Option<usize> {
+        let adds =
+            |wired: &Wired| wired.evaluator.only_adds() && wired.probe.question.zero().as_number().is_some();
+        let is_count = |wired: &Wired| {
+            matches!(wired.probe.question, Question::Count(_) | Question::Tally(_) | Question::Beats)
+        };
+        let adds_values = self.wired.iter().position(|wired| adds(wired) && !is_count(wired));
+        adds_values.or_else(|| self.wired.iter().position(adds))
+    }
+
+    pub fn start(&self) -> Vec<Progress> {
+        self.wired.iter().map(|wired| wired.evaluator.start()).collect()
+    }
+
+    /// Takes in how many members of each source show `face`.
+    pub fn step(
+        &self,
+        face: &Datum,
+        shown: &[u32],
+        counters: &mut [u32],
+        progress: &mut [Progress],
+        budget: &Budget,
+    ) -> Result<()> {
+        let mut step = Step { face, shown, counters, budget };
+        for (wired, progress) in self.wired.iter().zip(progress) {
+            let (value, count) = step.members(&wired.pool)?;
+            let others = wired.other.as_ref().map_or(Ok(0), |other| step.count(other))?;
+            wired.evaluator.step(progress, value.as_ref().unwrap_or(face), [count, others])?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(&self, progress: Vec<Progress>) -> Result<Vec<Option<Datum>>> {
+        self.wired.iter().zip(progress).map(|(wired, progress)| wired.evaluator.finish(progress)).collect()
+    }
+}
+
+/// Ranks, which count from the highest, as places in the sweep.
+pub fn in_order_of_arrival(ranks: Range<u32>, size: u32, order: Order) -> Range<u32> {
+    if order == Order::Ascending { size - ranks.end..size - ranks.start } else { ranks }
+}
+
+struct Step<'a> {
+    face: &'a Datum,
+    shown: &'a [u32],
+    counters: &'a mut [u32],
+    budget: &'a Budget<'a>,
+}
+
+impl Step<'_> {
+    fn count(&mut self, gate: &Gate) -> Result<u32> {
+        Ok(self.members(gate)?.1)
+    }
+
+    /// How many members the gate gives out, and their value if that is not the face.
+    fn members(&mut self, gate: &Gate) -> Result<(Option<Datum>, u32)> {
+        let count = match gate {
+            Gate::Source(source) => self.shown[*source],
+            Gate::Union(parts) => parts.iter().map(|part| self.count(part)).sum::<Result<_>>()?,
+            Gate::Without(pool, other) => self.count(pool)?.saturating_sub(self.count(other)?),
+            Gate::Sets(pool) => {
+                let size = self.count(pool)?;
+                return Ok((Some(size.into()), size.min(1)));
+            }
+            Gate::Window { input, places, counter } => {
+                let arriving = self.counters[*counter]..self.counters[*counter] + self.count(input)?;
+                let last_that_matters = if places.end == u32::MAX { places.start } else { places.end };
+                self.counters[*counter] = arriving.end.min(last_that_matters);
+                overlap(places, &arriving)
+            }
+            Gate::Select { input, selection, counts } => return self.selected(input, selection, counts),
+        };
+        Ok((None, count))
+    }
+
+    fn selected(
+        &mut self,
+        input: &Gate,
+        selection: &Selection,
+        counts: &[Count],
+    ) -> Result<(Option<Datum>, u32)> {
+        let (value, count) = self.members(input)?;
+        let counts = counts.iter().map(|count| self.counted(count)).collect::<Result<_>>()?;
+        if count == 0 {
+            return Ok((None, 0));
+        }
+        let member = selection.member(value.as_ref().unwrap_or(self.face), counts, self.budget)?;
+        let count = if member.is_some() { count } else { 0 };
+        Ok((member, count))
+    }
+
+    fn counted(&mut self, count: &Count) -> Result<u32> {
+        let (earlier, equal) = (self.counters[count.counter], self.count(&count.pool)?);
+        if count.earlier || count.later.is_some() {
+            self.counters[count.counter] += equal;
+        }
+        let later = count.later.map_or(0, |size| size - earlier - equal);
+        Ok(u32::from(count.earlier) * earlier + u32::from(count.equal) * equal + later)
+    }
+}

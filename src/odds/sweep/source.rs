@@ -1,0 +1,148 @@
+//! What the sweep draws its members from.
+
+use super::circuit::in_order_of_arrival;
+use super::dealer::{Dealer, DeckDealer, KnownDealer, SetSizeDealer, choose};
+use super::dice_dealer::DiceDealer;
+use crate::Result;
+use crate::odds::layouts::{Group, size_of_all, whole_throw};
+use crate::odds::pool::Order;
+use crate::odds::value::{Datum, Members};
+use crate::odds::{Budget, Weight, cost};
+use std::ops::Range;
+use std::sync::Arc;
+
+/// With more dice than this to a face, going through the faces is quicker than going through the sizes of sets.
+const MOST_DICE_TO_A_FACE: u64 = 4;
+
+#[derive(Clone)]
+pub enum Source<W> {
+    /// Independent dice, of which these ranks are kept.
+    Dice {
+        groups: Vec<Group<W>>,
+        kept: Range<u32>,
+    },
+    /// `count` cards, drawn without replacement.
+    Deck {
+        cards: Arc<Members>,
+        count: u32,
+    },
+    Known(Arc<Members>),
+    /// The sizes of the sets among `count` members, where all `faces` are alike.
+    /// A deck has `copies` of each.
+    SetSizes {
+        count: u32,
+        faces: u32,
+        copies: Option<u32>,
+    },
+}
+
+impl<W: Weight> Source<W> {
+    pub fn size(&self) -> Option<u32> {
+        match self {
+            Self::Dice { kept, .. } => Some(kept.len() as u32),
+            Self::Deck { count, .. } => Some(*count),
+            Self::Known(members) => Some(members.size()),
+            Self::SetSizes { .. } => None,
+        }
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        match self {
+            Self::Dice { groups, .. } => groups.iter().all(|group| group.die.is_numeric()),
+            Self::Deck { cards: members, .. } | Self::Known(members) => {
+                members.runs().first().is_none_or(|(highest, _)| highest.as_number().is_some())
+            }
+            Self::SetSizes { .. } => true,
+        }
+    }
+
+    pub fn can_deal(&self, order: Order) -> bool {
+        order == Order::Descending || !matches!(self, Self::SetSizes { .. })
+    }
+
+    /// A source of the sizes of this one's sets, if its faces are alike and so need no sweep of their own.
+    pub fn set_sizes(&self) -> Option<Self> {
+        let (count, faces, copies) = match self {
+            Self::Dice { groups, kept } => {
+                let [Group { die, count }] = &groups[..] else { return None };
+                let is_alike =
+                    die.omitted == 0.0 && die.weights.iter().all(|(_, weight)| *weight == die.weights[0].1);
+                (is_alike && *kept == (0..*count)).then_some((*count, die.weights.len(), None))?
+            }
+            Self::Deck { cards, count } => {
+                let copies = cards.runs().first()?.1;
+                cards.runs().iter().all(|run| run.1 == copies).then_some((
+                    *count,
+                    cards.runs().len(),
+                    Some(copies),
+                ))?
+            }
+            _ => return None,
+        };
+        (u64::from(count) <= MOST_DICE_TO_A_FACE * faces as u64).then_some(Self::SetSizes {
+            count,
+            faces: faces as u32,
+            copies,
+        })
+    }
+
+    /// The values that its members can have, some perhaps twice.
+    pub fn faces(&self, budget: &Budget) -> Result<Vec<Datum>> {
+        let faces: Vec<_> = match self {
+            Self::Dice { groups, .. } => {
+                groups.iter().flat_map(|group| group.die.outcomes()).cloned().collect()
+            }
+            Self::Deck { cards: members, .. } | Self::Known(members) => {
+                members.runs().iter().map(|(face, _)| face.clone()).collect()
+            }
+            Self::SetSizes { count, copies, .. } => {
+                (1..=copies.unwrap_or(*count).min(*count)).map(Datum::from).collect()
+            }
+        };
+        budget.spend(2.0 * cost::SORT * faces.len() as f64)?;
+        Ok(faces)
+    }
+
+    /// The denominator of its weights, and the share of that which is cut off.
+    pub fn total(&self, budget: &Budget) -> Result<(W, f64)> {
+        let ways = match self {
+            Self::Dice { groups, .. } => return whole_throw(groups, budget),
+            Self::Deck { cards, count } => choose(cards.size(), *count, budget)?,
+            Self::Known(_) => W::of(1),
+            Self::SetSizes { count, faces, copies: Some(copies) } => choose(faces * copies, *count, budget)?,
+            Self::SetSizes { count, faces, copies: None } => budget.power(&W::of(*faces), *count)?,
+        };
+        Ok((ways, 0.0))
+    }
+
+    /// Only the first `reach` of its members matter.
+    pub fn dealer(&self, order: Order, reach: u32) -> Box<dyn Dealer<W> + '_> {
+        match self {
+            Self::Dice { groups, kept } => {
+                Box::new(DiceDealer::new(groups, order, places_that_matter(groups, kept, order, reach)))
+            }
+            Self::Deck { cards, count } => Box::new(DeckDealer::new(cards, *count)),
+            Self::Known(members) => Box::new(KnownDealer::new(members)),
+            Self::SetSizes { count, faces, copies } => Box::new(SetSizeDealer::new(*count, *faces, *copies)),
+        }
+    }
+
+    /// Roughly how many ways there are for it to be part-way through its members.
+    pub fn states(&self, order: Order, reach: u32) -> f64 {
+        let Self::Dice { groups, kept } = self else { return 1.0 };
+        let dealt = f64::from(places_that_matter(groups, kept, order, reach).end);
+        // Dice of different sizes come down to the same faces, and are then one group.
+        let lowest = |group: &Group<W>| group.die.weights.first().cloned();
+        if order == Order::Descending && groups.iter().all(|group| lowest(group) == lowest(&groups[0])) {
+            return dealt + 1.0;
+        }
+        let by_counts: f64 = groups.iter().map(|group| f64::from(group.count) + 1.0).product();
+        let by_reach: f64 = (1..=groups.len()).map(|group| (dealt + group as f64) / group as f64).product();
+        by_counts.min(by_reach)
+    }
+}
+
+fn places_that_matter<W>(groups: &[Group<W>], kept: &Range<u32>, order: Order, reach: u32) -> Range<u32> {
+    let places = in_order_of_arrival(kept.clone(), size_of_all(groups), order);
+    places.start..places.end.min(places.start.saturating_add(reach))
+}
