@@ -3,24 +3,21 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { runnerImport } from "vite";
 
-const { decodeText } = (await runnerImport("./www/files/decode.ts")).module;
+const { decodeExactly, decoderFor } = (await runnerImport("./www/files/decode.ts")).module;
 
-test("text opens as Notepad and Excel save it", () => {
-  const texts = [
-    "4",
-    "Faccia;Quantità\r\n1;12\r\n2;14",
-    "Advance to the nearest station and pay the owner the rent of the café",
-    `${"1,2\n".repeat(60_000)}però,3`,
-    ...JSON.parse(readFileSync("tests/data/throws-cases.json")).sheets.map(({ text }) => text),
-  ];
-  for (const text of texts) {
-    const marked = `\uFEFF${text}`;
-    const files = [text, marked].map((each) => Buffer.from(each));
-    files.push(Buffer.from(text, "latin1"), Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16());
-    for (const bytes of files) assert.equal(decodeText(bytes), text);
+const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+
+test("UTF-8 and marked UTF-16 read exactly", () => {
+  for (const text of ["4", "BM,Result\n1,2", "Faccia;Quantità\r\n1;12", "🎲 \uFFFD", `${"1,2\n".repeat(60_000)}però`]) {
+    const files = [Buffer.from(text), Buffer.from(`\uFEFF${text}`), utf16(text), utf16(text).swap16()];
+    for (const bytes of files) assert.equal(decodeExactly(bytes), text);
   }
 });
 
-test("a file that is not text is refused", () => {
-  assert.throws(() => decodeText(readFileSync("www/public/icon-192.png")), /not text/);
+test("what cannot be read exactly is refused, or else marked", () => {
+  const windows1252 = Buffer.from("Città,3", "latin1");
+  for (const bytes of [windows1252, utf16("cut short").subarray(0, -1), readFileSync("www/public/icon-192.png")]) {
+    assert.equal(decodeExactly(bytes), undefined);
+  }
+  assert.equal(decoderFor(windows1252, { fatal: false }).decode(windows1252), "Citt\uFFFD,3");
 });

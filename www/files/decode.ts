@@ -1,16 +1,19 @@
-// The detector is large, so import this module on demand.
+// Bytes to text, as the WHATWG Encoding standard reads them: UTF-8, unless a byte-order mark says UTF-16.
 
-import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-import { chardet } from "jschardet";
-import { words } from "../words";
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 
-/** What Notepad and Excel save. */
-const ENCODINGS = ["utf-8", "utf-16", "cp1252"];
+/**
+ * For a file that begins with the bytes `start`. At bytes that it cannot read, a `fatal` decoder throws a `TypeError`,
+ * and any other gives U+FFFD.
+ */
+export const decoderFor = (start: Uint8Array, options: { fatal: boolean }): TextDecoder =>
+  new TextDecoder(getBOMEncoding(start) ?? "utf-8", options);
 
-export function decodeText(bytes: Uint8Array): string {
-  // It reads every byte, since a file's only accent may be in its last line.
-  const detected = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  const encoding = normalizeEncoding(detected.encoding ?? "");
-  if (!encoding) throw new Error(words.common.notText);
-  return legacyHookDecode(bytes, encoding);
+/** `undefined` if the bytes cannot be read exactly. */
+export function decodeExactly(bytes: Uint8Array): string | undefined {
+  try {
+    return decoderFor(bytes, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
 }
