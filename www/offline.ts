@@ -1,4 +1,4 @@
-import { offer } from "./ui/notices";
+import { notify } from "./ui/notices";
 import { words } from "./words";
 
 /** Installs the service worker, and says when a newer one is waiting to take its place. */
@@ -7,7 +7,7 @@ export async function workOffline(): Promise<void> {
   const registration = await navigator.serviceWorker?.register("./sw.js").catch(() => undefined);
   if (!registration) return;
   const tell = () => {
-    if (registration.waiting && registration.active) offer(words.common.updateWaiting);
+    if (registration.waiting && registration.active) notify(words.common.updateWaiting, { isLasting: true });
   };
   const watch = () => registration.installing?.addEventListener("statechange", tell);
   registration.addEventListener("updatefound", watch);

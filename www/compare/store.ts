@@ -102,7 +102,7 @@ export function showEfron(): void {
   const before = entries.peek();
   if (before === EFRON) return;
   setEntries(EFRON);
-  notify(words.compare.efron, () => setEntries(before));
+  notify(words.compare.efron, { undo: () => setEntries(before), about: () => settings.compare.value.entries });
 }
 
 export function showAttacks(): void {
@@ -114,13 +114,16 @@ export function showAttacks(): void {
     { name: say.mighty, text: example(attack(2, 14)) },
   ];
   change("compare", { entries: attacks, sweep: { name: example("ac"), from: 10, to: 25, step: 1 } });
-  notify(say.notice, () => change("compare", { entries, sweep }));
+  notify(say.notice, {
+    undo: () => change("compare", { entries, sweep }),
+    about: () => settings.compare.value.entries,
+  });
 }
 
 export function clearContest(): void {
   const before = contest.peek();
   pasteContest("");
-  notify(words.compare.contest.cleared, () => pasteContest(before));
+  notify(words.compare.contest.cleared, { undo: () => pasteContest(before), about: () => contest.value });
 }
 
 /** Editing a side puts the two sides back in play. */

@@ -68,7 +68,7 @@ async function restore(entries: Entry[]): Promise<void> {
 
 export async function deleteEntries(entries: Entry[]): Promise<void> {
   const isDeleted = await writing("deleting", entries, (progress) => shelves.rolls.remove(entries, progress));
-  if (isDeleted) notify(words.history.deleted(entries.length), () => restore(entries));
+  if (isDeleted) notify(words.history.deleted(entries.length), { undo: () => restore(entries) });
   else notify(words.history.notDeleted);
 }
 

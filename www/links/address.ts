@@ -1,7 +1,7 @@
 // Keeps the address and the settings in step, both ways.
 
 import { batch, effect, type Signal } from "@preact/signals";
-import { offer } from "../ui/notices";
+import { endNotice, notify } from "../ui/notices";
 import { words } from "../words";
 import { failureText } from "../words/core";
 import type { Failure } from "../worker/protocol";
@@ -19,7 +19,6 @@ let linked: Settings<View> | undefined;
 let timer: number | undefined;
 /** Reading and writing both take time. Whichever began last wins. */
 let turn = 0;
-let takeBackRefusal: (() => void) | undefined;
 
 export const cameFromLink = (current: Settings<View>): boolean => current === linked;
 
@@ -32,8 +31,8 @@ function show(opened: Opened): void {
 }
 
 function openDefault(why: string): void {
-  takeBackRefusal = offer(why);
   show({ view: "board", settings: defaults("board") });
+  notify(why, { about: () => settings.board.value, isLasting: true });
 }
 
 /** Gives up on a link whose board cannot be played, and says why. */
@@ -44,7 +43,7 @@ export function refuseLink(failure: Failure): void {
 async function read(): Promise<void> {
   const mine = ++turn;
   clearTimeout(timer);
-  takeBackRefusal?.();
+  endNotice();
   const opened = await decode(location.hash);
   const kept: Opened | null = history.state;
   if (mine !== turn) return;
@@ -73,7 +72,6 @@ export async function write(): Promise<boolean> {
   const fragment = await encode(opened);
   if (mine === turn) {
     linked = undefined;
-    takeBackRefusal?.();
     if (fragment === undefined) keepInTab(opened);
     else if (fragment !== location.hash) history.pushState(null, "", fragment);
   }
@@ -82,6 +80,7 @@ export async function write(): Promise<boolean> {
 
 export async function openView(name: View): Promise<void> {
   if (timer !== undefined && !cameFromLink(settings[view.peek()].peek())) await write();
+  endNotice();
   view.value = name;
   await write();
 }

@@ -3,7 +3,7 @@ import { chooseLanguage, LANGUAGES, language } from "../words/language";
 import { announce, notify } from "./notices";
 
 /** The page stays in the language that it had. */
-export const sayLanguageNotFetched = (): void => void notify(words.common.languageNotFetched);
+export const sayLanguageNotFetched = (): void => notify(words.common.languageNotFetched);
 
 export function LanguageSwitch() {
   const other = language.value === "en" ? "it" : "en";

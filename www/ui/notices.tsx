@@ -1,43 +1,42 @@
-import { signal } from "@preact/signals";
+// One notice at a time, in a bar at the foot of the page, for as long as it is true.
+
+import { effect, signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../words";
+import { language } from "../words/language";
 import { firstClickOnly } from "./clicks";
 import { IconButton } from "./icon";
 
-interface Action {
-  label: string;
-  run(): void;
+interface Terms {
+  undo?(): void;
+  /** Reads the signals that the notice speaks of. It ends when this gives another value, so no undo loses later work. */
+  about?(): unknown;
+  /** It is never ended by time alone. */
+  isLasting?: boolean;
 }
 
-interface Notice {
-  id: number;
+interface Notice extends Terms {
   message: string;
-  action?: Action;
 }
 
-const NOTICE_MILLISECONDS = 12_000;
+const SECONDS = { plain: 8, withUndo: 20 };
 
-/** The newest first. */
-const notices = signal<Notice[]>([]);
+const shown = signal<Notice>();
 const announcement = signal({ text: "", count: 0 });
-let nextId = 0;
 
-function dismiss(id: number): void {
-  notices.value = notices.peek().filter((notice) => notice.id !== id);
+export function endNotice(): void {
+  shown.value = undefined;
 }
 
-/** Shows a message with a button, until one of them is used. Returns a function that takes it back. */
-export function offer(message: string, action?: Action): () => void {
-  const id = nextId++;
-  const others = notices.peek().filter((notice) => notice.action || notice.message !== message);
-  notices.value = [{ id, message, action }, ...others];
-  return () => dismiss(id);
-}
-
-/** Shows a message for a while, or with an `undo` until it is dismissed. Returns a function that takes it back. */
-export function notify(message: string, undo?: () => void): () => void {
-  const takeBack = offer(message, undo && { label: words.common.undo, run: undo });
-  if (!undo) setTimeout(takeBack, NOTICE_MILLISECONDS);
-  return takeBack;
+/** Takes the place of the notice on show. Call it after the change that it tells of. */
+export function notify(message: string, terms: Terms = {}): void {
+  const notice = { message, ...terms };
+  const [subject, spoken] = [terms.about?.(), language.peek()];
+  shown.value = notice;
+  effect(function () {
+    if (shown.value !== notice) this.dispose();
+    else if (terms.about?.() !== subject || language.value !== spoken) endNotice();
+  });
 }
 
 /** Tells screen readers alone. Live counters never come through here. */
@@ -45,20 +44,40 @@ export function announce(text: string): void {
   announcement.value = { text, count: announcement.peek().count + 1 };
 }
 
-function NoticeRow({ id, message, action }: Notice) {
-  const act = () => {
-    dismiss(id);
-    action?.run();
+/** Ends the notice in good time, but not while it is pointed at or has the focus. */
+function timeOut({ undo, isLasting }: Notice, bar: HTMLElement): () => void {
+  const endIfUnused = () => isLasting || bar.matches(":hover, :focus-within") || endNotice();
+  const timer = setInterval(endIfUnused, 1000 * (undo ? SECONDS.withUndo : SECONDS.plain));
+  return () => clearInterval(timer);
+}
+
+/** Lengthens the page by the bar, and scrolls the control in use out from under it. */
+function makeRoom(bar: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  style.setProperty("--notice", `${bar.offsetHeight}px`);
+  const control = document.activeElement?.closest("button, input, select")?.getBoundingClientRect();
+  const covered = control && control.top < innerHeight ? control.bottom - bar.getBoundingClientRect().top : 0;
+  if (covered > 0) scrollBy(0, covered);
+  return () => style.removeProperty("--notice");
+}
+
+function Bar({ notice }: { notice: Notice }) {
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => makeRoom(bar.current as HTMLElement), [notice]);
+  useLayoutEffect(() => timeOut(notice, bar.current as HTMLElement), [notice]);
+  const undo = () => {
+    endNotice();
+    notice.undo?.();
   };
   return (
-    <div class="notice">
-      <span>{message}</span>
-      {action && (
-        <button type="button" onClick={firstClickOnly(act)}>
-          {action.label}
+    <div class="notice" ref={bar}>
+      <span>{notice.message}</span>
+      {notice.undo && (
+        <button type="button" onClick={firstClickOnly(undo)}>
+          {words.common.undo}
         </button>
       )}
-      <IconButton icon="close" label={words.common.dismiss} onClick={firstClickOnly(() => dismiss(id))} />
+      <IconButton icon="close" label={words.common.dismiss} onClick={firstClickOnly(endNotice)} />
     </div>
   );
 }
@@ -66,11 +85,7 @@ function NoticeRow({ id, message, action }: Notice) {
 export function Notices() {
   return (
     <aside aria-label={words.common.messages}>
-      <div class="notices" role="status" aria-atomic="false">
-        {notices.value.map((notice) => (
-          <NoticeRow key={notice.id} {...notice} />
-        ))}
-      </div>
+      <div role="status">{shown.value && <Bar notice={shown.value} />}</div>
       <div class="unseen" aria-live="polite">
         {/* A new key, so that the same roll twice is read out twice. */}
         <p key={announcement.value.count}>{announcement.value.text}</p>

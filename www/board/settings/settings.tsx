@@ -35,7 +35,7 @@ function BoardList({ file }: Props) {
     const record = savedBoards.value.find(({ id }) => savedChoice(id) === choice);
     if (record) openSaved(record);
     else if (choice !== UNSAVED) actions.choosePreset(choice as Preset);
-    if (chosen === UNSAVED) notify(words.board.leftUnsaved(boardName(file)), () => actions.openBoard(file));
+    if (chosen === UNSAVED) notify(words.board.leftUnsaved(boardName(file)), { undo: () => actions.openBoard(file) });
   };
   return (
     <Select label={words.board.board} value={chosen} choices={[...presets, ...saved, ...unsaved]} onChange={choose} />

@@ -49,7 +49,7 @@ export async function saveBoard(): Promise<void> {
   if (record.board !== file || !board.value.file) edit(record.board, { kind: "cosmetic" });
   markSaved(record.id);
   const name = boardName(record.board);
-  if (await shelf.put([record])) notify(words.board.saved(name), undo);
+  if (await shelf.put([record])) notify(words.board.saved(name), { undo });
   else notify(words.board.notSaved(name));
 }
 
@@ -60,6 +60,6 @@ export function openSaved({ id, board }: Saved): void {
 
 export async function deleteSaved(saved: Saved): Promise<void> {
   const name = boardName(saved.board);
-  if (await shelf.remove([saved])) notify(words.board.deleted(name), () => void shelf.put([saved]));
+  if (await shelf.remove([saved])) notify(words.board.deleted(name), { undo: () => void shelf.put([saved]) });
   else notify(words.board.notDeleted(name));
 }

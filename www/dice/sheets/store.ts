@@ -68,7 +68,8 @@ export function setText(text: string, fileName?: string): void {
 function replaceText(text: string, notice: string, fileName?: string): void {
   const before = content.peek();
   setText(text, fileName);
-  if (before.text.trim()) notify(notice, () => setText(before.text, before.fileName));
+  if (before.text.trim())
+    notify(notice, { undo: () => setText(before.text, before.fileName), about: () => content.value });
 }
 
 export const clearSheet = (): void => replaceText("", words.sheets.cleared);

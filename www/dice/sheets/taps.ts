@@ -70,5 +70,5 @@ export const takeBackTap = (): void => editTaps(diceKey.peek(), (taps) => taps.s
 export function clearTaps(): void {
   const [key, before] = [diceKey.peek(), taps.peek()];
   editTaps(key, () => []);
-  notify(words.sheets.taps.cleared(before.length), () => editTaps(key, (since) => [...before, ...since]));
+  notify(words.sheets.taps.cleared(before.length), { undo: () => editTaps(key, (since) => [...before, ...since]) });
 }

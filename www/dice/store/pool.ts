@@ -13,8 +13,6 @@ export const pool = computed(() => {
   return parts.length === 1 && repeats === 1 ? poolOf(parts[0]) : undefined;
 });
 
-let takeBackOffer: (() => void) | undefined;
-
 /** A pool keeps its comment. Any other line gives way to a new pool, and can be had back. */
 export function changePool(change: (pool: Pool) => Pool): void {
   const current = pool.peek();
@@ -23,6 +21,5 @@ export function changePool(change: (pool: Pool) => Pool): void {
   const comment = current && /#.*/s.exec(before)?.[0];
   setLine(text && comment ? `${text} ${comment}` : text);
   if (current) return;
-  takeBackOffer?.();
-  takeBackOffer = notify(words.table.pool.replaced, () => setLine(before));
+  notify(words.table.pool.replaced, { undo: () => setLine(before), about: () => line.value });
 }

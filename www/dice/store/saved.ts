@@ -25,6 +25,6 @@ export function saveRoll(text: string): void {
 }
 
 export async function forgetRoll(roll: Stored<"saved">): Promise<void> {
-  if (await shelves.saved.remove([roll])) notify(words.dice.saved.deleted(roll.name), () => store(roll));
+  if (await shelves.saved.remove([roll])) notify(words.dice.saved.deleted(roll.name), { undo: () => store(roll) });
   else notify(words.history.notDeleted);
 }
