@@ -3,14 +3,14 @@
 import { expect, test } from "@playwright/test";
 import * as pacing from "../../www/live/pacer.ts";
 
-const { afterPlaying, afterWaiting, currentPace, isIdle, newPacer, nextSlice, STOP_AT, withMore, withPace } = pacing;
+const { afterPlaying, afterWaiting, currentPace, isIdle, newPacer, nextPortion, STOP_AT, withMore, withPace } = pacing;
 
 /** Plays at 60 frames a second, on workers that manage `most` rolls a slice. */
 function playFor(start, seconds, most = Number.POSITIVE_INFINITY) {
   let pacer = start;
   for (let frame = 0; frame < seconds * 60 && !isIdle(pacer); frame++) {
     pacer = afterWaiting(pacer, 1 / 60);
-    const { pace, rolls } = nextSlice(pacer);
+    const { pace, rolls } = nextPortion(pacer);
     if (rolls > 0) pacer = afterPlaying(pacer, pace, Math.min(rolls, most));
   }
   return pacer;
@@ -23,7 +23,7 @@ test("the ramp opens with rolls to follow by eye, then gains tenfold every secon
 });
 
 test("a long wait earns no burst of rolls", () => {
-  expect(nextSlice(afterWaiting(newPacer("ramp"), 3600)).rolls).toBe(0);
+  expect(nextPortion(afterWaiting(newPacer("ramp"), 3600)).rolls).toBe(0);
 });
 
 test("rolls asked for by number are played exactly, however the workers slice them", () => {

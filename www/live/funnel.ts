@@ -17,8 +17,8 @@ export function funnelAround(exact: { centre: number; variance: number } | undef
   const reach = Math.max(1.3 * margin(variance, from), 1 / from);
   const domain: Domain = [Math.max(0, centre - reach), Math.min(1, centre + reach)];
   const keys: Key[] = [
-    ["line exact dashed", words.board.exactShare(centre)],
-    ["area", words.board.funnel],
+    ["line exact dashed", words.common.live.exactShare(centre)],
+    ["area", words.common.live.funnel],
   ];
   return { domain, funnels: [{ centre, margin: (samples: number) => margin(variance, samples) }], keys };
 }

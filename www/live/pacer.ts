@@ -1,6 +1,7 @@
 // How many rolls a live run plays next. Pure: the caller brings the clock and plays the rolls.
 
-export type Pace = "paused" | "ramp" | "full";
+/** Both ramps go ten times faster every so often. The brisk one is for a run that ends in a few seconds. */
+export type Pace = "paused" | "ramp" | "brisk" | "full";
 
 export interface Pacer {
   /** The pace that was last asked for. */
@@ -17,7 +18,7 @@ export interface Pacer {
 }
 
 /** Some rolls to play, and the pace that called for them. */
-export interface Slice {
+export interface Portion {
   rolls: number;
   pace: Pace;
 }
@@ -28,20 +29,31 @@ export const GROWTH = 0.08;
 /** Until here, one worker keeps up. */
 export const SOLO_ROLLS = 2e6;
 
-/** A run opens with a few rolls to follow by eye, then goes ten times faster every so often. */
-const RAMP = { openingRolls: 3, secondsARoll: 1.7, headStart: 0.7, tenfoldSeconds: 1.5, mostSeconds: 30 };
+/** The usual ramp opens with a few rolls to follow by eye. */
+const RAMPS = {
+  ramp: { openingRolls: 3, secondsARoll: 1.7, tenfoldSeconds: 1.5 },
+  brisk: { openingRolls: 0, secondsARoll: 0.04, tenfoldSeconds: 0.55 },
+};
+const HEAD_START_ROLLS = 0.7;
+const MOST_RAMP_SECONDS = 30;
 /** A longer wait, as in a background tab, counts as this much. */
 const LONGEST_WAIT_SECONDS = 0.1;
 
 export function newPacer(pace: Pace, stopAt = STOP_AT): Pacer {
-  return { pace, stopAt, isStopped: false, played: 0, owed: 0, rampSeconds: 0, due: RAMP.headStart };
+  return { pace, stopAt, isStopped: false, played: 0, owed: 0, rampSeconds: 0, due: HEAD_START_ROLLS };
 }
 
 export const currentPace = ({ pace, isStopped }: Pacer): Pace => (isStopped ? "paused" : pace);
+const isRamp = (pace: Pace): pace is keyof typeof RAMPS => pace in RAMPS;
 export const isIdle = (pacer: Pacer): boolean => currentPace(pacer) === "paused" && pacer.owed === 0;
 
 export function withPace(pacer: Pacer, pace: Pace): Pacer {
   return { ...pacer, pace, isStopped: false, owed: 0 };
+}
+
+/** Moves the stop. A run that waits at the old one stays paused, and keeps its rolls. */
+export function withStop(pacer: Pacer, stopAt: number): Pacer {
+  return { ...pacer, stopAt, pace: currentPace(pacer), isStopped: false };
 }
 
 /** Pauses, and owes just this many more. */
@@ -50,18 +62,20 @@ export function withMore(pacer: Pacer, rolls: number): Pacer {
 }
 
 export function afterWaiting(pacer: Pacer, waitedSeconds: number): Pacer {
-  if (currentPace(pacer) !== "ramp") return pacer;
+  const pace = currentPace(pacer);
+  if (!isRamp(pace)) return pacer;
+  const ramp = RAMPS[pace];
   const seconds = Math.min(waitedSeconds, LONGEST_WAIT_SECONDS);
-  const isOpening = pacer.played < RAMP.openingRolls;
-  const rampSeconds = isOpening ? 0 : Math.min(pacer.rampSeconds + seconds, RAMP.mostSeconds);
-  const rollsASecond = 10 ** (rampSeconds / RAMP.tenfoldSeconds) / RAMP.secondsARoll;
+  const isOpening = pacer.played < ramp.openingRolls;
+  const rampSeconds = isOpening ? 0 : Math.min(pacer.rampSeconds + seconds, MOST_RAMP_SECONDS);
+  const rollsASecond = 10 ** (rampSeconds / ramp.tenfoldSeconds) / ramp.secondsARoll;
   return { ...pacer, rampSeconds, due: pacer.due + seconds * rollsASecond };
 }
 
-export function nextSlice(pacer: Pacer): Slice {
+export function nextPortion(pacer: Pacer): Portion {
   const { played, owed, due, stopAt } = pacer;
   const pace = currentPace(pacer);
-  const wanted = { paused: owed, ramp: Math.floor(due), full: Number.POSITIVE_INFINITY }[pace];
+  const wanted = { paused: owed, ramp: Math.floor(due), brisk: Math.floor(due), full: Number.POSITIVE_INFINITY }[pace];
   // Several workers' tallies add up only at the end of a slice, so from then on a slice is one point of a chart.
   const largest = Math.max(SOLO_ROLLS - played, Math.ceil(played * GROWTH));
   const untilStop = played < stopAt ? stopAt - played : wanted;
@@ -78,6 +92,6 @@ export function afterPlaying(pacer: Pacer, pace: Pace, rolls: number): Pacer {
     played,
     isStopped,
     owed: isStopped ? 0 : owed,
-    due: pace === "ramp" ? Math.max(0, pacer.due - rolls) : pacer.due,
+    due: isRamp(pace) ? Math.max(0, pacer.due - rolls) : pacer.due,
   };
 }

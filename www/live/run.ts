@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Failure } from "../worker/protocol";
+import type { Slice } from "../worker/slices";
 import {
   afterPlaying,
   afterWaiting,
@@ -9,11 +10,12 @@ import {
   GROWTH,
   isIdle,
   newPacer,
-  nextSlice,
+  nextPortion,
   type Pace,
-  type Slice,
+  type Portion,
   withMore,
   withPace,
+  withStop,
 } from "./pacer";
 
 const METER_MILLISECONDS = 400;
@@ -21,44 +23,58 @@ const SLICE_MILLISECONDS = 40;
 
 let runsMade = 0;
 
-/** What every slice of one new run tells its worker. */
-export const newSlicing = () => ({ id: runsMade++, milliseconds: SLICE_MILLISECONDS, growth: GROWTH });
+/** The totals of a run at some moment. Its rolls may stand for anything that is tried again and again. */
+export interface Point {
+  rolls: number;
+}
 
-export interface Player<State> {
-  start: State;
-  /** Plays at least one roll and at most `rolls`. */
-  play(state: State, rolls: number): Promise<State>;
+export interface Progress<P> {
+  latest: P;
+  /** Points from the first roll on, evenly spaced on a logarithmic axis, and ending with the latest. */
+  trail: P[];
+}
+
+export interface Player<P> {
+  start: P;
+  /** Plays at least one roll of the slice. Gives any points on the way, and then the latest. */
+  play(slice: Slice, before: P): Promise<P[]>;
   /** Where it stops by itself, if sooner than usual. */
   stopAt?: number;
   /** The least time between two drawings. */
-  drawMilliseconds: number;
+  drawMilliseconds?: number;
   /** The rolls that were asked for by number have all been played. */
-  onPaidUp(state: State): void;
-  onStopped(): void;
+  onPaidUp?(latest: P): void;
+  onStopped?(latest: P): void;
+}
+
+function extended<P extends Point>(trail: P[], point: P): P[] {
+  return point.rolls >= (trail.at(-1)?.rolls ?? 0) * (1 + GROWTH) ? [...trail, point] : trail;
 }
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** One run from the start. New settings make a new one, so old counts can never join new. */
-export class Run<State extends { rolls: number }> {
+export class Run<P extends Point = Point> {
+  readonly #id = runsMade++;
   readonly #pacer;
   readonly #player;
   readonly drawn;
   readonly rollsPerSecond = signal(0);
   readonly failure = signal<Failure>();
   readonly pace = computed((): Pace => (this.failure.value ? "paused" : currentPace(this.#pacer.value)));
-  #state: State;
+  #latest: P;
+  #trail: P[] = [];
   #isWatched = false;
   #isLooping = false;
   #isDrawPending = false;
   #drawnAt = 0;
   #meter = { time: 0, rolls: 0 };
 
-  constructor(player: Player<State>, pace: Pace) {
+  constructor(player: Player<P>, pace: Pace) {
     this.#player = player;
     this.#pacer = signal(newPacer(pace, player.stopAt));
-    this.#state = player.start;
-    this.drawn = signal(player.start);
+    this.#latest = player.start;
+    this.drawn = signal<Progress<P>>({ latest: player.start, trail: [] });
   }
 
   /** The pace last asked for, whether or not the run has since stopped by itself. */
@@ -80,6 +96,10 @@ export class Run<State extends { rolls: number }> {
     void this.#loop();
   }
 
+  setStop(stopAt: number): void {
+    if (stopAt !== this.#pacer.peek().stopAt) this.#pacer.value = withStop(this.#pacer.peek(), stopAt);
+  }
+
   /** Pauses, and plays just this many more. */
   add(rolls: number): void {
     this.#pacer.value = withMore(this.#pacer.peek(), rolls);
@@ -90,15 +110,15 @@ export class Run<State extends { rolls: number }> {
     if (this.#isLooping || this.failure.peek()) return;
     this.#isLooping = true;
     let before = performance.now();
-    this.#meter = { time: before, rolls: this.#state.rolls };
+    this.#meter = { time: before, rolls: this.#latest.rolls };
     try {
       while (this.#isWatched && !isIdle(this.#pacer.peek())) {
         const now = performance.now();
         this.#pacer.value = afterWaiting(this.#pacer.peek(), (now - before) / 1000);
         before = now;
-        const slice = nextSlice(this.#pacer.peek());
-        if (slice.rolls > 0) await this.#play(slice);
-        if (nextSlice(this.#pacer.peek()).rolls === 0) await nextFrame();
+        const portion = nextPortion(this.#pacer.peek());
+        if (portion.rolls > 0) await this.#play(portion);
+        if (nextPortion(this.#pacer.peek()).rolls === 0) await nextFrame();
       }
     } catch (failure) {
       // A worker's part of the run is gone, so it cannot go on. Its counts stay on show.
@@ -108,19 +128,22 @@ export class Run<State extends { rolls: number }> {
     this.rollsPerSecond.value = 0;
   }
 
-  async #play({ rolls, pace }: Slice): Promise<void> {
-    const before = this.#state;
-    this.#state = await this.#player.play(before, rolls);
-    const pacer = afterPlaying(this.#pacer.peek(), pace, this.#state.rolls - before.rolls);
+  async #play({ rolls, pace }: Portion): Promise<void> {
+    const before = this.#latest;
+    const slice = { id: this.#id, played: before.rolls, rolls, milliseconds: SLICE_MILLISECONDS, growth: GROWTH };
+    const points = await this.#player.play(slice, before);
+    this.#latest = points[points.length - 1];
+    this.#trail = points.reduce(extended, this.#trail);
+    const pacer = afterPlaying(this.#pacer.peek(), pace, this.#latest.rolls - before.rolls);
     this.#pacer.value = pacer;
-    if (pacer.isStopped) this.#player.onStopped();
-    else if (pace === "paused" && isIdle(pacer)) this.#player.onPaidUp(this.#state);
+    if (pacer.isStopped) this.#player.onStopped?.(this.#latest);
+    else if (pace === "paused" && isIdle(pacer)) this.#player.onPaidUp?.(this.#latest);
     this.#measure();
     if (!this.#isDrawPending) void this.#draw();
   }
 
   #measure(): void {
-    const meter = { time: performance.now(), rolls: this.#state.rolls };
+    const meter = { time: performance.now(), rolls: this.#latest.rolls };
     const elapsed = meter.time - this.#meter.time;
     if (elapsed < METER_MILLISECONDS) return;
     this.rollsPerSecond.value = (1000 * (meter.rolls - this.#meter.rolls)) / elapsed;
@@ -130,9 +153,10 @@ export class Run<State extends { rolls: number }> {
   async #draw(): Promise<void> {
     this.#isDrawPending = true;
     do await nextFrame();
-    while (performance.now() < this.#drawnAt + this.#player.drawMilliseconds);
+    while (performance.now() < this.#drawnAt + (this.#player.drawMilliseconds ?? 0));
     this.#isDrawPending = false;
     this.#drawnAt = performance.now();
-    this.drawn.value = this.#state;
+    const earlier = this.#trail.filter((point) => point !== this.#latest);
+    this.drawn.value = { latest: this.#latest, trail: [...earlier, this.#latest] };
   }
 }

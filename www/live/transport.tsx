@@ -4,17 +4,17 @@ import { words } from "../words";
 import { failureText } from "../words/core";
 import type { Run } from "./run";
 
-const STEPS = [1, 100, 10_000];
+const LARGE_STEPS = [100, 10_000];
 
 interface Props {
-  run: Run<{ rolls: number }>;
-  /** Words the buttons that add to the run, if it is not a run of rolls. */
-  stepName?(count: number): string;
+  run: Run;
+  /** Words the button that adds one to the run, if it is not a run of rolls. */
+  one?: string;
   onReset(): void;
 }
 
-export function Transport({ run, stepName = words.board.transport.add, onReset }: Props) {
-  const said = words.board.transport;
+export function Transport({ run, one = words.common.live.one, onReset }: Props) {
+  const said = words.common.live;
   const isPaused = run.pace.value === "paused";
   return (
     <div class="transport">
@@ -22,22 +22,33 @@ export function Transport({ run, stepName = words.board.transport.add, onReset }
         <Icon name={isPaused ? "play" : "pause"} />
         {isPaused ? said.play : said.pause}
       </button>
+      <button type="button" onClick={() => run.add(1)}>
+        {one}
+      </button>
       <button type="button" aria-pressed={run.pace.value === "full"} onClick={() => run.setPace("full")}>
         {said.fullSpeed}
       </button>
       <button type="button" onClick={onReset}>
         {said.reset}
       </button>
-      {STEPS.map((rolls) => (
+    </div>
+  );
+}
+
+/** Buttons that add many rolls at once, so that a whole class can stand at the same count. */
+export function LargeSteps({ run }: Pick<Props, "run">) {
+  return (
+    <>
+      {LARGE_STEPS.map((rolls) => (
         <button key={rolls} type="button" onClick={() => run.add(rolls)}>
-          {stepName(rolls)}
+          {words.common.live.add(rolls)}
         </button>
       ))}
-    </div>
+    </>
   );
 }
 
 export function RunLost({ run }: Pick<Props, "run">) {
   const failure = run.failure.value;
-  return <Problem failure={failure && { message: words.board.runLost(failureText(failure)) }} />;
+  return <Problem failure={failure && { message: words.common.live.lost(failureText(failure)) }} />;
 }

@@ -10,7 +10,7 @@ import { RunLost, Transport } from "../../live/transport";
 import { percent, whole } from "../../ui/format";
 import { words } from "../../words";
 import type { Reach } from "../store/reach";
-import { followReachRun, reachRun, resetReachRun } from "../store/reach-run";
+import { reachRun } from "../store/reach-run";
 
 type Props = { reach: Reach; study: ReachStudy };
 
@@ -62,12 +62,11 @@ function Convergence({ exact, points }: { exact: number; points: [tries: number,
 
 export function Charts({ reach, study, isCurrent }: Props & { isCurrent: boolean }) {
   const said = words.board.fromHere;
-  const run = reachRun.value?.study === study ? reachRun.value.run : undefined;
-  useEffect(followReachRun, []);
+  const run = reachRun.current.value?.subject.study === study ? reachRun.current.value.run : undefined;
+  useEffect(reachRun.follow, []);
   useEffect(() => (isCurrent ? run?.watch() : undefined), [run, isCurrent]);
   if (!run) return <Curve reach={reach} study={study} />;
-  const { frame, trail } = run.drawn.value;
-  const frames = frame.trials > (trail.at(-1)?.trials ?? 0) ? [...trail, frame] : trail;
+  const { latest: frame, trail: frames } = run.drawn.value;
   return (
     <>
       <Curve reach={reach} study={study} seen={frame.trials > 0 ? frame : undefined} />
@@ -78,7 +77,7 @@ export function Charts({ reach, study, isCurrent }: Props & { isCurrent: boolean
       <p data-testid="tries">
         {frame.trials > 0 ? said.simulated(frame.trials, frame.shares[reach.ahead]) : said.noTries}
       </p>
-      <Transport run={run} stepName={said.addTries} onReset={resetReachRun} />
+      <Transport run={run} one={said.addTries(1)} onReset={reachRun.reset} />
       <RunLost run={run} />
     </>
   );

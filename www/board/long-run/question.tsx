@@ -12,7 +12,7 @@ import { Heatmap } from "../stage/heatmap";
 import { chooseSquare, prefersChange, showHeat } from "../store/actions";
 import { board } from "../store/game";
 import { chosenSquare, live, type Model } from "../store/model";
-import { resetRun, simulation } from "../store/simulation";
+import { simulation } from "../store/simulation";
 import { Arrivals } from "./arrivals";
 import { ErrorChart, FrequencyChart } from "./convergence";
 import { Figures } from "./figures";
@@ -35,7 +35,7 @@ function chosenHeat(model: Model) {
 }
 
 function Board({ model }: Props) {
-  const run = simulation.value?.run;
+  const run = simulation.current.value?.run;
   useEffect(() => (model.isCurrent ? run?.watch() : undefined), [run, model.isCurrent]);
   if (!live.value) return null;
   const { seen, gaps, move } = live.value;
@@ -56,13 +56,13 @@ function Board({ model }: Props) {
 
 function Controls({ model }: Props) {
   const said = words.board;
-  const run = simulation.value?.run;
+  const run = simulation.current.value?.run;
   if (!run) return null;
   const heats = ["simulated", "exact", "difference", ...(pinnedComparison(model) ? ["change" as const] : [])] as const;
   const choices = heats.map((heat) => [heat, said[heat]] as const);
   return (
     <>
-      <Transport run={run} onReset={resetRun} />
+      <Transport run={run} onReset={simulation.reset} />
       {model.exact && (
         <Segmented label={said.heatShows} value={chosenHeat(model)} choices={choices} onChange={showHeat} />
       )}

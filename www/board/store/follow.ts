@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { cameFromLink, isUnfinished, refuseLink } from "../../links/address";
 import { board, mistyped, playedFile, solver } from "./game";
-import { followRun } from "./simulation";
+import { simulation } from "./simulation";
 
 /** A board of the user's own is work, so its link is kept and opened even while it has a mistake. */
 const isDraft = () => board.peek().file !== undefined && playedFile.peek() !== undefined;
@@ -14,7 +14,7 @@ function refuseDamagedLink(): void {
 /** Keeps the game solved and its run in step, until the function that it returns is called. */
 export function followBoard(): () => void {
   isUnfinished.board = () => !isDraft() && (mistyped.peek() !== undefined || solver.failure.peek()?.code !== undefined);
-  const stops = [followRun(), solver.follow(), effect(refuseDamagedLink)];
+  const stops = [simulation.follow(), solver.follow(), effect(refuseDamagedLink)];
   return () => {
     for (const stop of stops) stop();
   };

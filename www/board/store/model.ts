@@ -42,7 +42,7 @@ export interface Model {
 }
 
 export interface Live {
-  run: Run<{ rolls: number }>;
+  run: Run;
   seen: Omit<Frame, keyof Gaps>;
   trail: Pick<Frame, "samples" | "shares">[];
   move?: Move;
@@ -81,11 +81,12 @@ export const model = computed((): Model | undefined => {
 });
 
 export const live = computed((): Live | undefined => {
-  if (!simulation.value) return undefined;
-  const { run } = simulation.value;
-  const { frame, trail, move } = run.drawn.value;
-  const points = frame.samples > (trail.at(-1)?.samples ?? 0) ? [...trail, frame] : trail;
-  const { differences, margins, error, expectedError, ...seen } = frame;
+  const run = simulation.current.value?.run;
+  if (!run) return undefined;
+  const { latest, trail } = run.drawn.value;
+  // Counted by turns, a run has no sample until its first turn ends.
+  const points = trail.filter(({ samples }) => samples > 0);
+  const { differences, margins, error, expectedError, move, tallies: _, ...seen } = latest;
   const gaps = isHidden.value ? undefined : { differences, margins, error, expectedError, trail: points };
   return { run, seen, trail: points.map(({ samples, shares }) => ({ samples, shares })), move, gaps };
 });

@@ -1,13 +1,14 @@
 // The live run of the solved game.
 
-import { effect, signal, untracked } from "@preact/signals";
 import type { Move, Tally } from "longrun";
 import { type BoardStudy, type Frame, frame } from "#page";
-import { GROWTH, SOLO_ROLLS, STOP_AT } from "../../live/pacer";
-import { newSlicing, type Player, Run } from "../../live/run";
+import { LiveRun } from "../../live/live-run";
+import { SOLO_ROLLS } from "../../live/pacer";
+import { type Player, Run } from "../../live/run";
 import { shareOut } from "../../live/team";
 import { announce } from "../../ui/notices";
 import { words } from "../../words";
+import type { Slice } from "../../worker/slices";
 import { moveWords } from "../naming";
 import { board, type Game, solver } from "./game";
 
@@ -16,72 +17,46 @@ const TEAM_SLICE = 1e5;
 /** Large boards are drawn less often, which leaves the page time to answer. */
 const DRAW_MILLISECONDS_A_SQUARE = 0.2;
 
-export type Point = Pick<Frame, "samples" | "shares" | "error">;
-
-interface Progress {
-  rolls: number;
+interface Point extends Frame {
   /** One for each worker that has played. */
   tallies: Tally[];
-  frame: Frame;
-  trail: Point[];
   move?: Move;
 }
 
-function extended(trail: Point[], { samples, shares, error }: Point): Point[] {
-  // A little short of a full step, since turns do not keep exact pace with rolls.
-  const isFarEnough = samples > (trail.at(-1)?.samples ?? 0) * (1 + 0.8 * GROWTH);
-  return isFarEnough ? [...trail, { samples, shares, error }] : trail;
-}
-
-function player(game: Game, study: BoardStudy, seed?: string): Player<Progress> {
-  const job = { ...newSlicing(), options: { ...game, seed } };
+function player(game: Game, study: BoardStudy, seed?: string): Player<Point> {
+  const options = { ...game, seed };
   // A seed promises one token. So does a board with traps, where others might settle elsewhere.
   const isOneToken = seed !== undefined || study.isSplit;
+  const pointOf = (tallies: Tally[], move?: Move): Point => ({ ...frame(study, tallies), tallies, move });
 
-  async function play(before: Progress, rolls: number): Promise<Progress> {
-    const isSolo = isOneToken || before.rolls < SOLO_ROLLS || rolls < TEAM_SLICE;
-    const results = await shareOut(rolls, isSolo, (thread, share, member) =>
-      thread.call("advance", { ...job, played: before.tallies[member]?.rolls ?? 0, rolls: share }),
+  async function play(slice: Slice, before: Point): Promise<Point[]> {
+    const isSolo = isOneToken || slice.played < SOLO_ROLLS || slice.rolls < TEAM_SLICE;
+    const results = await shareOut(slice.rolls, isSolo, (thread, rolls, member) =>
+      thread.call("advance", { ...slice, options, played: before.tallies[member]?.rolls ?? 0, rolls }),
     );
     const resting = before.tallies.slice(results.length);
-    const tallies = [...results.map(({ tally }) => tally), ...resting];
-    const onTheWay = isSolo ? results[0].onTheWay.map((tally) => frame(study, [tally, ...resting])) : [];
-    const latest = frame(study, tallies);
-    const trail = [...onTheWay, latest].reduce(extended, before.trail);
-    return { rolls: latest.rolls, tallies, frame: latest, trail, move: results[0].move };
+    const onTheWay = isSolo ? results[0].onTheWay.map((tally) => pointOf([tally, ...resting])) : [];
+    return [...onTheWay, pointOf([...results.map(({ tally }) => tally), ...resting], results[0].move)];
   }
 
   return {
-    start: { rolls: 0, tallies: [], frame: frame(study, []), trail: [] },
+    start: pointOf([]),
     play,
     drawMilliseconds: game.board.squares.length * DRAW_MILLISECONDS_A_SQUARE,
     onPaidUp: ({ move }) => move && announce(moveWords(game.board, move)),
-    onStopped: () => announce(words.board.stoppedAt(STOP_AT)),
+    onStopped: ({ rolls }) => announce(words.common.live.stoppedAt(rolls)),
   };
 }
 
-/** The run, with what it is a run of. It outlives the view, so a visit to another only suspends it. */
-export const simulation = signal<{ run: Run<Progress>; study: BoardStudy; seed: string }>();
+function subject() {
+  const answer = solver.answer.value;
+  const { seed, hidden } = board.value;
+  return answer && { game: answer.question as Game, study: answer.output, seed, hidden };
+}
 
 /** A class must all start from no rolls, so a seeded or hidden run waits. Any other goes on at the last one's pace. */
-export function resetRun(): void {
-  const answer = solver.answer.value;
-  if (!answer) return;
-  const { seed, hidden } = board.value;
-  const pace = seed || hidden ? "paused" : (simulation.value?.run.chosenPace ?? "ramp");
-  const run = new Run(player(answer.question as Game, answer.output, seed || undefined), pace);
-  simulation.value = { run, study: answer.output, seed };
-}
-
-let wasHidden = false;
-
-/** Starts afresh for new odds or a new seed, and when the answer is hidden, which a long run would give away. */
-export function followRun(): () => void {
-  return effect(() => {
-    const { seed, hidden } = board.value;
-    const running = simulation.peek();
-    const isOutdated = solver.answer.value?.output !== running?.study || seed !== running?.seed;
-    if (isOutdated || (hidden && !wasHidden)) untracked(resetRun);
-    wasHidden = hidden;
-  });
-}
+export const simulation = new LiveRun(
+  subject,
+  ({ game, study, seed, hidden }, lastPace = "ramp") =>
+    new Run(player(game, study, seed || undefined), seed || hidden ? "paused" : lastPace),
+);

@@ -77,7 +77,8 @@ export function CaseCount({ model }: { model: Model }) {
   );
 }
 
-export function OutcomeTable({ model, progress: { rolls, tally } }: LiveProps) {
+export function OutcomeTable({ model, progress: { latest: tally } }: LiveProps) {
+  const { rolls } = tally;
   const { outcomes, exact } = model;
   const say = words.lesson;
   const cases = exact?.cases;

@@ -13,11 +13,12 @@ const DECADES = 4;
 const WIDEST_AT = 10;
 const HEIGHTS = { frequency: 215, outcomes: 160 };
 
-export function FrequencyChart({ model, progress: { rolls, tally, trail } }: LiveProps) {
+export function FrequencyChart({ model, progress: { latest: tally, trail } }: LiveProps) {
+  const { rolls } = tally;
   const say = words.lesson;
   const title = say.frequencySoFar(eventOf(model));
   const pointOf = ({ rolls, hits }: LessonTally): [number, number] => [rolls, chosenOf(hits, model) / rolls];
-  const points = [...trail.filter((earlier) => earlier.rolls < rolls), ...(rolls > 0 ? [tally] : [])].map(pointOf);
+  const points = trail.map(pointOf);
   const latest = points.at(-1)?.[1];
   const centre = model.exact && chosenOf(model.exact.chances, model);
   const exact = centre === undefined ? undefined : { centre, variance: centre * (1 - centre) };
@@ -47,7 +48,8 @@ export function FrequencyChart({ model, progress: { rolls, tally, trail } }: Liv
   );
 }
 
-export function OutcomesChart({ model, progress: { rolls, tally } }: LiveProps) {
+export function OutcomesChart({ model, progress: { latest: tally } }: LiveProps) {
+  const { rolls } = tally;
   const { outcomes, isTest, exact } = model;
   const say = words.lesson;
   const labels = isTest ? outcomes.map((value) => nameOf(value, model)) : outcomes;

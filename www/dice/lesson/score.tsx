@@ -1,10 +1,11 @@
 import { expectedHits } from "#page";
-import { RunLost, Transport } from "../../live/transport";
+import type { Progress } from "../../live/run";
+import { LargeSteps, RunLost, Transport } from "../../live/transport";
 import { firstClickOnly } from "../../ui/clicks";
 import { Dice } from "../../ui/die";
 import { chance, whole } from "../../ui/format";
 import { words } from "../../words";
-import { chosenOf, eventOf, type Model, nameOf, type Progress, resetRun, setHidden } from "./store";
+import { chosenOf, eventOf, lesson, type Model, nameOf, type Point, setHidden } from "./store";
 
 /** In rolls a second. */
 const FASTEST_TUMBLE = 3;
@@ -12,10 +13,15 @@ const MOST_DICE = 4;
 
 export interface LiveProps {
   model: Model;
-  progress: Progress;
+  progress: Progress<Point>;
 }
 
-function LastRoll({ model, progress: { rolls, last } }: LiveProps) {
+function LastRoll({
+  model,
+  progress: {
+    latest: { rolls, last },
+  },
+}: LiveProps) {
   if (!last) return <p class="last-roll muted">{words.board.noRollsYet}</p>;
   return (
     <div class="last-roll" key={model.run.rollsPerSecond.value > FASTEST_TUMBLE ? "no time to tumble" : rolls}>
@@ -25,7 +31,8 @@ function LastRoll({ model, progress: { rolls, last } }: LiveProps) {
   );
 }
 
-function Frequency({ model, progress: { rolls, tally } }: LiveProps) {
+function Frequency({ model, progress: { latest: tally } }: LiveProps) {
+  const { rolls } = tally;
   const hits = chosenOf(tally.hits, model);
   return (
     <div class="figure">
@@ -47,7 +54,12 @@ function Probability({ model }: { model: Model }) {
   );
 }
 
-function expectation({ model, progress: { rolls } }: LiveProps): string {
+function expectation({
+  model,
+  progress: {
+    latest: { rolls },
+  },
+}: LiveProps): string {
   if (!model.exact) return words.lesson.guess;
   if (rolls === 0) return words.lesson.law;
   const { mean, band } = expectedHits(chosenOf(model.exact.chances, model), rolls);
@@ -60,11 +72,14 @@ export function Score(props: LiveProps) {
   const say = words.lesson;
   return (
     <div class="lesson-score">
-      <Transport run={model.run} onReset={resetRun} />
+      <Transport run={model.run} onReset={lesson.reset} />
+      <div class="row">
+        <LargeSteps run={model.run} />
+      </div>
       <RunLost run={model.run} />
       <LastRoll {...props} />
       <p class="roll-count">
-        <b data-testid="rolls">{whole(progress.rolls)}</b> {words.board.rollsUnit(progress.rolls)}
+        <b data-testid="rolls">{whole(progress.latest.rolls)}</b> {words.board.rollsUnit(progress.latest.rolls)}
       </p>
       <h2 class="lede">{say.question(eventOf(model))}</h2>
       <div class="figures">

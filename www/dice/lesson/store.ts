@@ -1,11 +1,12 @@
 // The lesson's question, its exact answer and its live run.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { Value } from "longrun";
-import type { LessonStudy, LessonTally, Mode, Series, ShownRoll } from "#page";
+import type { LessonQuestion, LessonStudy, LessonTally, Mode, Series, ShownRoll } from "#page";
 import { change, settings } from "../../links/settings";
-import { GROWTH, STOP_AT } from "../../live/pacer";
-import { newSlicing, type Player, Run } from "../../live/run";
+import { LiveRun } from "../../live/live-run";
+import { STOP_AT } from "../../live/pacer";
+import { type Player, Run } from "../../live/run";
 import type { Typed } from "../../ui/fields";
 import { outcome } from "../../ui/format";
 import { announce } from "../../ui/notices";
@@ -16,20 +17,7 @@ import { partText } from "../store/line";
 
 const PASSED = 1;
 
-export interface Progress {
-  rolls: number;
-  tally: LessonTally;
-  trail: LessonTally[];
-  last?: ShownRoll;
-}
-
-interface Session {
-  text: string;
-  study: LessonStudy;
-  seed: string;
-  stopAt: number;
-  run: Run<Progress>;
-}
+export type Point = LessonTally & { last?: ShownRoll };
 
 /** All that the lesson may draw. */
 export interface Model {
@@ -43,13 +31,12 @@ export interface Model {
   place: number;
   /** Absent while the answer is hidden. */
   exact?: Pick<LessonStudy, "chances" | "cases">;
-  run: Run<Progress>;
+  run: Run<Point>;
 }
 
 export const studyJob = new Job("studyLesson", () => partText.value);
 
 const runThread = new Thread();
-const session = signal<Session>();
 
 /** Until one is chosen, the middle outcome. The likeliest would give away a hidden answer. */
 function placeOf({ outcomes, isTest }: LessonStudy, chosen?: Value): number {
@@ -58,8 +45,9 @@ function placeOf({ outcomes, isTest }: LessonStudy, chosen?: Value): number {
 }
 
 export const model = computed((): Model | undefined => {
-  if (!session.value) return undefined;
-  const { text, study, run } = session.value;
+  if (!lesson.current.value) return undefined;
+  const { subject, run } = lesson.current.value;
+  const { text, study } = subject;
   const { outcomes, isTest, chances, cases } = study;
   const { mode, outcome, hidden } = settings.dice.value;
   const isOrdered = !isTest && outcomes.every((value) => typeof value === "number");
@@ -76,7 +64,8 @@ export const model = computed((): Model | undefined => {
 });
 
 export const isCurrent = computed(
-  () => studyJob.current.value === session.value?.study && typeof settings.dice.value.stopAt !== "string",
+  () =>
+    studyJob.current.value === lesson.current.value?.subject.study && typeof settings.dice.value.stopAt !== "string",
 );
 
 /** The chosen outcome's entry. */
@@ -88,59 +77,43 @@ export const nameOf = (value: Value, { isTest }: Model): string =>
 export const eventOf = (model: Model): string =>
   words.lesson.events[model.mode](nameOf(model.outcomes[model.place], model));
 
-function extended(trail: LessonTally[], tally: LessonTally): LessonTally[] {
-  return tally.rolls >= (trail.at(-1)?.rolls ?? 0) * (1 + GROWTH) ? [...trail, tally] : trail;
-}
-
-function tell({ tally, last }: Progress): void {
+function tell({ last, ...tally }: Point): void {
   const shown = model.peek();
   if (!shown || !last) return;
   announce(words.lesson.told(nameOf(last.value, shown), eventOf(shown), chosenOf(tally.hits, shown), tally.rolls));
 }
 
-function player({ text, study: { outcomes }, seed, stopAt }: Omit<Session, "run">): Player<Progress> {
-  const job = { ...newSlicing(), question: { text, outcomes, seed } };
-
-  async function play(before: Progress, rolls: number): Promise<Progress> {
-    const { onTheWay, tally, last } = await runThread.call("advanceLesson", { ...job, played: before.rolls, rolls });
-    return { rolls: tally.rolls, tally, last, trail: [...onTheWay, tally].reduce(extended, before.trail) };
-  }
-
-  const none = outcomes.map(() => 0);
+function player(question: LessonQuestion): Player<Point> {
+  const none = question.outcomes.map(() => 0);
   return {
-    start: { rolls: 0, tally: { rolls: 0, hits: { exactly: none, atLeast: none, atMost: none } }, trail: [] },
-    play,
-    stopAt,
-    drawMilliseconds: 0,
+    start: { rolls: 0, hits: { exactly: none, atLeast: none, atMost: none } },
+    async play(slice) {
+      const { onTheWay, tally, last } = await runThread.call("advanceLesson", { ...slice, question });
+      return [...onTheWay, { ...tally, last }];
+    },
     onPaidUp: tell,
-    onStopped: () => announce(words.board.stoppedAt(stopAt)),
+    onStopped: ({ rolls }) => announce(words.common.live.stoppedAt(rolls)),
   };
 }
 
-function wantedSession(): Omit<Session, "run"> | undefined {
+function subject() {
   const answer = studyJob.answer.value;
-  const { seed, stopAt } = settings.dice.value;
-  if (!answer?.output) return undefined;
-  return { text: answer.question, study: answer.output, seed, stopAt: typeof stopAt === "number" ? stopAt : STOP_AT };
+  const { seed, hidden } = settings.dice.value;
+  return answer?.output ? { text: answer.question, study: answer.output, seed, hidden } : undefined;
 }
 
 /** Every run waits at no rolls, so that a class all start from nothing. */
-export function resetRun(): void {
-  const wanted = wantedSession();
-  session.value = wanted && { ...wanted, run: new Run(player(wanted), "paused") };
-}
+export const lesson = new LiveRun(
+  subject,
+  ({ text, study: { outcomes }, seed }) => new Run(player({ text, outcomes, seed }), "paused"),
+);
 
-let wasHidden = false;
-
-/** Starts afresh for new dice, a new seed or stop, and when the answer is hidden, which a long run would give away. */
-export function followRun(): () => void {
-  return effect(() => {
-    const [wanted, running, { hidden }] = [wantedSession(), session.peek(), settings.dice.value];
-    const isOutdated = (["study", "seed", "stopAt"] as const).some((key) => wanted?.[key] !== running?.[key]);
-    if (isOutdated || (hidden && !wasHidden)) untracked(resetRun);
-    wasHidden = hidden;
+/** Moves the run's stop with its field, until the function that it returns is called. */
+export const followStop = (): (() => void) =>
+  effect(() => {
+    const { stopAt } = settings.dice.value;
+    lesson.current.value?.run.setStop(typeof stopAt === "number" ? stopAt : STOP_AT);
   });
-}
 
 export const chooseOutcome = (outcome: Value): void => change("dice", { outcome });
 export const chooseMode = (mode: Mode): void => change("dice", { mode });

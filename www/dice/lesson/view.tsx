@@ -93,7 +93,7 @@ function Experiment({ model }: { model: store.Model }) {
   useEffect(() => (isCurrent ? run.watch() : undefined), [run, isCurrent]);
   const progress = run.drawn.value;
   return (
-    <ImageCaption.Provider value={words.lesson.caption(text, progress.rolls, settings.dice.value.seed)}>
+    <ImageCaption.Provider value={words.lesson.caption(text, progress.latest.rolls, settings.dice.value.seed)}>
       <Stale when={!isCurrent} class="experiment">
         <div class="stack">
           <OutcomeChoice model={model} />
@@ -114,7 +114,8 @@ function Experiment({ model }: { model: store.Model }) {
 
 export function Lesson() {
   useEffect(store.studyJob.follow, []);
-  useLayoutEffect(store.followRun, []);
+  useLayoutEffect(store.lesson.follow, []);
+  useLayoutEffect(store.followStop, []);
   const model = store.model.value;
   return (
     <section class="lesson" aria-label={words.lesson.title}>

@@ -1,6 +1,6 @@
 import type { Fate } from "longrun";
 import type { Bin, Summary } from "#page";
-import { outcome, whole } from "../../ui/format";
+import { chance, outcome, whole } from "../../ui/format";
 
 export const common = {
   title: "Longrun: dice and board odds",
@@ -13,7 +13,7 @@ export const common = {
   noWebAssembly: "This browser has no WebAssembly, or has it turned off.",
   coreNotFetched: (status: number) => `Its WebAssembly could not be fetched (status ${status}).`,
   updateWaiting: "A new version of Longrun is ready. To start it, close all of Longrun's tabs and open it again.",
-  notText: "It is not text in an encoding that can be read. Save it as text or CSV, in UTF-8.",
+  notText: "It is not UTF-8 text. Save it again as UTF-8.",
   fileTooLarge: (megabytes: number) => `It is over the limit of ${whole(megabytes)} MB.`,
 
   link: {
@@ -40,6 +40,19 @@ export const common = {
   notFetched: "This part could not be fetched. Reload the page.",
   languageNotFetched: "That language could not be fetched. Reload the page.",
   wholeNumberWanted: (min: number, max: number) => `Use a whole number from ${whole(min)} to ${whole(max)}.`,
+
+  live: {
+    play: "Play",
+    pause: "Pause",
+    one: "One roll",
+    fullSpeed: "Full speed",
+    reset: "Reset",
+    add: (count: number) => `+${whole(count)}`,
+    stoppedAt: (count: number) => `Stopped at roll ${whole(count)}.`,
+    lost: (why: string) => `${why} Reset starts a new run.`,
+    exactShare: (share: number) => `Exact, ${chance(share)}`,
+    funnel: "Where 95% of runs are",
+  },
 
   range: ({ from, to }: Bin) => (from === to ? outcome(from) : `${outcome(from)} to ${outcome(to)}`),
   /** From the lowest outcome to the highest, which exploding dice do not have. */

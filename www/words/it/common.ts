@@ -1,4 +1,4 @@
-import { outcome, whole } from "../../ui/format";
+import { chance, outcome, whole } from "../../ui/format";
 import type { Catalogue } from "..";
 
 export const common: Catalogue["common"] = {
@@ -12,7 +12,7 @@ export const common: Catalogue["common"] = {
   noWebAssembly: "Questo browser non ha WebAssembly, oppure l’ha disattivato.",
   coreNotFetched: (status) => `Non è stato possibile scaricare il suo WebAssembly (stato ${status}).`,
   updateWaiting: "È pronta una nuova versione di Longrun. Per avviarla, chiudi tutte le schede di Longrun e riaprilo.",
-  notText: "Non è un testo in una codifica leggibile. Salvalo come testo o CSV, in UTF-8.",
+  notText: "Non è testo UTF-8. Salvalo di nuovo come UTF-8.",
   fileTooLarge: (megabytes) => `Supera il limite di ${whole(megabytes)} MB.`,
 
   link: {
@@ -40,6 +40,19 @@ export const common: Catalogue["common"] = {
   notFetched: "Non è stato possibile scaricare questa parte. Ricarica la pagina.",
   languageNotFetched: "Non è stato possibile scaricare quella lingua. Ricarica la pagina.",
   wholeNumberWanted: (min, max) => `Usa un numero intero da ${whole(min)} a ${whole(max)}.`,
+
+  live: {
+    play: "Avvia",
+    pause: "Pausa",
+    one: "Un lancio",
+    fullSpeed: "Al massimo",
+    reset: "Azzera",
+    add: (count) => `+${whole(count)}`,
+    stoppedAt: (count) => `Simulazione ferma al lancio ${whole(count)}.`,
+    lost: (why) => `${why} Con «Azzera» parte una nuova simulazione.`,
+    exactShare: (share) => `Probabilità, ${chance(share)}`,
+    funnel: "Dove sta il 95% delle simulazioni",
+  },
 
   range: ({ from, to }) => (from === to ? outcome(from) : `da ${outcome(from)} a ${outcome(to)}`),
   extent: ({ lowest, highest, omitted }) =>
