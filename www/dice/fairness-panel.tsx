@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { facesByDie } from "../history/observed";
-import { shelves } from "../history/shelf";
+import { collections } from "../storage/collection";
 import { Select } from "../ui/fields";
 import { Stale } from "../ui/stale";
 import { words } from "../words";
@@ -20,7 +20,7 @@ function FitOfLine() {
 
 export function FairnessPanel() {
   const say = words.dice.fairness;
-  const entries = shelves.rolls.records.value;
+  const entries = collections.rolls.records.value;
   const kinds = useMemo(() => facesByDie(entries), [entries]);
   const [die, setDie] = useState("");
   const faces = kinds.get(die);

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { shelves } from "../history/shelf";
+import { collections } from "../storage/collection";
 import { Editor } from "../ui/editor";
 import { words } from "../words";
 import type { Failure } from "../worker/protocol";
@@ -8,7 +8,7 @@ const MOST_RECALLED = 100;
 
 function earlierTexts(current: string): string[] {
   const texts = new Set([current]);
-  for (const { text } of shelves.rolls.records.peek()) if (texts.add(text).size > MOST_RECALLED) break;
+  for (const { text } of collections.rolls.records.peek()) if (texts.add(text).size > MOST_RECALLED) break;
   return [...texts];
 }
 

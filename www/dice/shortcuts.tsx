@@ -1,6 +1,6 @@
 // Named rolls, and the form that saves them.
 
-import { shelves } from "../history/shelf";
+import { collections } from "../storage/collection";
 import { firstClickOnly } from "../ui/clicks";
 import { TextField } from "../ui/fields";
 import { IconButton } from "../ui/icon";
@@ -11,7 +11,7 @@ import { draftName, forgetRoll, saveRoll, setDraftName } from "./store/saved";
 
 /** Named rolls as buttons. They go above the result, whose height changes, so that they stay under the thumb. */
 export function SavedRolls() {
-  const rolls = shelves.saved.records.value.toReversed();
+  const rolls = collections.saved.records.value.toReversed();
   if (rolls.length === 0) return null;
   return (
     <div class="row saved">
@@ -36,7 +36,7 @@ export function SavedRolls() {
 export function SaveButton() {
   const say = words.dice.saved;
   if (draftName.value !== undefined) return null;
-  const label = shelves.saved.records.value.length > 0 ? say.saveOrDelete : say.saveFirst;
+  const label = collections.saved.records.value.length > 0 ? say.saveOrDelete : say.saveFirst;
   return (
     <button type="button" class="quiet" aria-label={label} title={label} onClick={() => setDraftName("")}>
       {say.save}…

@@ -1,5 +1,5 @@
 import type { Part, Row } from "#page";
-import { listOf } from "../history/packed";
+import { listOf } from "../storage/packed";
 import { words } from "../words";
 import { holdable } from "./store/holding";
 import { type Thrown, tray } from "./store/rolling";

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { totalOf } from "../history/counts";
 import { HistoryPanel } from "../history/panel";
-import type { Entry } from "../history/records";
-import { shelves } from "../history/shelf";
 import { settings } from "../links/settings";
+import { collections } from "../storage/collection";
+import type { Entry } from "../storage/records";
 import { Disclosure, lazy } from "../ui/parts";
 import { words } from "../words";
 import { Gallery, Reference } from "./examples";
@@ -28,8 +28,8 @@ function rollAgain({ text, name, counts }: Entry): void {
 }
 
 function loadShelves(): void {
-  void shelves.rolls.load();
-  void shelves.saved.load();
+  void collections.rolls.load();
+  void collections.saved.load();
 }
 
 const Lesson = lazy(async () => (await import("./lesson/view")).Lesson);

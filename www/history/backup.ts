@@ -1,23 +1,21 @@
 // Export and import. No file is ever held as one string, so none is too long.
 
 import { type Cell, toCsv } from "../files/csv";
-import { readText } from "../files/transfer";
+import { addAll, collections } from "../storage/collection";
+import type { Progress } from "../storage/database";
+import { isPacked, listOf } from "../storage/packed";
+import type { Flaw } from "../storage/reader";
+import { type Entry, EXPORT_FORMAT, KINDS, type StoredDice } from "../storage/records";
+import { addTaps, allTaps } from "../storage/taps";
 import { sliceOf } from "../ui/dice-list";
 import { describeDie } from "../ui/die";
 import { words } from "../words";
 import { Thread } from "../worker/thread";
-import type { Progress } from "./database";
-import { isPacked, listOf } from "./packed";
-import type { Flaw } from "./reader";
-import { type Entry, NEWEST_EXPORT, type StoredDice } from "./records";
-import { addAll, shelves } from "./shelf";
 
-/** A larger file is taken to be UTF-8, as it was written, since finding its encoding would stall the page. */
-const MOST_DECODED_MEGABYTES = 2;
 const STRETCH_MILLISECONDS = 30;
 const DICE_IN_A_STEP = 1000;
 
-const loadAll = () => Promise.all(Object.values(shelves).map((shelf) => shelf.load()));
+const loadAll = () => Promise.all(Object.values(collections).map((collection) => collection.load()));
 
 /** Joins texts, and lets the page draw between stretches of the work. */
 async function fileOf(texts: Iterable<string>): Promise<Blob> {
@@ -56,17 +54,17 @@ function* entryTexts(entry: Entry): Generator<string> {
 }
 
 function* jsonTexts(): Generator<string> {
-  const rolls = shelves.rolls.records.peek().toReversed();
-  const saved = JSON.stringify(shelves.saved.records.peek().toReversed());
-  const boards = JSON.stringify(shelves.boards.records.peek().toReversed());
-  // The oldest format that holds it, which the most versions can open.
-  const format = rolls.some((entry) => !entry.counts && isPacked(entry.dice)) ? NEWEST_EXPORT : 1;
-  yield `{"longrun":"backup","format":${format},"rolls":[`;
+  const rolls = collections.rolls.records.peek().toReversed();
+  yield `{"longrun":"backup","format":${EXPORT_FORMAT},"rolls":[`;
   for (const [index, entry] of rolls.entries()) {
     if (index > 0) yield ",";
     yield* entryTexts(entry);
   }
-  yield `],"saved":${saved},"boards":${boards}}`;
+  yield "]";
+  for (const kind of KINDS.filter((kind) => kind !== "rolls")) {
+    yield `,"${kind}":${JSON.stringify(collections[kind].records.peek().toReversed())}`;
+  }
+  yield `,"taps":${JSON.stringify(allTaps())}}`;
 }
 
 export async function exportJson(): Promise<Blob> {
@@ -89,7 +87,7 @@ function* describeAll(stored: StoredDice): Generator<string, string> {
 function* csvTexts(): Generator<string> {
   const line = (row: Cell[]) => toCsv([row], { continues: true });
   yield toCsv([words.history.backup.csvColumns]);
-  for (const entry of shelves.rolls.records.peek().toReversed()) {
+  for (const entry of collections.rolls.records.peek().toReversed()) {
     const start = [new Date(entry.time).toISOString(), entry.name, entry.text];
     if (entry.counts) for (const [value, times] of entry.counts) yield line([...start, value, times, ""]);
     else yield line([...start, entry.value, 1, yield* describeAll(entry.dice)]);
@@ -97,31 +95,37 @@ function* csvTexts(): Generator<string> {
 }
 
 export async function exportCsv(): Promise<Blob> {
-  await shelves.rolls.load();
+  await collections.rolls.load();
   return fileOf(csvTexts());
 }
 
 function flawText(flaw: Flaw): string {
   const say = words.history.backup;
   switch (flaw.kind) {
-    case "notJson":
-      return say.notJson(flaw.detail);
-    case "notExport":
-      return say.notExport;
     case "newer":
-      return say.newer(flaw.format, NEWEST_EXPORT);
+      return say.newer(flaw.format, EXPORT_FORMAT);
     case "damaged":
-      return say.damaged(flaw.path);
+      return say.damaged(say.items[flaw.list], flaw.place + 1);
+    default:
+      return say[flaw.kind];
+  }
+}
+
+/** The page reads the bytes, since a worker can read no file where WebKit has opened the page from disk. */
+async function readBytes(file: File): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw new Error(words.history.backup.unreadable);
   }
 }
 
 async function readBackup(file: File) {
-  const isSmall = file.size <= MOST_DECODED_MEGABYTES * 2 ** 20;
-  const utf8 = isSmall ? new Blob([await readText(file, MOST_DECODED_MEGABYTES)]) : file;
+  const bytes = await readBytes(file);
   const batches: Entry[][] = [];
   const reader = new Thread();
   const remainder = await reader
-    .call("readExport", utf8, (rolls: Entry[]) => batches.push(rolls))
+    .call("readExport", bytes, (rolls: Entry[]) => batches.push(rolls))
     .finally(() => reader.cancel());
   if ("flaw" in remainder) throw new Error(flawText(remainder.flaw));
   return { rolls: batches.flat(), ...remainder };
@@ -133,5 +137,7 @@ export async function importJson(file: File, progress: Progress): Promise<{ adde
   await loadAll();
   const { added, refusal } = await addAll(backup, progress);
   if (refusal) throw new Error(words.history.backup.refused(words.history.because[refusal]));
-  return { added, known: backup.rolls.length + backup.saved.length + backup.boards.length - added };
+  const addedLists = addTaps(backup.taps);
+  const offered = KINDS.reduce((sum, kind) => sum + backup[kind].length, backup.taps.length);
+  return { added: added + addedLists, known: offered - added - addedLists };
 }

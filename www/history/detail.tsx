@@ -1,5 +1,7 @@
 import type { Counts, Value } from "longrun";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { listOf } from "../storage/packed";
+import type { Entry, StoredDice } from "../storage/records";
 import { byRound, sliceOf } from "../ui/dice-list";
 import { Dice } from "../ui/die";
 import { dateFormat, outcome, whole } from "../ui/format";
@@ -9,8 +11,6 @@ import { Rounds } from "../ui/rounds";
 import { Table } from "../ui/table";
 import { words } from "../words";
 import { totalOf } from "./counts";
-import { listOf } from "./packed";
-import type { Entry, StoredDice } from "./records";
 import { Result } from "./result";
 
 const PAGE_DICE = 200;

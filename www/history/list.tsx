@@ -1,15 +1,15 @@
 import type { Die } from "longrun";
 import { useState } from "preact/hooks";
+import { type DiceList, listOf } from "../storage/packed";
+import { type Entry, heldIn } from "../storage/records";
 import { firstClickOnly } from "../ui/clicks";
-import { type DiceList, sliceOf } from "../ui/dice-list";
+import { sliceOf } from "../ui/dice-list";
 import { faceOf } from "../ui/die";
 import { dateFormat } from "../ui/format";
 import { IconButton } from "../ui/icon";
 import { words } from "../words";
 import { totalOf } from "./counts";
 import { EntryDetail } from "./detail";
-import { listOf } from "./packed";
-import { type Entry, heldIn } from "./records";
 import { Result } from "./result";
 import { deleteEntries } from "./store";
 

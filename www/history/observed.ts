@@ -1,10 +1,12 @@
 // What the history has seen of an expression, or of one kind of die.
 
+import { computed } from "@preact/signals";
 import type { Counts, Die, Value } from "longrun";
+import { collections } from "../storage/collection";
+import { isPacked, listOf } from "../storage/packed";
+import { type Entry, heldIn, type PackedDice, type StoredDice } from "../storage/records";
 import { partsOf } from "../ui/lines";
 import { addCounts } from "./counts";
-import { isPacked, listOf } from "./packed";
-import { type Entry, heldIn, type PackedDice, type StoredDice } from "./records";
 
 const keys = new Map<string, string>();
 
@@ -77,3 +79,6 @@ export function facesByDie(entries: Entry[]): FacesByDie {
   }
   return kinds;
 }
+
+/** Every face in the whole history, by kind of die. */
+export const facesSeen = computed(() => facesByDie(collections.rolls.records.value));

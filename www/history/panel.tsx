@@ -1,3 +1,5 @@
+import { collections } from "../storage/collection";
+import type { Entry } from "../storage/records";
 import { firstClickOnly } from "../ui/clicks";
 import { download } from "../ui/download";
 import { FileButton } from "../ui/fields";
@@ -5,8 +7,6 @@ import { Problem } from "../ui/parts";
 import { words } from "../words";
 import { exportCsv, exportJson } from "./backup";
 import { EntryList } from "./list";
-import type { Entry } from "./records";
-import { shelves } from "./shelf";
 import { deleteEntries, filter, importFailure, importFile, listed, setFilter, task } from "./store";
 import { Troubles } from "./troubles";
 
@@ -44,9 +44,9 @@ function TaskProgress() {
 export function HistoryPanel({ onRoll }: { onRoll(entry: Entry): void }) {
   const say = words.history;
   const entries = listed.value;
-  const isLoading = shelves.rolls.isLoading.value;
+  const isLoading = !collections.rolls.isLoaded.value;
   const isFiltered = filter.value.trim() !== "";
-  const isEmpty = shelves.rolls.records.value.length === 0 && !isFiltered;
+  const isEmpty = collections.rolls.records.value.length === 0 && !isFiltered;
   return (
     <section class="history stack" aria-label={say.title}>
       <div class="row spread">
@@ -62,7 +62,7 @@ export function HistoryPanel({ onRoll }: { onRoll(entry: Entry): void }) {
           {isFiltered ? say.deleteThese : say.clear}
         </button>
       </div>
-      <Troubles of={[shelves.rolls, shelves.saved]} />
+      <Troubles of={[collections.rolls, collections.saved]} />
       {!isEmpty && (
         <input
           type="search"

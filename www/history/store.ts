@@ -1,15 +1,15 @@
 // What the history's panel shows, and the changes that it makes.
 
 import { computed, signal } from "@preact/signals";
+import { addAll, collections } from "../storage/collection";
+import type { Progress } from "../storage/database";
+import type { Entry } from "../storage/records";
 import { outcome, readNumber } from "../ui/format";
 import { notify } from "../ui/notices";
 import { words } from "../words";
 import { asFailure, type Failure } from "../worker/protocol";
 import { importJson } from "./backup";
 import { totalOf } from "./counts";
-import type { Progress } from "./database";
-import type { Entry } from "./records";
-import { addAll, shelves } from "./shelf";
 
 /** Fewer entries than this are written too quickly for progress to be read. */
 const FEWEST_WITH_PROGRESS = 100;
@@ -36,7 +36,7 @@ function matches(entry: Entry, wanted: string, number?: number): boolean {
 
 export const listed = computed(() => {
   const wanted = folded(typedFilter.value).trim();
-  const entries = shelves.rolls.records.value;
+  const entries = collections.rolls.records.value;
   const number = readNumber(wanted);
   return wanted ? entries.filter((entry) => matches(entry, wanted, number)) : entries;
 });
@@ -63,11 +63,11 @@ function writing<T>(name: TaskName, entries: Entry[], work: (progress?: Progress
 async function restore(entries: Entry[]): Promise<void> {
   const { refusal } = await writing("restoring", entries, (progress) => addAll({ rolls: entries }, progress));
   // Memory holds the only copy, so they must come back even if they cannot be stored.
-  if (refusal) await shelves.rolls.put(entries);
+  if (refusal) await collections.rolls.put(entries);
 }
 
 export async function deleteEntries(entries: Entry[]): Promise<void> {
-  const isDeleted = await writing("deleting", entries, (progress) => shelves.rolls.remove(entries, progress));
+  const isDeleted = await writing("deleting", entries, (progress) => collections.rolls.remove(entries, progress));
   if (isDeleted) notify(words.history.deleted(entries.length), { undo: () => restore(entries) });
   else notify(words.history.notDeleted);
 }

@@ -1,8 +1,8 @@
+import type { Collection } from "../storage/collection";
+import type { Kind } from "../storage/records";
 import { words } from "../words";
-import type { Kind } from "./records";
-import type { Shelf } from "./shelf";
 
-type Troubled = Pick<Shelf<Kind>, "kind" | "trouble">;
+type Troubled = Pick<Collection<Kind>, "kind" | "trouble">;
 
 function sentences({ kind, trouble }: Troubled): string[] {
   const { refusal, waiting, damaged } = trouble.value;

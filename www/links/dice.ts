@@ -5,11 +5,14 @@ import { mode, text, typed, variation } from "./fields";
 
 export const dice = v.strictObject({
   text: text("4d6dl1"),
+  /** The place, among the rolls of the line, of the one whose odds or lesson is shown. */
+  part: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
   mode,
   sweep: variation,
   /** Whether the view is the lesson, to which the keys below belong. */
   lesson: v.optional(v.boolean(), false),
   outcome: v.optional(v.union([v.number(), v.string()])),
+  question: text(""),
   seed: text(""),
   stopAt: v.optional(typed(1)),
   hidden: v.optional(v.boolean(), false),

@@ -1,14 +1,7 @@
-import type { TableDie } from "./die";
+import type { DiceList } from "../storage/packed";
+import type { StoredDie } from "../storage/records";
 
-/** Dice that may be too many to exist as objects all at once. */
-export interface DiceList {
-  length: number;
-  at(place: number): TableDie;
-  /** The same as `at(place).round`, without making the die. */
-  roundAt(place: number): number | undefined;
-}
-
-export function sliceOf(dice: DiceList, first: number, most: number): TableDie[] {
+export function sliceOf(dice: DiceList, first: number, most: number): StoredDie[] {
   return Array.from({ length: Math.min(most, dice.length - first) }, (_, index) => dice.at(first + index));
 }
 

@@ -1,10 +1,9 @@
 import type { Die } from "longrun";
+import type { DiceList } from "../storage/packed";
+import type { StoredDie } from "../storage/records";
 import { words } from "../words";
-import { type DiceList, sliceOf } from "./dice-list";
+import { sliceOf } from "./dice-list";
 import { outcome } from "./format";
-
-/** A held die was kept from the throw before. */
-export type TableDie = Die & { isHeld?: boolean };
 
 const MOST_SHOWN = 120;
 /** A face of so few characters is set large. */
@@ -68,7 +67,7 @@ function rolled({ faces, value, shown }: Die): number[] {
   return shown === undefined && (faces.length > 1 || faces[0] !== value) ? faces : [];
 }
 
-function fatesOf({ fates, isHeld }: TableDie): string[] {
+function fatesOf({ fates, isHeld }: StoredDie): string[] {
   return isHeld ? [words.table.hold.held] : fates.map((fate) => words.common.die.fates[fate]);
 }
 
@@ -80,7 +79,7 @@ export function DieFace({ die }: { die: Die }) {
   return isTile ? <Tile die={die} /> : <DieShape kind={die.die} value={die.value} />;
 }
 
-export function describeDie(die: TableDie, format: (value: number) => string = outcome): string {
+export function describeDie(die: StoredDie, format: (value: number) => string = outcome): string {
   const story = [
     ...fatesOf(die),
     rolled(die).length > 0 && words.common.die.rolled(rolled(die).map(format)),
@@ -100,7 +99,7 @@ export function Dice({
   most = MOST_SHOWN,
   total = dice.length,
 }: {
-  dice: TableDie[];
+  dice: StoredDie[];
   most?: number;
   total?: number;
 }) {

@@ -49,6 +49,7 @@ export function Editor({ label, text, isInvalid, fault, placeholder, describedBy
         aria-invalid={isInvalid}
         aria-describedby={describedBy}
         autocomplete="off"
+        autocorrect="off"
         autocapitalize="off"
         enterkeyhint={onEnter ? "go" : "done"}
         spellcheck={false}

@@ -1,6 +1,7 @@
 import { rollAll, type Value } from "longrun";
-import { MOST_LOOSE_DICE, pack } from "../history/packed";
-import type { Entry, StoredDice } from "../history/records";
+import { inspect } from "#page";
+import { MOST_LOOSE_DICE, pack } from "../storage/packed";
+import type { Entry, StoredDice } from "../storage/records";
 
 export interface Rolled {
   value: Value;
@@ -15,6 +16,10 @@ function roll(line: string): Rolled[] {
 
 export const historyJobs = {
   roll,
-  readExport: async (file: Blob, report: (rolls: Entry[]) => void) =>
-    (await import("../history/reader")).readExport(file, report),
+  inspect(line: string) {
+    const [parts, repeats] = inspect(line);
+    return { parts, repeats };
+  },
+  readExport: async (bytes: Uint8Array, report: (rolls: Entry[]) => void) =>
+    (await import("../storage/reader")).readExport(bytes, report),
 };

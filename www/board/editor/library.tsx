@@ -3,8 +3,8 @@
 import type { BoardFile } from "longrun";
 import { useState } from "preact/hooks";
 import { readText } from "../../files/transfer";
-import { shelves } from "../../history/shelf";
 import { Troubles } from "../../history/troubles";
+import { collections } from "../../storage/collection";
 import { firstClickOnly } from "../../ui/clicks";
 import { download } from "../../ui/download";
 import { FileButton } from "../../ui/fields";
@@ -102,7 +102,7 @@ export function Library({ file }: { file: BoardFile }) {
           {said.openToMend}
         </button>
       )}
-      <Troubles of={[shelves.boards]} />
+      <Troubles of={[collections.boards]} />
       <SavedBoards />
     </div>
   );

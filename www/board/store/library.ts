@@ -2,8 +2,8 @@
 
 import { computed } from "@preact/signals";
 import type { BoardFile } from "longrun";
-import { newId, type Stored } from "../../history/records";
-import { shelves } from "../../history/shelf";
+import { collections } from "../../storage/collection";
+import { newId, type Stored } from "../../storage/records";
 import { notify } from "../../ui/notices";
 import { words } from "../../words";
 import { boardName } from "../naming";
@@ -12,10 +12,10 @@ import { board, isEditable, playedFile } from "./game";
 
 type Saved = Stored<"boards">;
 
-const shelf = shelves.boards;
+const collection = collections.boards;
 
-export const savedBoards = shelf.records;
-export const loadSavedBoards = (): void => void shelf.load();
+export const savedBoards = collection.records;
+export const loadSavedBoards = (): void => void collection.load();
 
 const asText = (file: BoardFile) => JSON.stringify({ ...file, rules: file.rules ?? {} }, inKeyOrder);
 
@@ -39,17 +39,17 @@ function withUnusedName(file: BoardFile): BoardFile {
 
 /** Replaces only the saved board that this one was opened from or saved as, and only under the same name. */
 export async function saveBoard(): Promise<void> {
-  await shelf.load();
+  await collection.load();
   const file = playedFile.value;
   if (!file) return;
   const origin = savedBoards.value.find(({ id }) => id === board.value.savedAs);
   const replaced = savedTwin.value ?? (origin?.board.name === file.name ? origin : undefined);
   const record = replaced ? { id: replaced.id, board: file } : { id: newId(), board: withUnusedName(file) };
-  const undo = replaced && !savedTwin.value ? () => void shelf.put([replaced]) : undefined;
+  const undo = replaced && !savedTwin.value ? () => void collection.put([replaced]) : undefined;
   if (record.board !== file || !board.value.file) edit(record.board, { kind: "cosmetic" });
   markSaved(record.id);
   const name = boardName(record.board);
-  if (await shelf.put([record])) notify(words.board.saved(name), { undo });
+  if (await collection.put([record])) notify(words.board.saved(name), { undo });
   else notify(words.board.notSaved(name));
 }
 
@@ -60,6 +60,6 @@ export function openSaved({ id, board }: Saved): void {
 
 export async function deleteSaved(saved: Saved): Promise<void> {
   const name = boardName(saved.board);
-  if (await shelf.remove([saved])) notify(words.board.deleted(name), { undo: () => void shelf.put([saved]) });
+  if (await collection.remove([saved])) notify(words.board.deleted(name), { undo: () => void collection.put([saved]) });
   else notify(words.board.notDeleted(name));
 }

@@ -3,8 +3,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Value } from "longrun";
 import { addCounts } from "../../history/counts";
-import { newId } from "../../history/records";
-import { shelves } from "../../history/shelf";
+import { collections } from "../../storage/collection";
+import { newId } from "../../storage/records";
 import { announce, notify } from "../../ui/notices";
 import { words } from "../../words";
 import { failureText } from "../../words/core";
@@ -56,7 +56,7 @@ export async function rollBulk(text: string, times: number): Promise<void> {
   });
   const done = running.peek()?.done ?? 0;
   batch(() => {
-    if (done > 0) void shelves.rolls.put([{ id: newId(), time: Date.now(), text, counts: [...counts] }]);
+    if (done > 0) void collections.rolls.put([{ id: newId(), time: Date.now(), text, counts: [...counts] }]);
     clearUnfinished();
     running.value = undefined;
   });

@@ -1,7 +1,7 @@
 // Holding some dice of the last roll, and throwing the rest again.
 
 import { batch, computed, signal } from "@preact/signals";
-import { looseDice } from "../../history/packed";
+import { looseDice } from "../../storage/packed";
 import { poolOf } from "../table/pool";
 import { isBlank, line, setLine } from "./line";
 import { rollAround, rollLine, tray } from "./rolling";

@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Counts, Value } from "longrun";
 import { addCounts } from "../../history/counts";
 import { keyOf, outcomesOf } from "../../history/observed";
-import { shelves } from "../../history/shelf";
+import { collections } from "../../storage/collection";
 import type { Subject } from "../../worker/dice-jobs";
 import { Job } from "../../worker/job";
 import { Thread } from "../../worker/thread";
@@ -38,7 +38,7 @@ export const subject = computed(() => (partText.value === undefined ? undefined 
 /** Apart from the unfinished rolls, so that a bulk run does not scan the history for every frame. */
 const storedCounts = computed((): Counts => {
   const text = partText.value;
-  return text === undefined ? [] : outcomesOf(shelves.rolls.records.value, text, choicesFor(text).since);
+  return text === undefined ? [] : outcomesOf(collections.rolls.records.value, text, choicesFor(text).since);
 });
 
 function countsOf(text: string): Counts {

@@ -3,9 +3,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { roll as score } from "longrun";
 import { inspect, type Part, type Row } from "#page";
-import { looseDice } from "../../history/packed";
-import { heldIn, newId } from "../../history/records";
-import { shelves } from "../../history/shelf";
+import { collections } from "../../storage/collection";
+import { looseDice } from "../../storage/packed";
+import { heldIn, newId } from "../../storage/records";
 import { testedTotal } from "../../totals/totals";
 import { describeDie } from "../../ui/die";
 import { outcome } from "../../ui/format";
@@ -81,7 +81,7 @@ function keep(results: Rolled[], text: string, name?: string): void {
   batch(() => {
     thrown.value = { rolls, parts };
     failed.value = undefined;
-    void shelves.rolls.put(rolls);
+    void collections.rolls.put(rolls);
   });
   announceRolls(name ?? text, rolls, parts);
   // The odds of the text say nothing of a throw with held dice.

@@ -1,8 +1,8 @@
 // Named rolls.
 
 import { computed, signal } from "@preact/signals";
-import { newId, type Stored } from "../../history/records";
-import { shelves } from "../../history/shelf";
+import { collections } from "../../storage/collection";
+import { newId, type Stored } from "../../storage/records";
 import { notify } from "../../ui/notices";
 import { words } from "../../words";
 
@@ -16,7 +16,7 @@ export function setDraftName(name?: string): void {
 }
 
 async function store(roll: Stored<"saved">): Promise<void> {
-  if (!(await shelves.saved.put([roll]))) notify(words.dice.saved.refused(roll.name));
+  if (!(await collections.saved.put([roll]))) notify(words.dice.saved.refused(roll.name));
 }
 
 export function saveRoll(text: string): void {
@@ -25,6 +25,6 @@ export function saveRoll(text: string): void {
 }
 
 export async function forgetRoll(roll: Stored<"saved">): Promise<void> {
-  if (await shelves.saved.remove([roll])) notify(words.dice.saved.deleted(roll.name), { undo: () => store(roll) });
+  if (await collections.saved.remove([roll])) notify(words.dice.saved.deleted(roll.name), { undo: () => store(roll) });
   else notify(words.history.notDeleted);
 }

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { listOf } from "../../history/packed";
-import type { StoredDice } from "../../history/records";
+import { listOf } from "../../storage/packed";
+import type { StoredDice } from "../../storage/records";
 import { byRound } from "../../ui/dice-list";
 import { FirstDice } from "../../ui/die";
 import { Rounds } from "../../ui/rounds";

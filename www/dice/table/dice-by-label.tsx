@@ -1,5 +1,5 @@
 import type { Part } from "#page";
-import { looseDice } from "../../history/packed";
+import { looseDice } from "../../storage/packed";
 import { subtotalsOf } from "../../totals/totals";
 import { Dice } from "../../ui/die";
 import { outcome } from "../../ui/format";

@@ -1,8 +1,9 @@
-import { DieFace, describeDie, type TableDie } from "../../ui/die";
+import type { StoredDie } from "../../storage/records";
+import { DieFace, describeDie } from "../../ui/die";
 import { words } from "../../words";
 import { held, releaseAll, toggleHold } from "../store/holding";
 
-export function DiceToHold({ dice }: { dice: TableDie[] }) {
+export function DiceToHold({ dice }: { dice: StoredDie[] }) {
   return (
     <div class="dice">
       {dice.map(({ isHeld, ...die }, place) => (

@@ -1,5 +1,5 @@
 import type { Part } from "#page";
-import { looseDice } from "../../history/packed";
+import { looseDice } from "../../storage/packed";
 import { Verdict } from "../../totals/verdict";
 import { outcome } from "../../ui/format";
 import { words } from "../../words";

@@ -43,6 +43,7 @@ export const history = {
     rolls: troublesOf("roll", "rolls"),
     saved: troublesOf("named roll", "named rolls"),
     boards: troublesOf("board", "boards"),
+    comparisons: troublesOf("comparison", "comparisons"),
   },
 
   backup: {
@@ -57,10 +58,13 @@ export const history = {
       plural(count, { one: "1 was here already.", other: `${whole(count)} were here already.` }),
     notImported: (file: string, why: string) => `Nothing was imported from ${file}. ${why}`,
     refused: (because: string) => `It cannot be saved, ${because}.`,
-    notJson: (detail: string) => `It is not valid JSON (${detail}).`,
+    unreadable: "The browser could not read it. It may have been moved, or be too large.",
+    notText: "It is not the UTF-8 text that Export wrote. Another program may have saved over it.",
+    broken: "It is cut short or damaged.",
     notExport: "It is not an export of Longrun's history.",
     newer: (format: number, known: number) =>
       `It has format ${format}, from a newer Longrun. This one reads format ${known}.`,
-    damaged: (path: string) => `It is damaged at ${path}.`,
+    damaged: (item: string, place: number) => `Its ${item} number ${whole(place)} is damaged.`,
+    items: { rolls: "roll", saved: "saved roll", boards: "board", comparisons: "comparison", taps: "list of throws" },
   },
 };

@@ -46,6 +46,7 @@ export const history: Catalogue["history"] = {
     rolls: troublesOf("lancio", "lanci"),
     saved: troublesOf("lancio con nome", "lanci con nome"),
     boards: troublesOf("tabellone", "tabelloni"),
+    comparisons: troublesOf("confronto", "confronti"),
   },
 
   backup: {
@@ -60,10 +61,19 @@ export const history: Catalogue["history"] = {
     notImported: (file, why) => `Non è stato importato nulla da ${file}. ${why}`,
     refused: (because) => `Non si può salvare, ${because}.`,
     // The parser's own account is in English.
-    notJson: () => "Non è JSON valido.",
+    unreadable: "Il browser non è riuscito a leggerlo. Forse è stato spostato, o è troppo grande.",
+    notText: "Non è il testo UTF-8 scritto da Esporta. Forse un altro programma lo ha sovrascritto.",
+    broken: "È troncato o danneggiato.",
     notExport: "Non è un’esportazione della cronologia di Longrun.",
     newer: (format, known) =>
       `Ha il formato ${format}, di una versione più recente di Longrun. Questa legge il formato ${known}.`,
-    damaged: (path) => `È danneggiato in ${path}.`,
+    damaged: (item, place) => `Contiene un elemento danneggiato: ${item} numero ${whole(place)}.`,
+    items: {
+      rolls: "lancio",
+      saved: "lancio salvato",
+      boards: "tabellone",
+      comparisons: "confronto",
+      taps: "elenco di lanci",
+    },
   },
 };

@@ -3,7 +3,7 @@
 import type { BoardFile } from "longrun";
 import * as v from "valibot";
 
-export const NEWEST_EXPORT = 2;
+export const EXPORT_FORMAT = 3;
 
 const id = v.pipe(v.string(), v.nonEmpty());
 const number = v.pipe(v.number(), v.finite());
@@ -20,7 +20,7 @@ const die = v.object({
   round: v.optional(number),
   isHeld: v.optional(v.boolean()),
 });
-const story = v.object({ ...v.omit(die, ["value"]).entries, faces: v.optional(v.array(number)) });
+const dieTraits = v.object({ ...v.omit(die, ["value"]).entries, faces: v.optional(v.array(number)) });
 /** A typed array in the database, and a list in an export. */
 const column = <T extends object>(Typed: new (items: number[]) => T, item: v.GenericSchema<number>) =>
   v.union([
@@ -32,7 +32,7 @@ const column = <T extends object>(Typed: new (items: number[]) => T, item: v.Gen
   ]);
 const packedDice = v.pipe(
   v.object({
-    stories: v.array(story),
+    stories: v.array(dieTraits),
     storyIndices: column<Uint32Array>(Uint32Array, v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9))),
     values: column<Float64Array>(Float64Array, number),
   }),
@@ -46,24 +46,48 @@ const rolled = {
   name: v.optional(v.string()),
 };
 
-const single = v.object({ ...rolled, value, dice: v.union([v.array(die), packedDice]), counts: v.optional(v.never()) });
+const single = v.object({
+  ...rolled,
+  value,
+  dice: v.union([v.array(die), packedDice]),
+  counts: v.optional(v.never()),
+  /** A roll stored before version 3 has none of the fields below. Every later one has a breakdown. */
+  breakdown: v.optional(v.string()),
+  isTest: v.optional(v.boolean()),
+  tested: v.optional(number),
+  subtotals: v.optional(v.array(v.object({ label: v.string(), value: number }))),
+  armed: v.optional(v.array(v.picklist(["advantage", "disadvantage", "critical"]))),
+});
 const bulk = v.object({
   ...rolled,
   counts: v.array(v.tuple([value, v.pipe(v.number(), v.safeInteger(), v.minValue(0))])),
 });
 const boardFile = v.looseObject({ name: v.optional(v.string()), squares: v.array(v.unknown()) });
 
+/** How often a record has been saved, by which a tab notices that another has changed it. */
+const revision = v.optional(v.pipe(v.number(), v.safeInteger()));
+
 export const RECORDS = {
   rolls: v.union([single, bulk]),
-  saved: v.object({ id, name: v.string(), text: v.string() }),
-  boards: v.object({ id, board: v.custom<BoardFile>((board) => v.is(boardFile, board)) }),
+  saved: v.object({ id, name: v.string(), text: v.string(), set: v.optional(v.string()), order: v.optional(number) }),
+  boards: v.object({ id, board: v.custom<BoardFile>((board) => v.is(boardFile, board)), revision }),
+  comparisons: v.object({ id, name: v.string(), settings: v.record(v.string(), v.unknown()), revision }),
 };
 
+/** Each dice text, with the results that were tapped in for it. */
+export const TAPS = v.array(v.tuple([v.string(), v.array(value)]));
+
 export type Kind = keyof typeof RECORDS;
+export const KINDS = Object.keys(RECORDS) as Kind[];
+
 export type Stored<K extends Kind> = v.InferOutput<(typeof RECORDS)[K]>;
+export type Records = { [K in Kind]: Stored<K>[] };
 export type Entry = Stored<"rolls">;
+export type SingleRoll = v.InferOutput<typeof single>;
+export type StoredDie = v.InferOutput<typeof die>;
 export type PackedDice = v.InferOutput<typeof packedDice>;
-export type StoredDice = v.InferOutput<typeof single>["dice"];
+export type StoredDice = SingleRoll["dice"];
+export type Taps = v.InferOutput<typeof TAPS>;
 
 /** How many of its dice were kept from the throw before, and not thrown. */
 export function heldIn(entry: Entry): number {

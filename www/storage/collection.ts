@@ -2,11 +2,20 @@
 
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
-import { askToPersist, type Change, type Progress, type Refusal, readBatches, refusalOf, write } from "./database";
-import { type Kind, RECORDS, type Stored } from "./records";
+import {
+  askToPersist,
+  type Change,
+  type Progress,
+  type Refusal,
+  readAll,
+  refusalOf,
+  write,
+  writeUnless,
+} from "./database";
+import { KINDS, type Kind, RECORDS, type Records, type Stored } from "./records";
 
 /** A first few rolls are someone trying the page, and not yet worth a question from the browser. */
-const WORTH_KEEPING: Record<Kind, number> = { rolls: 10, saved: 1, boards: 1 };
+const WORTH_KEEPING: Record<Kind, number> = { rolls: 10, saved: 1, boards: 1, comparisons: 1 };
 
 const timeOf = (record: Stored<Kind>) => ("time" in record ? record.time : 0);
 const newestFirst = (a: Stored<Kind>, b: Stored<Kind>) => timeOf(b) - timeOf(a) || (a.id < b.id ? 1 : -1);
@@ -18,20 +27,28 @@ export interface Trouble {
   damaged: number;
 }
 
-export class Shelf<K extends Kind> {
+const revisionOf = (record: unknown): number => Object(record).revision ?? 0;
+
+export class Collection<K extends Kind> {
   /** The newest first. */
   readonly records = signal<Stored<K>[]>([]);
-  readonly isLoading = signal(true);
+  /** Whether `records` holds all that could be read. */
+  readonly isLoaded = signal(false);
+  /** Counts the times that another tab deleted records which this one has not read. */
+  readonly unseenChanges = signal(0);
   readonly trouble = signal<Trouble>({ waiting: 0, damaged: 0 });
   readonly #byId = new Map<string, Stored<K>>();
   readonly #waiting = new Set<Stored<K>>();
   readonly #otherTabs: BroadcastChannel;
   #loaded?: Promise<void>;
+  #hasReadFailed = false;
 
   constructor(readonly kind: K) {
     this.#otherTabs = new BroadcastChannel(`longrun ${kind}`);
-    this.#otherTabs.onmessage = ({ data }: MessageEvent<{ put?: Stored<K>[]; removed?: string[] }>) =>
+    this.#otherTabs.onmessage = ({ data }: MessageEvent<{ put?: Stored<K>[]; removed?: string[] }>) => {
+      if (data.removed?.some((id) => !this.#byId.has(id))) this.unseenChanges.value++;
       this.#show(data.put ?? [], data.removed);
+    };
   }
 
   /** Reads the store once, or again if that failed. */
@@ -47,8 +64,33 @@ export class Shelf<K extends Kind> {
   async put(records: Stored<K>[]): Promise<boolean> {
     this.#show(records);
     const isStored = await this.#store(records);
-    if (isStored) await this.#catchUp();
+    if (isStored) await catchUp();
     return isStored;
+  }
+
+  /**
+   * Stores the next revision of a record, unless another tab has saved a different one since `record.revision`.
+   * Gives the record as it now stands.
+   */
+  async save(record: Stored<K> & { revision?: number }): Promise<Saving<Stored<K>>> {
+    const next = { ...record, revision: revisionOf(record) + 1 };
+    // While this tab's last revision waits, the database holds an earlier one.
+    const isAhead = [...this.#waiting].some(({ id }) => id === record.id);
+    const isOthers = (found: unknown) =>
+      this.#isSound(found) &&
+      (isAhead ? revisionOf(found) >= revisionOf(record) : revisionOf(found) !== revisionOf(record));
+    try {
+      const theirs = await writeUnless(this.kind, next, isOthers);
+      this.#show([theirs ?? next]);
+      if (theirs) return { status: "conflict", record: theirs };
+    } catch (error) {
+      this.#show([next]);
+      this.#keepWaiting([next], error);
+      return { status: "waiting", record: next };
+    }
+    this.#wereStored([next]);
+    await catchUp();
+    return { status: "stored", record: next };
   }
 
   /** Deletes all of the records or none, and says which. They show until storage has let them go. */
@@ -69,11 +111,11 @@ export class Shelf<K extends Kind> {
     }
     this.#show([], removed);
     this.#otherTabs.postMessage({ removed });
-    void this.#catchUp();
+    void catchUp();
     return true;
   }
 
-  /** The part of `addAll` that falls to this shelf: the records whose id is new. */
+  /** The part of `addAll` that falls to this collection: the records whose id is new. */
   addition(records: Stored<K>[]): Addition {
     const distinct = new Map(records.map((record) => [record.id, record]));
     const fresh = [...distinct.values()].filter(({ id }) => !this.#byId.has(id));
@@ -112,27 +154,47 @@ export class Shelf<K extends Kind> {
   }
 
   /** Does what storage refused before. */
-  async #catchUp(): Promise<void> {
+  async catchUp(): Promise<void> {
     if (!this.trouble.peek().refusal) return;
     if (this.#waiting.size > 0) await this.#store([...this.#waiting]);
     this.#report(this.#waiting.size > 0 ? {} : { refusal: undefined });
-    await this.load();
+    if (this.#hasReadFailed) await this.load();
+  }
+
+  #isSound(record: unknown): record is Stored<K> {
+    return v.is(RECORDS[this.kind], record);
+  }
+
+  /** Shows some records that were read from the store, apart from the others. */
+  include(found: unknown[]): void {
+    this.#show(found.filter((record) => this.#isSound(record)).filter(({ id }) => !this.#byId.has(id)));
+  }
+
+  /** Goes through the stored records that are not in memory, a batch at a time, and keeps none of them. */
+  async scan(visit: (records: Stored<K>[]) => void): Promise<void> {
+    let damaged = 0;
+    try {
+      for await (const found of readAll(this.kind)) {
+        const sound = found.filter((record) => this.#isSound(record));
+        damaged += found.length - sound.length;
+        visit(sound.filter(({ id }) => !this.#byId.has(id)));
+      }
+      this.#hasReadFailed = false;
+      this.#report({ damaged });
+    } catch (error) {
+      this.#hasReadFailed = true;
+      this.#report({ refusal: refusalOf(error) });
+    }
   }
 
   async #read(): Promise<void> {
-    let damaged = 0;
-    try {
-      for await (const found of readBatches(this.kind)) {
-        const whole = found.filter((record): record is Stored<K> => v.is(RECORDS[this.kind], record));
-        this.#show(whole.filter(({ id }) => !this.#byId.has(id)).reverse());
-        damaged += found.length - whole.length;
-      }
-      this.#report({ damaged });
-    } catch (error) {
-      this.#loaded = undefined;
-      this.#report({ refusal: refusalOf(error) });
-    }
-    this.isLoading.value = false;
+    const batches: Stored<K>[][] = [];
+    await this.scan((records) => batches.push(records));
+    if (this.#hasReadFailed) this.#loaded = undefined;
+    batch(() => {
+      this.#show(batches.flat().filter(({ id }) => !this.#byId.has(id)));
+      this.isLoaded.value = true;
+    });
   }
 
   #show(put: Stored<K>[], removed: string[] = []): void {
@@ -157,14 +219,29 @@ interface Addition {
   finish(): void;
 }
 
-export const shelves = { rolls: new Shelf("rolls"), saved: new Shelf("saved"), boards: new Shelf("boards") };
+interface Saving<T> {
+  status: "stored" | "waiting" | "conflict";
+  record: T;
+}
+
+export const collections: { [K in Kind]: Collection<K> } = {
+  rolls: new Collection("rolls"),
+  saved: new Collection("saved"),
+  boards: new Collection("boards"),
+  comparisons: new Collection("comparisons"),
+};
+
+/** A write that succeeds shows that there is room again, for whatever waits in any store. */
+async function catchUp(): Promise<void> {
+  for (const kind of KINDS) await collections[kind].catchUp();
+}
 
 /** Stores the records whose id is new, and only then shows them: all of them or none. */
 export async function addAll(
-  { rolls = [], saved = [], boards = [] }: { [K in Kind]?: Stored<K>[] },
+  records: Partial<Records>,
   progress?: Progress,
 ): Promise<{ added: number; refusal?: Refusal }> {
-  const additions = [shelves.rolls.addition(rolls), shelves.saved.addition(saved), shelves.boards.addition(boards)];
+  const additions = KINDS.map(<K extends Kind>(kind: K) => collections[kind].addition(records[kind] ?? []));
   const changes = additions.flatMap((addition) => addition.changes);
   try {
     await write(changes, progress);
@@ -174,5 +251,6 @@ export async function addAll(
   batch(() => {
     for (const addition of additions) addition.finish();
   });
+  if (changes.length > 0) void catchUp();
   return { added: changes.length };
 }
