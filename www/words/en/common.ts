@@ -1,6 +1,7 @@
 import type { Fate } from "longrun";
 import type { Bin, Summary } from "#page";
 import { chance, outcome, whole } from "../../ui/format";
+import { plural } from "./grammar";
 
 export const common = {
   title: "Longrun: dice and board odds",
@@ -52,6 +53,17 @@ export const common = {
     lost: (why: string) => `${why} Reset starts a new run.`,
     exactShare: (share: number) => `Exact, ${chance(share)}`,
     funnel: "Where 95% of runs are",
+    many: {
+      title: (count: number, name: string) => `${whole(count)} independent runs: ${name}`,
+      run: "Run",
+      oneRun: "One run",
+      more: (count: number) => `Draw ${whole(count)} more`,
+      inside: (inside: number, all: number) =>
+        plural(inside, {
+          one: `1 of ${whole(all)} ends inside the funnel.`,
+          other: `${whole(inside)} of ${whole(all)} end inside the funnel.`,
+        }),
+    },
   },
 
   range: ({ from, to }: Bin) => (from === to ? outcome(from) : `${outcome(from)} to ${outcome(to)}`),

@@ -1,5 +1,6 @@
 import { chance, outcome, whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { plural } from "./grammar";
 
 export const common: Catalogue["common"] = {
   title: "Longrun: probabilità di dadi e giochi da tavolo",
@@ -52,6 +53,17 @@ export const common: Catalogue["common"] = {
     lost: (why) => `${why} Con «Azzera» parte una nuova simulazione.`,
     exactShare: (share) => `Probabilità, ${chance(share)}`,
     funnel: "Dove sta il 95% delle simulazioni",
+    many: {
+      title: (count, name) => `${whole(count)} simulazioni indipendenti: ${name}`,
+      run: "Simulazione",
+      oneRun: "Una simulazione",
+      more: (count) => `Fanne altre ${whole(count)}`,
+      inside: (inside, all) =>
+        plural(inside, {
+          one: `1 su ${whole(all)} finisce dentro l’imbuto.`,
+          other: `${whole(inside)} su ${whole(all)} finiscono dentro l’imbuto.`,
+        }),
+    },
   },
 
   range: ({ from, to }) => (from === to ? outcome(from) : `da ${outcome(from)} a ${outcome(to)}`),
