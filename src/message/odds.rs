@@ -16,6 +16,7 @@ pub enum OddsFault {
     CountNotWhole,
     RankNotWhole { least: u32 },
     RangeNotWhole,
+    StraightNotWhole,
     RankPastPool,
     DrawsTooMany { cards: u32 },
     EndlessReroll,
@@ -50,15 +51,15 @@ impl OddsFault {
             | CountNotWhole
             | RankNotWhole { .. }
             | RangeNotWhole
+            | StraightNotWhole
             | RankPastPool
             | DrawsTooMany { .. }
             | EndlessReroll
             | EndlessExplosion
             | EndlessLoop
-            | LoopTooLong
             | GivenCannotHold
             | GivenTooRare => Code::NoValue,
-            NumberTooLarge | TooManyDice | TooManyFaces | TextTooLong => Code::Limit,
+            NumberTooLarge | TooManyDice | TooManyFaces | TextTooLong | LoopTooLong => Code::Limit,
             OverBudget | TableTooLarge => Code::Budget,
             EffortOutOfRange { .. } | ImpossibleOutcome { .. } => Code::Argument,
         }

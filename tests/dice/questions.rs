@@ -90,17 +90,22 @@ fn a_given_and_a_finite_loop_omit_nothing() {
 
 #[test]
 fn what_may_never_end_is_refused_by_rolls_and_odds_alike() {
-    for text in [
+    let endless = [
         "let r = d6 given r > 6 in r",
         "let r = d6! given r = 6 in r",
         "let t = d6 in let r = d6 given r > t in r",
         "let n = 0 while n < 1 do n in n",
-        "let n = 0 while n >= 0 do n + d6 in n",
         "let n = 0 while n < 5 do (n + d2) % 4 in n",
         "let n = 1 while n > 0 do if n = 1 and d1000 > 1 then 0 else 2 in n",
         "let (a, n) = (1, 0) while a > 0 do (if a = 1 then d3-1 else a, n+1) in n",
+    ];
+    let too_long = [
+        "let n = 0 while n >= 0 do n + d6 in n",
         "let n = 1 while n > 0 do n + d{-1, 1, 1} in n",
-    ] {
+        "let n = 0 while n < 200000 do n + 1 in n",
+    ];
+    let endless = endless.map(|text| (text, Code::NoValue));
+    for (text, code) in endless.into_iter().chain(too_long.map(|text| (text, Code::Limit))) {
         let errors = [
             roll(text, None).err(),
             roll_many(text, 1, None).err(),
@@ -109,7 +114,7 @@ fn what_may_never_end_is_refused_by_rolls_and_odds_alike() {
         ];
         for error in errors {
             let error = error.expect(text);
-            assert!(error.code() == Code::NoValue && error.span().is_some(), "{text}: {error}");
+            assert!(error.code() == code && error.span().is_some(), "{text}: {error}");
         }
     }
 }

@@ -13,6 +13,9 @@ impl English for OddsFault {
             CountNotWhole => "The number of dice must be a whole number, 0 or more.",
             RankNotWhole { least } => return format!("This must be a whole number, {least} or more."),
             RangeNotWhole => "A range runs between whole numbers.",
+            StraightNotWhole => {
+                "straight looks for a run of whole numbers, and this pool can hold something else."
+            }
             RankPastPool => {
                 "nth asks for a die past the end of the pool. To allow for that, test its count with if first."
             }
@@ -21,7 +24,7 @@ impl English for OddsFault {
             EndlessExplosion => "Every face explodes, so this roll never ends.",
             EndlessLoop => "This loop can reach a value from which it never ends.",
             LoopTooLong => {
-                "This loop may never end: it can run past 100,000 rounds, or past the limits of one roll."
+                "A loop has at most 100,000 rounds, within the limits of one roll, and this one can need more."
             }
             GivenCannotHold => {
                 "The test after given can never hold, or not for every value of the earlier names."

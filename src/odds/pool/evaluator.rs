@@ -34,6 +34,7 @@ enum Method {
     Add(Vec<Range<u32>>),
     LargestSet,
     LongestRun,
+    Multiply,
     PairOff,
     /// Holds on to the members, and answers at the end.
     Collect,
@@ -77,6 +78,7 @@ impl<'a> Evaluator<'a> {
             }
             Question::Matches if order != Order::Shuffled => Method::LargestSet,
             Question::Straight if order != Order::Shuffled => Method::LongestRun,
+            Question::Product => Method::Multiply,
             Question::Beats => Method::PairOff,
             _ => Method::Collect,
         };
@@ -106,7 +108,11 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn start(&self) -> Progress {
-        let answer = if self.collects() { Members::default().into() } else { self.question.zero() };
+        let answer = match self.method {
+            Method::Collect => Members::default().into(),
+            Method::Multiply => Number::ONE.into(),
+            _ => self.question.zero(),
+        };
         Progress { answer, seen: 0, last: 0 }
     }
 
@@ -116,7 +122,8 @@ impl<'a> Evaluator<'a> {
         match &self.method {
             Method::Add(places) if count > 0 => self.add(progress, value, count, places)?,
             Method::LargestSet => raise(&mut progress.answer, count),
-            Method::LongestRun => extend_run(progress, value, count),
+            Method::LongestRun => extend_run(progress, value, count)?,
+            Method::Multiply if count > 0 => multiply(progress, value, count)?,
             Method::PairOff if count > 0 || others > 0 => pair_off(progress, value, count, others)?,
             Method::Collect if count > 0 => self.collect(progress, value, count)?,
             _ => {}
@@ -170,8 +177,10 @@ fn raise(answer: &mut Datum, least: u32) {
     }
 }
 
-fn extend_run(progress: &mut Progress, value: &Datum, count: u32) {
-    let Some(value) = value.as_whole() else { return };
+fn extend_run(progress: &mut Progress, value: &Datum, count: u32) -> Result<()> {
+    let Some(value) = value.as_whole() else {
+        return if count == 0 { Ok(()) } else { Err(OddsFault::StraightNotWhole.into()) };
+    };
     let follows = progress.seen > 0 && value.abs_diff(progress.last) == 1;
     (progress.seen, progress.last) = match count {
         0 => (0, 0),
@@ -179,6 +188,13 @@ fn extend_run(progress: &mut Progress, value: &Datum, count: u32) {
         _ => (1, value),
     };
     raise(&mut progress.answer, progress.seen as u32);
+    Ok(())
+}
+
+fn multiply(progress: &mut Progress, value: &Datum, count: u32) -> Result<()> {
+    let factor = value.number()?.power(count.into())?;
+    progress.answer = progress.answer.number()?.multiply(factor)?.into();
+    Ok(())
 }
 
 /// A member of the second pool loses if its partner has arrived before it.

@@ -64,6 +64,7 @@ pub enum Question {
     Nth(Vec<u32>),
     Matches,
     Straight,
+    Product,
     Beats,
     /// The pool itself.
     Members,

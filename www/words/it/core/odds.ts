@@ -12,6 +12,7 @@ export const oddsFaults: Wordings<OddsFault> = {
   countNotWhole: "Il numero di dadi deve essere intero, da 0 in su.",
   rankNotWhole: ({ least }) => `Qui serve un numero intero, da ${least} in su.`,
   rangeNotWhole: "Un intervallo va da un numero intero a un altro.",
+  straightNotWhole: "straight cerca una scala di numeri interi, e questo gruppo può contenere altro.",
   rankPastPool: "nth chiede un dado oltre la fine del gruppo. Per evitarlo, controlla prima il suo count con if.",
   drawsTooMany: ({ cards }) =>
     plural(cards, {
@@ -21,7 +22,7 @@ export const oddsFaults: Wordings<OddsFault> = {
   endlessReroll: "Ogni faccia va rilanciata, quindi questo lancio non finisce mai.",
   endlessExplosion: "Ogni faccia esplode, quindi questo lancio non finisce mai.",
   endlessLoop: "Questo ciclo può arrivare a un valore da cui non esce più.",
-  loopTooLong: "Questo ciclo potrebbe non finire mai: può superare 100.000 giri, o i limiti di un singolo lancio.",
+  loopTooLong: "Un ciclo ha al massimo 100.000 giri, entro i limiti di un singolo lancio, e a questo possono non bastare.",
   givenCannotHold: "La condizione dopo given non può mai verificarsi, o non per ogni valore dei nomi precedenti.",
   givenTooRare: "La condizione dopo given si verifica troppo di rado per lanciare, o mai.",
   numberTooLarge:
