@@ -3,6 +3,10 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { licences } from "./site/licences.ts";
+import { manual } from "./site/manual.ts";
+
+const notices = licences();
 
 /** Changes the page once every other plugin has finished with it. */
 function finishPage(change: (html: string) => string): Plugin {
@@ -32,9 +36,12 @@ function withPolicy(html: string, sources: string): string {
 const icon = (size: number) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" });
 
 const site = (): UserConfig => ({
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [notices.collect()] },
   build: { modulePreload: { polyfill: false } },
   plugins: [
+    notices.collect(),
+    notices.asFile(),
+    manual(),
     finishPage((html) => withPolicy(html, "default-src 'self'")),
     VitePWA({
       // A new version waits until the old one's tabs have closed, so no tab ever runs a mix of the two.
@@ -42,6 +49,7 @@ const site = (): UserConfig => ({
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        globIgnores: ["manual/**"],
         // The core is over the default limit until it has been optimised.
         maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
         inlineWorkboxRuntime: true,
@@ -81,10 +89,15 @@ const singleFile = (): UserConfig => ({
     // Chromium refuses a module worker to a page on disk.
     format: "iife",
     // Workers are handed the compiled core, so they need no copy of it.
-    plugins: () => [{ name: "no-core", transform: (code) => code.replace('"./core_bg.wasm", import.meta.url', '""') }],
+    plugins: () => [
+      notices.collect(),
+      { name: "no-core", transform: (code) => code.replace('"./core_bg.wasm", import.meta.url', '""') },
+    ],
   },
   build: { modulePreload: false, emptyOutDir: false, copyPublicDir: false },
   plugins: [
+    notices.collect(),
+    notices.inPage(),
     viteSingleFile({ outputFileName: "longrun.html" }),
     finishPage((html) =>
       withPolicy(withEscapedNulls(withoutNeighbours(html)), "default-src 'none'; connect-src data:; worker-src blob:"),
