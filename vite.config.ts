@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { defineConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { licences } from "./site/licences.ts";
@@ -35,9 +35,16 @@ function withPolicy(html: string, sources: string): string {
 
 const icon = (size: number) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" });
 
+const ENTRY = /(index\.html|www\/main\.tsx|www\/worker\/worker\.ts)$/;
+
+/** WebKit evaluates a worker's entry again if a chunk imports it, so all that the entry needs goes in a chunk apart. */
+const bareEntry: Rolldown.RolldownOptions = {
+  output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: (id) => !ENTRY.test(id) }] } },
+};
+
 const site = (): UserConfig => ({
-  worker: { format: "es", plugins: () => [notices.collect()] },
-  build: { modulePreload: { polyfill: false } },
+  worker: { format: "es", plugins: () => [notices.collect()], rolldownOptions: bareEntry },
+  build: { modulePreload: { polyfill: false }, rolldownOptions: bareEntry },
   plugins: [
     notices.collect(),
     notices.asFile(),

@@ -21,6 +21,11 @@ interface Waiting {
   report?(progress: never): void;
 }
 
+function watch({ lock }: Lifeline, onEnd: () => void): void {
+  // WebKit rejects the request when the page goes into the back-forward cache, with the worker still alive.
+  navigator.locks.request(lock, onEnd).catch(() => {});
+}
+
 /** A worker that starts when it is first needed, and again after a failure or a cancellation. */
 export class Thread {
   #worker?: Worker;
@@ -62,7 +67,7 @@ export class Thread {
     worker.onerror = (event) => fail(event.message ?? "Its script could not be loaded.");
     worker.onmessageerror = () => fail("Its reply could not be read.");
     worker.onmessage = ({ data }: MessageEvent<Reply | Lifeline>) => {
-      if ("lock" in data) void navigator.locks.request(data.lock, () => fail("It ended without a word."));
+      if ("lock" in data) watch(data, () => fail("It ended without a word."));
       else if ("crash" in data) fail(data.crash);
       else this.#receive(data);
     };
