@@ -8,9 +8,16 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 /** Quoted in every locale, so that a spreadsheet which splits on another of these keeps the text whole. */
 const ANY_DELIMITER = /[,;\t]/;
 
+/** The last digits of a float are rounding. A chance short of 1 stays short of it. */
+function withoutNoise(number: number): number {
+  if (Number.isInteger(number)) return number;
+  const rounded = Number(number.toPrecision(Math.abs(number) < 1e6 ? 12 : 15));
+  return number < 1 ? Math.min(rounded, 0.999999999999) : rounded;
+}
+
 function written(cell: Cell, decimal: string): string {
   if (typeof cell === "string") return FORMULA.test(cell) ? `'${cell}` : cell;
-  return Number.isFinite(cell) ? String(cell).replace(".", decimal) : "";
+  return Number.isFinite(cell) ? String(withoutNoise(cell as number)).replace(".", decimal) : "";
 }
 
 /**

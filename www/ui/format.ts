@@ -3,8 +3,21 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Value } from "longrun";
 
+function isValid(tag: string): boolean {
+  try {
+    return Boolean(new Intl.Locale(tag));
+  } catch {
+    return false;
+  }
+}
+
+/** The browser's languages, the preferred one first. Some browsers pass on a system's `C`, which is no language tag. */
+export const browserLocales = [globalThis.navigator?.language, ...(globalThis.navigator?.languages ?? []), "en"].filter(
+  isValid,
+);
+
 /** Set with the page's language, so that whatever shows a number follows a change of it. */
-export const locale = signal(globalThis.navigator?.language);
+export const locale = signal(browserLocales[0]);
 
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -48,16 +61,27 @@ const places = (digits: number) => ({ minimumFractionDigits: digits, maximumFrac
 export const whole = (value?: number): string => format(value, places(0));
 export const decimal = (value?: number, digits = 2): string => format(value, places(digits));
 export const compact = (value: number): string => format(value, { notation: "compact", maximumSignificantDigits: 3 });
-export const percent = (share?: number, digits = 2): string => format(share, { style: "percent", ...places(digits) });
+
+/** Nothing possible is rounded to 0%, and nothing uncertain to 100%. */
+export function percent(share?: number, digits = 2): string {
+  const written = (value?: number) => format(value, { style: "percent", ...places(digits) });
+  const step = 10 ** -(digits + 2);
+  if (share === undefined || share <= 0 || share >= 1) return written(share);
+  if (written(share) === written(0)) return `<${written(step)}`;
+  return written(share) === written(1) ? `>${written(1 - step)}` : written(share);
+}
 
 /** A difference between shares, in percentage points. */
 export const points = (difference?: number, digits = 2): string =>
   format(difference && difference * 100, { signDisplay: "exceptZero", ...places(digits) });
 
+const MOST_NINES = 7;
+
 /** A probability to three figures, however small, and never rounded up to a certainty. */
 export function chance(share?: number): string {
   if (share === undefined || share === 0) return percent(share, 0);
-  if (share > 0.9995) return share > 1 - 1e-11 ? percent(1, 0) : percent(share, Math.ceil(-Math.log10(1 - share)) - 1);
+  if (share >= 1) return percent(1, 0);
+  if (share > 0.9995) return percent(share, Math.min(Math.ceil(-Math.log10(1 - share)) - 1, MOST_NINES));
   const notation = share < 1e-7 ? "scientific" : "standard";
   return format(share, { style: "percent", notation, minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 }

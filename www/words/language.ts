@@ -1,7 +1,8 @@
 // Which language the page speaks: the reader's own choice, or else the browser's.
 
 import { batch, signal } from "@preact/signals";
-import { locale } from "../ui/format";
+import { remember, remembered } from "../storage/preferences";
+import { browserLocales, locale } from "../ui/format";
 import { type Catalogue, catalogue } from ".";
 import { english } from "./en";
 
@@ -21,8 +22,8 @@ const languageOf = (tag: string) => tag.split("-")[0];
 
 /** Numbers and dates follow the language. Whoever reads English for want of their own keeps their own way with them. */
 function localeFor(spoken: Language): string {
-  if (spoken === "en" && !isLanguage(languageOf(navigator.language))) return navigator.language;
-  return navigator.languages.find((tag) => languageOf(tag) === spoken) ?? spoken;
+  if (spoken === "en" && !isLanguage(languageOf(browserLocales[0]))) return browserLocales[0];
+  return browserLocales.find((tag) => languageOf(tag) === spoken) ?? spoken;
 }
 
 async function speak(spoken: Language): Promise<void> {
@@ -36,23 +37,11 @@ async function speak(spoken: Language): Promise<void> {
   document.title = loaded.common.title;
 }
 
-function remembered(): string | null {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null;
-  }
-}
-
 export function speakPreferred(): Promise<void> {
-  return speak([remembered(), ...navigator.languages.map(languageOf)].find(isLanguage) ?? "en");
+  return speak([remembered(STORAGE_KEY), ...browserLocales.map(languageOf)].find(isLanguage) ?? "en");
 }
 
 export function chooseLanguage(chosen: Language): Promise<void> {
-  try {
-    localStorage.setItem(STORAGE_KEY, chosen);
-  } catch {
-    // Where storage is blocked, the choice lasts until the page is closed.
-  }
+  remember(STORAGE_KEY, chosen);
   return speak(chosen);
 }
