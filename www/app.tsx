@@ -2,7 +2,8 @@ import type { FunctionComponent } from "preact";
 import { EmptyBoard } from "./board/stage/empty-board";
 import { BoardView } from "./board/view";
 import { openView, write } from "./links/address";
-import { type View, view } from "./links/settings";
+import { settings, VIEWS, type View, view } from "./links/settings";
+import { Footer } from "./ui/footer";
 import { Icon } from "./ui/icon";
 import { LanguageSwitch } from "./ui/language-switch";
 import { Notices, notify } from "./ui/notices";
@@ -10,23 +11,28 @@ import { lazy, Problem } from "./ui/parts";
 import { words } from "./words";
 import type { Failure } from "./worker/protocol";
 
-const VIEWS: Record<View, FunctionComponent> = {
+const COMPONENTS: Record<View, FunctionComponent> = {
   board: BoardView,
   dice: lazy(async () => (await import("./dice/view")).DiceView),
   compare: lazy(async () => (await import("./compare/view")).CompareView),
 };
 
+const currentSettings = () => settings[view.value].value;
+
+async function linkAsText(isLink: Promise<boolean>): Promise<Blob> {
+  if (!(await isLink)) throw new Error("These settings make no link.");
+  return new Blob([location.href], { type: "text/plain" });
+}
+
 async function copyLink(): Promise<void> {
-  if (!(await write())) {
-    notify(words.common.link.impossible);
-    return;
-  }
-  try {
-    await navigator.clipboard.writeText(location.href);
-    notify(words.common.link.copied);
-  } catch {
-    notify(words.common.link.inAddressBar);
-  }
+  const said = words.common.link;
+  const isLink = write();
+  const text = linkAsText(isLink);
+  // WebKit opens its clipboard only within the click, so it is handed a promise.
+  const copy = async () => navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+  const [copying] = await Promise.allSettled([copy(), text]);
+  if (!(await isLink)) notify(said.impossible, { about: currentSettings });
+  else notify(copying.status === "fulfilled" ? said.copied : said.inAddressBar, { about: currentSettings });
 }
 
 function follow(event: MouseEvent, name: View): void {
@@ -43,7 +49,7 @@ function Header() {
         <span>Longrun</span>
       </h1>
       <nav aria-label={words.common.viewsLabel}>
-        {(Object.keys(VIEWS) as View[]).map((name) => (
+        {VIEWS.map((name) => (
           <a
             key={name}
             href={`#/${name}`}
@@ -69,12 +75,12 @@ function Waiting() {
 
 /** Every view needs the core. The frame does not, so it is drawn while that `isLoading`. */
 export function App({ failure, isLoading }: { failure?: Failure; isLoading?: boolean }) {
-  const Current = isLoading ? Waiting : VIEWS[view.value];
+  const Current = isLoading ? Waiting : COMPONENTS[view.value];
   return (
     <>
       <Header />
       <main>{failure ? <Problem failure={failure} /> : <Current />}</main>
-      <footer>{words.common.footer}</footer>
+      <Footer />
       <Notices />
     </>
   );

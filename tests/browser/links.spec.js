@@ -96,7 +96,7 @@ test("a damaged, oversized or newer link opens the default with a message", asyn
     [`#/board?v=1&data=${packed('{"file":{"format":1,"squares":7}}')}`, "damaged"],
     [`#/board?v=1&data=${packed(`{${" ".repeat(5e7)}}`)}`, "damaged"],
     [`#/dice?v=1&text=${"1".repeat(300_000)}`, "too long"],
-    ["#/open?v=3&view=dice&text=d6&end", "newer version"],
+    ["#/open?v=4&view=dice&text=d6&end", "newer version"],
   ];
   for (const [link, why] of links) {
     await page.goto("about:blank");

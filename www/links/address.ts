@@ -1,15 +1,18 @@
 // Keeps the address and the settings in step, both ways.
 
 import { batch, effect, type Signal } from "@preact/signals";
+import { remember, remembered } from "../storage/preferences";
 import { endNotice, notify } from "../ui/notices";
 import { words } from "../words";
 import { failureText } from "../words/core";
 import type { Failure } from "../worker/protocol";
 import { decode, encode, type Opened, stub } from "./codec";
-import { defaults, type Settings, settings, type View, view } from "./settings";
+import { defaults, type Settings, settings, VIEWS, type View, view } from "./settings";
 
 /** Changes closer together than this make one step for Back. */
 const SETTLE_MILLISECONDS = 500;
+
+const LAST_VIEW = "longrun-view";
 
 /** Views add a test for settings that are half-made, and would not open again. */
 export const isUnfinished: Partial<Record<View, () => boolean>> = {};
@@ -44,7 +47,7 @@ async function read(): Promise<void> {
   const mine = ++turn;
   clearTimeout(timer);
   endNotice();
-  const opened = await decode(location.hash);
+  const opened = await decode(location.hash || `#/${view.peek()}`);
   const kept: Opened | null = history.state;
   if (mine !== turn) return;
   if (typeof opened !== "string") show(opened);
@@ -85,9 +88,13 @@ export async function openView(name: View): Promise<void> {
   await write();
 }
 
+const lastView = (): View => VIEWS.find((name) => name === remembered(LAST_VIEW)) ?? "board";
+
 export async function followAddress(): Promise<void> {
+  if (!location.hash) history.replaceState(null, "", `#/${lastView()}`);
   await read();
   addEventListener("popstate", read);
+  effect(() => remember(LAST_VIEW, view.value));
   effect(() => {
     clearTimeout(timer);
     timer = cameFromLink(settings[view.value].value) ? undefined : window.setTimeout(write, SETTLE_MILLISECONDS);

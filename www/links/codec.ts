@@ -1,10 +1,10 @@
-// A link's fragment: `#/open?v=2&view=dice&text=2d6&end`. Texts are plain parameters. All else is JSON, deflated, in
+// A link's fragment: `#/open?v=3&view=dice&text=3d6&end`. Texts are plain parameters. All else is JSON, deflated, in
 // `data`. No beginning of a link is itself a link: it needs its `end`, and `open` does not begin the name of a view.
 
 import * as v from "valibot";
-import { defaults, SCHEMAS, type Settings, type View } from "./settings";
+import { defaults, FROM_VERSION_2, SCHEMAS, type Settings, VIEWS, type View } from "./settings";
 
-const VERSION = 2;
+const VERSION = 3;
 const START = `#/open?v=${VERSION}&`;
 /** Whatever follows it, such as a sentence's full stop, is no part of the link. */
 const END = /&end\b/;
@@ -55,26 +55,27 @@ export async function encode({ view, settings }: Opened): Promise<string | undef
   return fragment.length <= MOST_CHARACTERS ? fragment : undefined;
 }
 
-/** The parameters of a link of any version, with its view among them. */
+/** The parameters of a link of any version, with its view among them. A view's bare path has its defaults of today. */
 function parametersOf(fragment: string): Record<string, string> | LinkFault {
   if (START.startsWith(fragment)) return "cutOff";
-  const [, path, query = "v=1"] = /^#\/(\w+)(?:\?(.*))?$/.exec(fragment) ?? [];
-  const { v: version, ...parameters } = Object.fromEntries(new URLSearchParams(query.split(END)[0]));
-  if (Number(version) > VERSION) return "newer";
-  if (version === "1") return { ...parameters, view: path };
-  if (!fragment.startsWith(START)) return "damaged";
+  const [, path, query] = /^#\/(\w+)(?:\?(.*))?$/.exec(fragment) ?? [];
+  if (query === undefined) return { v: `${VERSION}`, view: path };
+  const parameters = Object.fromEntries(new URLSearchParams(query.split(END)[0]));
+  if (Number(parameters.v) > VERSION) return "newer";
+  if (parameters.v === "1") return { ...parameters, view: path };
+  if (path !== "open" || !["2", "3"].includes(parameters.v)) return "damaged";
   return END.test(query) ? parameters : "cutOff";
 }
 
 export async function decode(fragment: string): Promise<Opened | LinkFault> {
   if (fragment.length > MOST_CHARACTERS) return "tooLong";
-  const parameters = parametersOf(fragment || "#/board");
+  const parameters = parametersOf(fragment);
   if (typeof parameters === "string") return parameters;
-  const { view: name, data, ...texts } = parameters;
+  const { v: version, view: name, data, ...texts } = parameters;
   try {
-    const view = v.parse(v.picklist(Object.keys(SCHEMAS) as View[]), name);
-    const others = data === undefined ? {} : await unpack(data);
-    return { view, settings: v.parse(SCHEMAS[view], { ...others, ...texts }) };
+    const view = v.parse(v.picklist(VIEWS), name);
+    const held = { ...(data === undefined ? {} : await unpack(data)), ...texts };
+    return { view, settings: v.parse(SCHEMAS[view], Number(version) < 3 ? FROM_VERSION_2[view](held) : held) };
   } catch {
     return "damaged";
   }

@@ -2,11 +2,13 @@
 
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { board } from "./board";
-import { compare } from "./compare";
-import { dice } from "./dice";
+import * as board from "./board";
+import * as compare from "./compare";
+import * as dice from "./dice";
 
-export const SCHEMAS = { board, dice, compare };
+export const SCHEMAS = { board: board.board, dice: dice.dice, compare: compare.compare };
+export const FROM_VERSION_2 = { board: board.fromVersion2, dice: dice.fromVersion2, compare: compare.fromVersion2 };
+export const VIEWS = Object.keys(SCHEMAS) as View[];
 
 export type View = keyof typeof SCHEMAS;
 export type Settings<V extends View> = v.InferOutput<(typeof SCHEMAS)[V]>;

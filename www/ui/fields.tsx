@@ -26,7 +26,10 @@ export function Segmented<T extends string | number>({ label, value, choices, on
   );
 }
 
-export function Select<T extends string | number>({ label, value, choices, onChange }: Field<T> & Choices<T>) {
+/** While there is no `value`, the `placeholder` shows, so that nothing is chosen for the user. */
+type SelectProps<T> = Omit<Field<T>, "value"> & Choices<T> & { value: T | undefined; placeholder?: string };
+
+export function Select<T extends string | number>({ label, value, choices, placeholder, onChange }: SelectProps<T>) {
   const id = useId();
   return (
     <div class="field">
@@ -41,6 +44,11 @@ export function Select<T extends string | number>({ label, value, choices, onCha
             {text}
           </option>
         ))}
+        {value === undefined && (
+          <option value="undefined" hidden disabled>
+            {placeholder}
+          </option>
+        )}
       </select>
     </div>
   );
@@ -87,6 +95,7 @@ export function TextField({
         placeholder={placeholder}
         autocapitalize={code ? "off" : undefined}
         autocomplete="off"
+        autocorrect={code ? "off" : undefined}
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

@@ -22,6 +22,10 @@ const ON_SQUARES = {
 };
 
 const PATHS = {
+  miss: "M7 3h10M7 21h10M8 3c0 6 8 12 8 18M16 3c0 6-8 12-8 18",
+  replay: "M19.5 13a7.5 7.5 0 1 1-2.6-6.7M18 2.5V7h-4.5",
+  stop: "M8.5 3h7L21 8.5v7L15.5 21h-7L3 15.5v-7zM8 12h8",
+  finish: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8",
   ...ON_SQUARES,
   play: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",

@@ -8,12 +8,10 @@ export const sayLanguageNotFetched = (): void => notify(words.common.languageNot
 export function LanguageSwitch() {
   const other = language.value === "en" ? "it" : "en";
   const { name } = LANGUAGES[other];
-  const code = other.toUpperCase();
   const choose = () => chooseLanguage(other).then(() => announce(name), sayLanguageNotFetched);
   return (
-    <button type="button" class="quiet" lang={other} aria-label={`${code}: ${name}`} onClick={choose}>
-      <span>{name}</span>
-      <abbr>{code}</abbr>
+    <button type="button" class="quiet" lang={other} onClick={choose}>
+      {name}
     </button>
   );
 }

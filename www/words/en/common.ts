@@ -7,8 +7,13 @@ export const common = {
   title: "Longrun: dice and board odds",
   views: { board: "Board", dice: "Dice", compare: "Compare" },
   viewsLabel: "Views",
-  footer:
-    "Everything runs in your browser, and nothing is sent anywhere. Monopoly is a trademark of Hasbro, which has no connection with Longrun.",
+  footer: {
+    about: "About Longrun",
+    manual: "Manual",
+    manualAddress: "manual/index.html",
+    licences: "Licences",
+    text: "Everything runs in your browser, and nothing is sent anywhere. Monopoly is a trademark of Hasbro, which has no connection with Longrun.",
+  },
 
   cannotStart: (reason: string) => `Longrun cannot start. ${reason}`,
   noWebAssembly: "This browser has no WebAssembly, or has it turned off.",

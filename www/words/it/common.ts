@@ -6,8 +6,13 @@ export const common: Catalogue["common"] = {
   title: "Longrun: probabilità di dadi e giochi da tavolo",
   views: { board: "Tabellone", dice: "Dadi", compare: "Confronta" },
   viewsLabel: "Sezioni",
-  footer:
-    "Tutto avviene nel tuo browser, e nessun dato viene inviato. Monopoly è un marchio di Hasbro, che non ha alcun legame con Longrun.",
+  footer: {
+    about: "Informazioni su Longrun",
+    manual: "Manuale",
+    manualAddress: "manual/index.it.html",
+    licences: "Licenze",
+    text: "Tutto avviene nel tuo browser, e nessun dato viene inviato. Monopoly è un marchio di Hasbro, che non ha alcun legame con Longrun.",
+  },
 
   cannotStart: (reason) => `Longrun non può partire. ${reason}`,
   noWebAssembly: "Questo browser non ha WebAssembly, oppure l’ha disattivato.",

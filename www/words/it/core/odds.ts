@@ -22,7 +22,8 @@ export const oddsFaults: Wordings<OddsFault> = {
   endlessReroll: "Ogni faccia va rilanciata, quindi questo lancio non finisce mai.",
   endlessExplosion: "Ogni faccia esplode, quindi questo lancio non finisce mai.",
   endlessLoop: "Questo ciclo può arrivare a un valore da cui non esce più.",
-  loopTooLong: "Un ciclo ha al massimo 100.000 giri, entro i limiti di un singolo lancio, e a questo possono non bastare.",
+  loopTooLong:
+    "Un ciclo ha al massimo 100.000 giri, entro i limiti di un singolo lancio, e a questo possono non bastare.",
   givenCannotHold: "La condizione dopo given non può mai verificarsi, o non per ogni valore dei nomi precedenti.",
   givenTooRare: "La condizione dopo given si verifica troppo di rado per lanciare, o mai.",
   numberTooLarge:
