@@ -6,6 +6,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { firefoxPath, launchFirefox } from "../tests/browser/firefox.js";
+import { hasWebKit, launchWebKit } from "../tests/browser/webkit.js";
 import { diceRows } from "./dice.js";
 import { limitRows } from "./limits.js";
 import { questionRows } from "./questions.js";
@@ -28,15 +29,30 @@ async function inBrowser(name, launch, measure) {
   }
 }
 
+const boardScript = (hasTargets) => `import("/bench/in-browser.js").then((bench) => bench.boardRows(${hasTargets}))`;
+
+async function inWebKit() {
+  const { driver, close } = await launchWebKit();
+  try {
+    await driver.manage().setTimeouts({ script: 600_000 });
+    await driver.get(address);
+    const version = (await driver.getCapabilities()).getBrowserVersion();
+    return [`WebKitGTK ${version}`, await driver.executeScript(`return ${boardScript(false)}`)];
+  } finally {
+    await close();
+  }
+}
+
 const boardRows = (hasTargets) => async (browser) => {
   const page = await browser.newPage();
   await page.goto(address);
-  return page.evaluate(`import("/bench/in-browser.js").then((bench) => bench.boardRows(${hasTargets}))`);
+  return page.evaluate(boardScript(hasTargets));
 };
 
 const SECTIONS = {
   board: () => inBrowser("Chromium", launchChromium, boardRows(true)),
   firefox: () => (firefoxPath ? inBrowser("Firefox", launchFirefox, boardRows(false)) : ["not installed", []]),
+  webkit: () => (hasWebKit ? inWebKit() : ["not installed", []]),
   dice: async () => [`Node ${process.version}`, await diceRows()],
   questions: async () => [`Node ${process.version}`, await questionRows()],
   limits: () => [`Node ${process.version}`, limitRows()],
