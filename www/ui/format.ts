@@ -76,12 +76,15 @@ export const points = (difference?: number, digits = 2): string =>
   format(difference && difference * 100, { signDisplay: "exceptZero", ...places(digits) });
 
 const MOST_NINES = 7;
+/** Floats lose their digits below this. */
+const LEAST_KNOWN = 1e-300;
 
 /** A probability to three figures, however small, and never rounded up to a certainty. */
 export function chance(share?: number): string {
   if (share === undefined || share === 0) return percent(share, 0);
   if (share >= 1) return percent(1, 0);
   if (share > 0.9995) return percent(share, Math.min(Math.ceil(-Math.log10(1 - share)) - 1, MOST_NINES));
+  if (share < LEAST_KNOWN) return `<${chance(LEAST_KNOWN)}`;
   const notation = share < 1e-7 ? "scientific" : "standard";
   return format(share, { style: "percent", notation, minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 }

@@ -21,7 +21,7 @@ const ON_SQUARES = {
   garden: "M7 4l2.5 2L12 3l2.5 3L17 4v4a5 5 0 0 1-10 0zM12 13v8M12 21c-4 0-7-2-7-5 4 0 7 2 7 5 0-3 3-5 7-5 0 3-3 5-7 5",
 };
 
-const PATHS = {
+export const PATHS = {
   miss: "M7 3h10M7 21h10M8 3c0 6 8 12 8 18M16 3c0 6-8 12-8 18",
   replay: "M19.5 13a7.5 7.5 0 1 1-2.6-6.7M18 2.5V7h-4.5",
   stop: "M8.5 3h7L21 8.5v7L15.5 21h-7L3 15.5v-7zM8 12h8",

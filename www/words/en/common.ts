@@ -72,9 +72,11 @@ export const common = {
   },
 
   range: ({ from, to }: Bin) => (from === to ? outcome(from) : `${outcome(from)} to ${outcome(to)}`),
-  /** From the lowest outcome to the highest, which exploding dice do not have. */
-  extent: ({ lowest, highest, omitted }: Summary) =>
-    omitted > 0 ? `${outcome(lowest)} and up` : `${outcome(lowest)} to ${outcome(highest)}`,
+  /** An end that a cut-off hides is not known, and is not claimed. */
+  extent({ lowest, highest }: Pick<Partial<Summary>, "lowest" | "highest">) {
+    if (lowest === undefined) return highest === undefined ? "Not known" : `At most ${outcome(highest)}`;
+    return highest === undefined ? `At least ${outcome(lowest)}` : `${outcome(lowest)} to ${outcome(highest)}`;
+  },
   modes: { exactly: "Exactly", atLeast: "At least", atMost: "At most" },
   modeAxes: {
     exactly: "Chance of exactly this",

@@ -72,8 +72,10 @@ export const common: Catalogue["common"] = {
   },
 
   range: ({ from, to }) => (from === to ? outcome(from) : `da ${outcome(from)} a ${outcome(to)}`),
-  extent: ({ lowest, highest, omitted }) =>
-    omitted > 0 ? `da ${outcome(lowest)} in su` : `da ${outcome(lowest)} a ${outcome(highest)}`,
+  extent({ lowest, highest }) {
+    if (lowest === undefined) return highest === undefined ? "Non noto" : `Al massimo ${outcome(highest)}`;
+    return highest === undefined ? `Almeno ${outcome(lowest)}` : `da ${outcome(lowest)} a ${outcome(highest)}`;
+  },
   modes: { exactly: "Esattamente", atLeast: "Almeno", atMost: "Al più" },
   modeAxes: {
     exactly: "Probabilità di questo valore",
