@@ -10,21 +10,33 @@ interface Props {
   run: Run;
   /** Words the button that adds one to the run, if it is not a run of rolls. */
   one?: string;
+  /** One roll is the main button, as it is for a pupil. */
+  leadsWithOne?: boolean;
   onReset(): void;
 }
 
-export function Transport({ run, one = words.common.live.one, onReset }: Props) {
+export function Transport({ run, one = words.common.live.one, leadsWithOne, onReset }: Props) {
   const said = words.common.live;
   const isPaused = run.pace.value === "paused";
+  const play = (
+    <button
+      key="play"
+      type="button"
+      class={leadsWithOne ? undefined : "primary"}
+      onClick={() => run.setPace(isPaused ? "ramp" : "paused")}
+    >
+      <Icon name={isPaused ? "play" : "pause"} />
+      {isPaused ? said.play : said.pause}
+    </button>
+  );
+  const step = (
+    <button key="one" type="button" class={leadsWithOne ? "primary" : undefined} onClick={() => run.add(1)}>
+      {one}
+    </button>
+  );
   return (
     <div class="transport">
-      <button type="button" class="primary" onClick={() => run.setPace(isPaused ? "ramp" : "paused")}>
-        <Icon name={isPaused ? "play" : "pause"} />
-        {isPaused ? said.play : said.pause}
-      </button>
-      <button type="button" onClick={() => run.add(1)}>
-        {one}
-      </button>
+      {leadsWithOne ? [step, play] : [play, step]}
       <button type="button" aria-pressed={run.pace.value === "full"} onClick={() => run.setPace("full")}>
         {said.fullSpeed}
       </button>
