@@ -1,4 +1,5 @@
 import { board } from "./board";
+import { charts } from "./charts";
 import { common } from "./common";
 import { compare } from "./compare";
 import { core } from "./core";
@@ -10,4 +11,17 @@ import { sheets } from "./sheets";
 import { table } from "./table";
 import { variation } from "./variation";
 
-export const english = { common, core, presets, board, dice, history, sheets, compare, variation, table, lesson };
+export const english = {
+  common,
+  core,
+  presets,
+  charts,
+  board,
+  dice,
+  history,
+  sheets,
+  compare,
+  variation,
+  table,
+  lesson,
+};

@@ -1,5 +1,6 @@
 import type { Catalogue } from "..";
 import { board } from "./board";
+import { charts } from "./charts";
 import { common } from "./common";
 import { compare } from "./compare";
 import { core } from "./core";
@@ -15,6 +16,7 @@ export const italian: Catalogue = {
   common,
   core,
   presets,
+  charts,
   board,
   dice,
   history,
