@@ -6,8 +6,12 @@ use anyhow::Result;
 use std::path::Path;
 use std::{env, fs};
 
+/// Even when building for size, LLVM inlines large functions that are marked `#[inline]`, as most of Rust's own are.
+/// This takes a tenth off the gzip, and no time.
+const LESS_INLINING: [&str; 3] = ["--", "-C", "llvm-args=-inlinehint-threshold=50"];
+
 pub fn build(toolchain: &Toolchain) -> Result<()> {
-    run(&mut toolchain.cargo("build --release --lib --package longrun")?)?;
+    run(toolchain.cargo("rustc --release --lib --package longrun --crate-type cdylib")?.args(LESS_INLINING))?;
     let compiled = toolchain.target_dir().join(TARGET).join("release/longrun.wasm");
     let bindings = compiled.with_file_name("bindings");
     let stamp = compiled.with_file_name("bindings.done");
