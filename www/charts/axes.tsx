@@ -22,7 +22,7 @@ export function Axes({ box, x, y }: { box: Box; x: Axis; y: Axis }) {
   return (
     <g class="axes">
       {y.ticks.map(([position, text]) => (
-        <g key={position} transform={`translate(0 ${position})`}>
+        <g key={position} transform={`translate(0 ${toTenth(position)})`}>
           <line class="grid" x1={box.left} x2={box.right} />
           <text x={box.left - 7} dy="0.32em" text-anchor="end">
             {text}
@@ -31,7 +31,7 @@ export function Axes({ box, x, y }: { box: Box; x: Axis; y: Axis }) {
       ))}
       <line x1={box.left} x2={box.right} y1={box.bottom} y2={box.bottom} />
       {x.ticks.map(([position, text]) => (
-        <g key={position} transform={`translate(${position} ${box.bottom})`}>
+        <g key={position} transform={`translate(${toTenth(position)} ${box.bottom})`}>
           <line y2="4" />
           <text y="17" text-anchor="middle">
             {text}
@@ -47,6 +47,8 @@ export function Axes({ box, x, y }: { box: Box; x: Axis; y: Axis }) {
     </g>
   );
 }
+
+export const toTenth = (pixels: number): number => Math.round(10 * pixels) / 10;
 
 export const polyline = (points: number[][]): string =>
   points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");

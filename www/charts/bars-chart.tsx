@@ -1,6 +1,7 @@
 import { chance } from "../ui/format";
 import { words } from "../words";
 import { Figure } from "./figure";
+import { RowsPlot } from "./rows-plot";
 
 export interface Bar {
   name: string;
@@ -15,37 +16,36 @@ interface Props {
   bars: Bar[];
 }
 
+/** A bar about the line through the origin. */
+export function Strip({ class: kind, length, height }: { class: string; length: number; height: number }) {
+  return <rect class={kind} y={-height / 2} width={length.toFixed(1)} height={height} rx={3} />;
+}
+
 /** Odds of outcomes that have names, one to a row. An outline is exact, and what was seen fills it. */
 export function BarsChart({ title, exactName, bars }: Props) {
   const hasObserved = bars.some((bar) => bar.observed !== undefined);
   const seenName = words.dice.chart.observed;
   const columns = [words.dice.result, exactName, ...(hasObserved ? [seenName] : [])];
-  const figures = ({ exact, observed }: Bar) => (hasObserved ? [exact, observed] : [exact]).map(chance);
-  const top = Math.max(...bars.flatMap(({ exact, observed = 0 }) => [exact, observed]));
-  const length = (share: number) => ({ width: `${(100 * share) / top}%` });
+  const shares = ({ exact, observed }: Bar) => (hasObserved ? [exact, observed] : [exact]);
+  const top = Math.max(...bars.flatMap(({ exact, observed = 0 }) => [exact, observed])) || 1;
+  const rows = bars.map((bar) => ({
+    name: bar.name,
+    cells: shares(bar).map(chance),
+    bar: (full: number) => (
+      <>
+        {bar.observed !== undefined && <Strip class="seen" length={(full * bar.observed) / top} height={15} />}
+        <Strip class="outline" length={(full * bar.exact) / top} height={24} />
+      </>
+    ),
+  }));
   return (
     <Figure
       title={title}
       keys={[hasObserved && ["bar", seenName], ["outline", exactName]]}
-      table={() => ({ columns, rows: bars.map((bar) => [bar.name, ...figures(bar)]) })}
+      table={() => ({ columns, rows: rows.map(({ name, cells }) => [name, ...cells]) })}
+      csv={() => [columns, ...bars.map((bar) => [bar.name, ...shares(bar)])]}
     >
-      {() => (
-        <div class="bars" role="img" aria-label={title}>
-          {bars.map((bar, index) => (
-            <div key={index}>
-              <span>{bar.name}</span>
-              <span class="track">
-                {bar.observed !== undefined && <i class="seen" style={length(bar.observed)} />}
-                <i class="outline" style={length(bar.exact)} />
-              </span>
-              <span>
-                <b>{chance(bar.exact)}</b>
-                {hasObserved && <small>{chance(bar.observed)}</small>}
-              </span>
-            </div>
-          ))}
-        </div>
-      )}
+      {(width) => <RowsPlot title={title} class="bars" width={width} rowHeight={31} rows={rows} />}
     </Figure>
   );
 }

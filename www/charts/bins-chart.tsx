@@ -1,9 +1,9 @@
 import { scaleLinear } from "d3-scale";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Bin } from "#page";
 import { chance, outcome, tick } from "../ui/format";
 import { words } from "../words";
-import { Axes, plotBox, polyline } from "./axes";
+import { Axes, plotBox, polyline, toTenth } from "./axes";
 import { Figure } from "./figure";
 
 const HEADROOM = 1.05;
@@ -11,6 +11,8 @@ const HEADROOM = 1.05;
 const ROLLS_TO_SETTLE = 8;
 /** The width and opacity of the bars of a first roll, as a share of settled ones. */
 const FAINTEST = 0.3;
+/** More curves than this lose their markers, and only the highest are read out. */
+const MOST_DISTINCT = 8;
 
 export interface Curve {
   name: string;
@@ -54,6 +56,11 @@ function barOutline(left: number, width: number, bottom: number, top: number, is
   return `M${left} ${bottom}V${top}l${width / 2} ${isCut ? -7 : 0}L${left + width} ${top}V${bottom}z`;
 }
 
+function highestAt<T extends { values: number[] }>(bin: number, series: T[]): T[] {
+  if (series.length <= MOST_DISTINCT) return series;
+  return series.toSorted((a, b) => b.values[bin] - a.values[bin]).slice(0, MOST_DISTINCT);
+}
+
 function Plot({
   title,
   bins,
@@ -70,7 +77,7 @@ function Plot({
   const box = plotBox(width, height);
   const pitch = (box.right - box.left) / bins.length;
   const x = (index: number) => box.left + pitch * (index + 0.5);
-  const exactTop = Math.max(0, ...curves.flatMap((curve) => curve.values));
+  const exactTop = Math.max(0, ...curves.map((curve) => Math.max(...curve.values)));
   const settled = Math.min(rolls / (ROLLS_TO_SETTLE * bins.length), 1);
   const weight = FAINTEST + (1 - FAINTEST) * settled;
   const seenTop = settled < 1 ? exactTop : Math.max(0, ...(observed ?? []));
@@ -79,8 +86,28 @@ function Plot({
   const y = scaleLinear([0, Math.min(top || 1, 1)], [box.bottom, box.top]).clamp(true);
   const bar = weight * Math.min(pitch * (pitch > 6 ? 0.74 : 0.9), 64);
   const isNumeric = bins.every((bin) => typeof bin.from === "number");
-  const told = pointed !== undefined &&
-    bins[pointed] && [...curves, ...(observed ? [{ name: words.dice.chart.observed, values: observed }] : [])];
+  const hasMarkers = !isNumeric || (pitch > 7 && curves.length <= MOST_DISTINCT);
+  // Kept while the pointer moves, since there may be hundreds.
+  const drawnCurves = useMemo(
+    () =>
+      curves.map(({ values, tone }, place) => {
+        const points = values.map((share, index) => [x(index), y(share)].map(toTenth));
+        return (
+          <g key={place} class={`curve ${tone}`}>
+            {isNumeric && <polyline points={polyline(points)} />}
+            {!isNumeric && <path d={points.map(([left, top]) => `M${left} ${box.bottom}V${top}`).join("")} />}
+            {hasMarkers &&
+              points.map(
+                ([left, top], index) =>
+                  values[index] > 0 && <circle key={index} cx={left} cy={top} r={pitch > 16 ? 4 : 2.5} />,
+              )}
+          </g>
+        );
+      }),
+    [curves, bins, width, height, top],
+  );
+  const series = [...curves, ...(observed ? [{ name: words.dice.chart.observed, values: observed }] : [])];
+  const told = pointed !== undefined && bins[pointed] && highestAt(pointed, series);
   const point = (event: PointerEvent) => setPointed(Math.floor((event.offsetX - box.left) / pitch));
   return (
     <div class="plot" onPointerMove={point} onPointerDown={point} onPointerLeave={() => setPointed(undefined)}>
@@ -110,17 +137,7 @@ function Plot({
             d={bands.map(([low, high], index) => `M${x(index) - 4} ${y(low)}h8m-4 0V${y(high)}m-4 0h8`).join("")}
           />
         )}
-        {curves.map(({ values, tone }) => (
-          <g key={tone} class={`curve ${tone}`}>
-            {isNumeric && <polyline points={polyline(values.map((share, index) => [x(index), y(share)]))} />}
-            {!isNumeric && <path d={values.map((share, index) => `M${x(index)} ${box.bottom}V${y(share)}`).join("")} />}
-            {(pitch > 7 || !isNumeric) &&
-              values.map(
-                (share, index) =>
-                  share > 0 && <circle key={index} cx={x(index)} cy={y(share)} r={pitch > 16 ? 4 : 2.5} />,
-              )}
-          </g>
-        ))}
+        {drawnCurves}
       </svg>
       {told && (
         <div class={`readout ${x(pointed) > width / 2 ? "left" : "right"}`}>
@@ -140,10 +157,20 @@ function Plot({
 export function BinsChart(props: Props) {
   const { title, bins, xLabel, curves, observed, bands } = props;
   const say = words.dice.chart;
-  const columns = [
-    ...curves.map(({ name, values }) => [name, values.map(chance)] as const),
-    ...(observed ? [[say.observed, observed.map(chance)] as const] : []),
-    ...(bands ? [[say.band, bands.map((band) => say.between(...band))] as const] : []),
+  const series = [...curves, ...(observed ? [{ name: say.observed, values: observed }] : [])];
+  const columns = [xLabel, ...series.map(({ name }) => name)];
+  const sharesAt = (bin: number) => series.map(({ values }) => values[bin]);
+  const table = () => ({
+    columns: bands ? [...columns, say.band] : columns,
+    rows: bins.map((bin, index) => [
+      words.common.range(bin),
+      ...sharesAt(index).map(chance),
+      ...(bands ? [say.between(...bands[index])] : []),
+    ]),
+  });
+  const csv = () => [
+    columns,
+    ...bins.map((bin, index) => [bin.from === bin.to ? bin.from : words.common.range(bin), ...sharesAt(index)]),
   ];
   return (
     <Figure
@@ -153,10 +180,8 @@ export function BinsChart(props: Props) {
         ...curves.map(({ name, tone }): [string, string] => [`line ${tone}`, name]),
         bands && ["whisker", say.bandKey],
       ]}
-      table={() => ({
-        columns: [xLabel, ...columns.map(([name]) => name)],
-        rows: bins.map((bin, index) => [words.common.range(bin), ...columns.map(([, cells]) => cells[index])]),
-      })}
+      table={table}
+      csv={csv}
     >
       {(width) => <Plot {...props} width={width} />}
     </Figure>

@@ -1,43 +1,82 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { type Cell, toCsv } from "../files/csv";
 import { download } from "../ui/download";
+import { TextField } from "../ui/fields";
 import { IconButton } from "../ui/icon";
 import { notify } from "../ui/notices";
 import { useWidth } from "../ui/parts";
 import { Table, type TableData } from "../ui/table";
 import { words } from "../words";
-import { imageOf } from "./image";
+import type { Picture } from "./image";
+import { type Key, Legend } from "./legend";
+import { imageOf } from "./screenshot";
+
+export type { Key };
 
 /** What the figures within it show, such as the dice and rules. It is written under their downloaded images. */
 export const ImageCaption = createContext<string | undefined>(undefined);
 
-/** A legend's entry: the class of its swatch, and its text. */
-export type Key = [swatch: string, text: string];
-
 export function ImageButton({ name, element }: { name: string; element: { current: HTMLElement | null } }) {
   const caption = useContext(ImageCaption);
-  const save = async () => {
-    try {
-      download(`${name}.png`, await imageOf(element.current as HTMLElement, caption));
-    } catch (error) {
-      console.error(error);
-      notify(words.common.imageFailed);
-    }
-  };
+  const save = async () => download(`${name}.png`, await imageOf(element.current as HTMLElement, caption));
   return <IconButton icon="image" label={words.common.downloadImage(name)} onClick={save} />;
+}
+
+async function save(picture: Picture, format: "svg" | "png", name: string): Promise<void> {
+  try {
+    await (await import("./image")).savePicture(picture, format, name);
+  } catch (error) {
+    console.error(error);
+    notify(words.common.imageFailed);
+  }
+}
+
+/** Downloads a PNG in one click. */
+export function PictureButton(picture: Picture) {
+  const caption = useContext(ImageCaption);
+  const onClick = () => save({ caption, ...picture }, "png", picture.title);
+  return <IconButton icon="image" label={words.common.downloadImage(picture.title)} onClick={onClick} />;
+}
+
+function Downloads({ picture, csv }: { picture: Picture; csv?(): Cell[][] }) {
+  const caption = useContext(ImageCaption);
+  const [typed, setTyped] = useState<string>();
+  const title = typed ?? picture.title;
+  const name = title.trim() || picture.title;
+  return (
+    <div class="downloads row bottom">
+      <TextField label={words.charts.title} value={title} onChange={setTyped} />
+      {(["png", "svg"] as const).map((format) => (
+        <button key={format} type="button" onClick={() => save({ ...picture, title, caption }, format, name)}>
+          {format.toUpperCase()}
+        </button>
+      ))}
+      {csv && (
+        <button type="button" onClick={() => download(`${name}.csv`, toCsv(csv()))}>
+          CSV
+        </button>
+      )}
+    </div>
+  );
 }
 
 interface Props {
   title: string;
   keys?: (Key | false | undefined)[];
   table(): TableData;
+  /** The table's figures as numbers, under a row of headings. */
+  csv?(): Cell[][];
+  /** Draws one `svg`. */
   children(width: number): ComponentChildren;
 }
 
-/** A chart with its title and legend, which can be read as a table or saved as an image. */
-export function Figure({ title, keys = [], table, children }: Props) {
+/** A chart with its title and legend, which can be read as a table or downloaded. */
+export function Figure({ title, keys = [], table, csv, children }: Props) {
   const [ref, width] = useWidth<HTMLElement>();
   const [isTable, setTable] = useState(false);
+  const [isDownloading, setDownloading] = useState(false);
+  const shownKeys = keys.filter((key) => !!key);
   return (
     <figure ref={ref}>
       <figcaption>
@@ -49,22 +88,17 @@ export function Figure({ title, keys = [], table, children }: Props) {
             aria-pressed={isTable}
             onClick={() => setTable(!isTable)}
           />
-          <ImageButton name={title} element={ref} />
+          <IconButton
+            icon="image"
+            label={words.charts.download(title)}
+            aria-pressed={isDownloading}
+            onClick={() => setDownloading(!isDownloading)}
+          />
         </span>
       </figcaption>
+      {isDownloading && <Downloads picture={{ title, keys: shownKeys, draw: children }} csv={csv} />}
       {isTable ? <Table label={title} {...table()} /> : width > 0 && children(width)}
-      {!isTable && keys.length > 0 && (
-        <div class="legend">
-          {keys
-            .filter((key) => !!key)
-            .map(([swatch, text]) => (
-              <span key={swatch}>
-                <i class={swatch} />
-                {text}
-              </span>
-            ))}
-        </div>
-      )}
+      {!isTable && shownKeys.length > 0 && <Legend keys={shownKeys} />}
     </figure>
   );
 }

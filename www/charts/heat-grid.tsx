@@ -2,12 +2,11 @@ import type { Bin, Grid } from "#page";
 import { chance, outcome, percent } from "../ui/format";
 import { words } from "../words";
 import { Figure } from "./figure";
-import { heatColour, withInk } from "./palette";
+import { HEAT_ROW, HEAT_TOP, HeatCells, heatLeft } from "./heat-cells";
 
-const MARGIN_PIXELS = 130;
-/** The pixels that a figure needs. A narrower cell has only its colour, and its figure when pointed at. */
-const LEAST_CELL = { forTenths: 42, forWholePercents: 28 };
-const LABEL_PIXELS = 26;
+const MARGIN = { gap: 6, beside: 62, beneath: 44 };
+/** A cell's pixels. One too narrow for a figure has only its colour, and its figure when pointed at. */
+const CELL = { forTenths: 46, forWholePercents: 34, most: 76 };
 
 interface Props {
   title: string;
@@ -19,56 +18,53 @@ interface Props {
   top: number;
 }
 
-/** A share that would round to nothing is a dot. */
-const brief = (share: number, digits = 1) => (share >= 0.005 / 10 ** digits ? percent(share, digits) : "·");
-
-function Cells({ title, names, axes: [rows, columns], grid, top, width }: Props & { width: number }) {
+function Plot({ title, names, axes: [rows, columns], grid, top, width }: Props & { width: number }) {
   const say = words.dice.tuple;
   const { range } = words.common;
-  const cellWidth = (width - MARGIN_PIXELS) / columns.length;
-  const hasFigures = cellWidth >= LEAST_CELL.forWholePercents;
-  const digits = cellWidth >= LEAST_CELL.forTenths ? 1 : 0;
-  const labelStep = Math.ceil(LABEL_PIXELS / cellWidth);
+  const left = heatLeft([...rows.map(range), say.margin]);
+  const room = width - left - MARGIN.gap - MARGIN.beside;
+  const cellWidth = Math.max(1, Math.min(CELL.most, Math.floor(room / columns.length)));
+  const digits = cellWidth >= CELL.forTenths ? 1 : 0;
+  const brief = (share: number) => (share > 0 && cellWidth >= CELL.forWholePercents ? percent(share, digits) : "");
+  const cells = grid.cells.map((shares, row) =>
+    shares.map((share, column) => ({
+      place: share > 0 ? share / top : undefined,
+      text: brief(share),
+      hint: say.cell(names, [range(rows[row]), range(columns[column])], share),
+    })),
+  );
+  const labels = [rows.map(range), columns.map((bin) => outcome(bin.from))];
+  const right = left + cellWidth * columns.length + MARGIN.gap;
+  const bottom = HEAT_TOP + HEAT_ROW * rows.length + MARGIN.gap;
   const widestMargin = Math.max(...grid.rows, ...grid.columns);
-  const length = (share: number) => `${(100 * share) / widestMargin}%`;
+  const length = (share: number, full: number) => ((full * share) / widestMargin).toFixed(1);
   return (
-    <div class="heat-grid" role="img" aria-label={title} style={{ "--columns": columns.length }}>
-      <small class="part-names">
-        <span>↓ {names[0]}</span>
-        <span>→ {names[1]}</span>
-      </small>
-      <span />
-      {columns.map((bin, column) => (
-        <small key={column}>{column % labelStep === 0 && outcome(bin.from)}</small>
+    <svg class="heat-grid" width={width} height={bottom + MARGIN.beneath} role="img" aria-label={title}>
+      <HeatCells names={names} labels={labels} left={left} cellWidth={cellWidth} cells={cells} />
+      <text class="names" x={right + 4} y={HEAT_TOP - 6}>
+        {say.margin}
+      </text>
+      {grid.rows.map((share, row) => (
+        <g key={row} class="margin beside" transform={`translate(${right} ${HEAT_TOP + HEAT_ROW * row})`}>
+          <rect width={length(share, MARGIN.beside)} height={HEAT_ROW - 2} />
+          <text x={4} y={18}>
+            {percent(share, 1)}
+          </text>
+        </g>
       ))}
-      <small class="muted">{say.margin}</small>
-      {rows.map((bin, row) => (
-        <div key={row}>
-          <small class="row-label">{range(bin)}</small>
-          {grid.cells[row].map((share, column) => (
-            <span
-              key={column}
-              class="heat-cell"
-              style={share > 0 ? withInk(heatColour(share / top)) : undefined}
-              title={say.cell(names, [range(bin), range(columns[column])], share)}
-            >
-              {hasFigures && share > 0 && brief(share, digits)}
-            </span>
-          ))}
-          <span class="margin beside">
-            <i style={{ width: length(grid.rows[row]) }} />
-            {brief(grid.rows[row])}
-          </span>
-        </div>
-      ))}
-      <small class="muted row-label">{say.margin}</small>
+      <text class="names" y={bottom + 16}>
+        {say.margin}
+      </text>
       {grid.columns.map((share, column) => (
-        <span key={column} class="margin beneath" title={chance(share)}>
-          <i style={{ height: length(share) }} />
-          {hasFigures && brief(share, digits)}
-        </span>
+        <g key={column} class="margin" transform={`translate(${left + cellWidth * column} ${bottom})`}>
+          <title>{chance(share)}</title>
+          <rect x={1} width={cellWidth - 1} height={length(share, MARGIN.beneath)} />
+          <text x={cellWidth / 2} y={16}>
+            {brief(share)}
+          </text>
+        </g>
       ))}
-    </div>
+    </svg>
   );
 }
 
@@ -76,17 +72,15 @@ function Cells({ title, names, axes: [rows, columns], grid, top, width }: Props 
 export function HeatGrid(props: Props) {
   const say = words.dice.tuple;
   const { title, names, axes, grid } = props;
-  const [rows, columns] = axes.map((bins) => bins.map(words.common.range));
-  const table = () => ({
-    columns: [say.corner(names), ...columns, say.margin],
-    rows: [
-      ...rows.map((name, row) => [name, ...grid.cells[row].map(chance), chance(grid.rows[row])]),
-      [say.margin, ...grid.columns.map(chance), ""],
-    ],
-  });
+  const [rowNames, columnNames] = axes.map((bins) => bins.map(words.common.range));
+  const columns = [say.corner(names), ...columnNames, say.margin];
+  const rowsOf = <T,>(write: (share: number) => T) => [
+    ...rowNames.map((name, row) => [name, ...[...grid.cells[row], grid.rows[row]].map(write)]),
+    [say.margin, ...grid.columns.map(write), ""],
+  ];
   return (
-    <Figure title={title} table={table}>
-      {(width) => <Cells {...props} width={width} />}
+    <Figure title={title} table={() => ({ columns, rows: rowsOf(chance) })} csv={() => [columns, ...rowsOf(Number)]}>
+      {(width) => <Plot {...props} width={width} />}
     </Figure>
   );
 }

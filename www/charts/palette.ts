@@ -30,3 +30,14 @@ export function heatColour(place: number, isDiverging = false): string {
 export function withInk(background: string): { background: string; color: string } {
   return { background, color: lab(background).l > 49.5 ? "#000" : "#fff" };
 }
+
+/** The colours of a cell and of its text, which follow the scheme of wherever they are drawn. */
+export function heat(place: number, isDiverging = false): { fill: string; ink: string } {
+  const within = Math.max(0, Math.min(1, place));
+  const scales = isDiverging ? DIVERGING : SEQUENTIAL;
+  const [light, dark] = [scales.light, scales.dark].map((scale) => withInk(scale(within)));
+  return {
+    fill: `light-dark(${light.background}, ${dark.background})`,
+    ink: `light-dark(${light.color}, ${dark.color})`,
+  };
+}

@@ -1,4 +1,5 @@
 import { Figure } from "./figure";
+import { RowsPlot } from "./rows-plot";
 
 export interface Ranked {
   name: string;
@@ -8,32 +9,27 @@ export interface Ranked {
   color?: string;
 }
 
+function Stem({ length, color }: { length: number; color?: string }) {
+  return (
+    <g class="stem" style={{ "--tone": color }}>
+      <line x2={length.toFixed(1)} />
+      <circle cx={length.toFixed(1)} r={5} />
+    </g>
+  );
+}
+
 /** Exact amounts as markers on stems, one to a row. */
 export function RankedChart({ title, columns, rows }: { title: string; columns: string[]; rows: Ranked[] }) {
   const top = Math.max(...rows.map((row) => row.value)) || 1;
+  const drawn = rows.map(({ name, value, cells, color }) => ({
+    name,
+    cells,
+    bar: (full: number) => <Stem length={5 + ((full - 5) * value) / top} color={color} />,
+  }));
   return (
     <Figure title={title} table={() => ({ columns, rows: rows.map((row) => [row.name, ...row.cells]) })}>
-      {() => (
-        <div class="ranked" role="img" aria-label={title}>
-          <div class="muted">
-            <span />
-            <span />
-            {columns.slice(1).map((column) => (
-              <span key={column}>{column}</span>
-            ))}
-          </div>
-          {rows.map((row, index) => (
-            <div key={index}>
-              <span>{row.name}</span>
-              <span class="track">
-                <i style={{ width: `${(100 * row.value) / top}%`, "--tone": row.color }} />
-              </span>
-              {row.cells.map((cell, column) => (
-                <span key={column}>{cell}</span>
-              ))}
-            </div>
-          ))}
-        </div>
+      {(width) => (
+        <RowsPlot title={title} class="ranked" width={width} rowHeight={23} headings={columns.slice(1)} rows={drawn} />
       )}
     </Figure>
   );
