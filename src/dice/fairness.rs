@@ -5,7 +5,7 @@ use crate::dice::Distribution;
 use crate::dice::Value;
 use crate::dice::distribution;
 use crate::message::OddsFault;
-use crate::stats::{Fairness, chi_square};
+use crate::stats::{Fairness, Fit};
 
 /// An end of the outcomes that is likelier than this is a true end, not one that was cut off.
 const NEAR_CUT_OFF: f64 = 1e-10;
@@ -16,14 +16,21 @@ const NEAR_CUT_OFF: f64 = 1e-10;
 /// use longrun::Value::Number;
 /// let test = longrun::fairness("d2", &[(Number(1.0), 60), (Number(2.0), 40)])?;
 /// assert_eq!((test.chi_square, test.degrees), (4.0, 1));
+/// assert!(test.overall > 0.01);
 /// # Ok::<(), longrun::Error>(())
 /// ```
 pub fn fairness(text: &str, counts: &[(Value, u64)]) -> Result<Fairness> {
     let odds = distribution(text)?;
-    Ok(chi_square(&odds.probabilities, &odds.align(counts)?))
+    Ok(odds.fit(&odds.align(counts)?).fairness)
 }
 
 impl Distribution {
+    /// Tests how often each outcome was `seen`. Where the odds have no mean, none is tested.
+    pub(crate) fn fit(&self, seen: &[f64]) -> Fit {
+        let values: Option<Vec<f64>> = self.mean.and(self.outcomes.iter().map(Value::number).collect());
+        Fit::new(&self.probabilities, seen, values.as_deref())
+    }
+
     /// Which outcome to count `value` under, unless it is impossible.
     pub(crate) fn place(&self, value: &Value) -> Option<usize> {
         match self.position(value) {
@@ -39,6 +46,11 @@ impl Distribution {
         let is_alike =
             number.fract() == 0.0 || self.outcomes.iter().filter_map(Value::number).any(|x| x.fract() != 0.0);
         (self.omitted > 0.0 && self.probabilities[end] < NEAR_CUT_OFF && is_alike).then_some(end)
+    }
+
+    pub(crate) fn impossible_among<'a>(&self, counts: &'a [(Value, u64)]) -> impl Iterator<Item = &'a Value> {
+        let seen = counts.iter().filter(|(_, times)| *times > 0).map(|(value, _)| value);
+        seen.filter(|value| self.place(value).is_none())
     }
 
     /// How often each outcome was seen.

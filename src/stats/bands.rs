@@ -26,6 +26,13 @@ pub fn binomial_band(p: f64, throws: f64) -> [f64; 2] {
     [0.025, 0.975].map(|level| binomial_quantile(p, throws, level))
 }
 
+/// The upper end of Wilson's 95% interval for a chance that gave `hits` in `throws`.
+pub fn highest_chance(hits: f64, throws: f64) -> f64 {
+    let z_squared = Z95 * Z95;
+    let half_width = Z95 * (hits * (throws - hits) / throws + z_squared / 4.0).sqrt();
+    ((hits + z_squared / 2.0 + half_width) / (throws + z_squared)).min(1.0)
+}
+
 /// Sums the probability mass function upwards from no hits, by the ratio of its successive terms.
 fn binomial_quantile(p: f64, throws: f64, level: f64) -> f64 {
     let mut hits = 0.0;
@@ -43,6 +50,13 @@ fn binomial_quantile(p: f64, throws: f64, level: f64) -> f64 {
 mod tests {
     use super::*;
     use statrs::distribution::{Binomial, DiscreteCDF};
+
+    #[test]
+    fn the_highest_chance_matches_newcombes_examples() {
+        for (hits, throws, published) in [(81.0, 263.0, 0.3662), (15.0, 148.0, 0.1605), (0.0, 20.0, 0.1611)] {
+            assert!((highest_chance(hits, throws) - published).abs() < 5e-5);
+        }
+    }
 
     #[test]
     fn bands_are_the_binomial_quantiles() {

@@ -1,63 +1,100 @@
-//! Pearson's chi-square test of goodness of fit.
+//! Whether throws fit their odds: three tests, combined by a weighted Bonferroni correction.
 
+use super::chi_square::chi_square;
+use super::extreme::most_extreme;
+use super::mean::test_mean;
 use serde::Serialize;
-use statrs::function::gamma::checked_gamma_ur;
 
-/// The usual rule for the chi-square approximation to hold.
-const LEAST_EXPECTED: f64 = 5.0;
-/// Allows for rounding, so that thirty throws of a d6 expect five of each face.
-const ROUNDING: f64 = 1e-9;
+/// Throws are flagged below this p-value.
+const LEVEL: f64 = 0.01;
 
-/// The result of Pearson's chi-square test.
+// Each test's share of the false alarms. They add up to 1.
+const CHI_SQUARE_SHARE: f64 = 0.35;
+const EXTREME_SHARE: f64 = 0.3;
+const MEAN_SHARE: f64 = 0.35;
+
+/// How well throws fit their dice.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Fairness {
-    /// How far the counts lie from those expected.
+    /// Pearson's statistic: how far the counts lie from those expected.
     pub chi_square: f64,
-    /// The degrees of freedom. Zero means that there are too few throws to tell anything.
+    /// Its degrees of freedom. Zero means that there are too few throws for it to tell anything.
     pub degrees: u32,
-    /// The chance that fair dice would lie at least as far out.
+    /// The chance that fair dice would give a chi-square at least as large.
     pub p_value: f64,
+    /// The p-value of chi-square, the most extreme outcome and the mean together. Judge dice by this one:
+    /// fair dice get under 0.01 at most once in a hundred tests.
+    pub overall: f64,
 }
 
-/// A run of neighbouring outcomes, counted together.
-#[derive(Default)]
-struct Cell {
-    expected: f64,
-    observed: f64,
+/// Why throws are flagged.
+#[derive(Clone, Copy)]
+pub enum Cause {
+    /// The count of the outcome at this place.
+    Outcome(usize),
+    Mean {
+        seen: f64,
+        expected: f64,
+    },
+    /// The counts as a whole.
+    Uneven,
 }
 
-/// Tests the `observed` count of each outcome against its probability.
-pub fn chi_square(probabilities: &[f64], observed: &[f64]) -> Fairness {
-    let cells = pooled(probabilities, observed);
-    if cells.len() < 2 {
-        return Fairness { chi_square: 0.0, degrees: 0, p_value: 1.0 };
-    }
-    let term = |cell: &Cell| (cell.observed - cell.expected).powi(2) / cell.expected;
-    let chi_square: f64 = cells.iter().map(term).sum();
-    let degrees = cells.len() as u32 - 1;
-    // The upper tail is the regularised incomplete gamma function, which statrs refuses at a perfect fit.
-    let p_value = checked_gamma_ur(f64::from(degrees) / 2.0, chi_square / 2.0).unwrap_or(1.0);
-    Fairness { chi_square, degrees, p_value }
+pub struct Fit {
+    pub fairness: Fairness,
+    /// Absent if the throws pass.
+    pub cause: Option<Cause>,
 }
 
-/// Pools neighbouring outcomes until each cell expects enough throws. The last cell takes any left over.
-fn pooled(probabilities: &[f64], observed: &[f64]) -> Vec<Cell> {
-    let throws: f64 = observed.iter().sum();
-    let mut cells = vec![];
-    let mut open = Cell::default();
-    for (probability, count) in probabilities.iter().zip(observed) {
-        open.expected += probability * throws;
-        open.observed += count;
-        if open.expected >= LEAST_EXPECTED - ROUNDING {
-            cells.push(std::mem::take(&mut open));
+impl Fit {
+    /// Tests the `observed` count of each outcome against its probability. `values` are the outcomes, ascending,
+    /// if they have a mean.
+    pub fn new(probabilities: &[f64], observed: &[f64], values: Option<&[f64]>) -> Self {
+        let pearson = chi_square(probabilities, observed);
+        let mut fairness = Fairness {
+            chi_square: pearson.statistic,
+            degrees: pearson.degrees,
+            p_value: pearson.p_value,
+            overall: 1.0,
+        };
+        let mut cause = None;
+        for (p_value, suspect) in suspects(probabilities, observed, values, pearson.p_value) {
+            // "Uneven" says the least, so it is the cause only when there is no other.
+            let says_less = cause.is_some() && matches!(suspect, Cause::Uneven);
+            if p_value < fairness.overall.min(LEVEL) && !says_less {
+                cause = Some(suspect);
+            }
+            fairness.overall = fairness.overall.min(p_value);
         }
+        Self { fairness, cause }
     }
-    if let Some(last) = cells.last_mut() {
-        last.expected += open.expected;
-        last.observed += open.observed;
+}
+
+/// Each test that applies, with its p-value divided by its share.
+fn suspects(
+    probabilities: &[f64],
+    observed: &[f64],
+    values: Option<&[f64]>,
+    pearson: f64,
+) -> Vec<(f64, Cause)> {
+    let throws: f64 = observed.iter().sum();
+    if throws == 0.0 || observed.len() < 2 {
+        return vec![];
     }
-    cells
+    if observed.len() == 2 {
+        // Either count tells all, so the three tests are one, and the exact one stands alone.
+        let extreme = most_extreme(&probabilities[1..], &observed[1..], throws);
+        return vec![(extreme.p_value, Cause::Outcome(1))];
+    }
+    let extreme = most_extreme(probabilities, observed, throws);
+    let mut suspects = vec![(extreme.p_value / EXTREME_SHARE, Cause::Outcome(extreme.place))];
+    if let Some(values) = values {
+        let mean = test_mean(values, probabilities, observed);
+        suspects.push((mean.p_value / MEAN_SHARE, Cause::Mean { seen: mean.seen, expected: mean.expected }));
+    }
+    suspects.push((pearson / CHI_SQUARE_SHARE, Cause::Uneven));
+    suspects
 }

@@ -1,7 +1,10 @@
 //! Goodness of fit, and error bands.
 
 mod bands;
+mod chi_square;
+mod extreme;
 mod fit;
+mod mean;
 
-pub use bands::{Z95, binomial_band, margin};
-pub use fit::{Fairness, chi_square};
+pub use bands::{Z95, binomial_band, highest_chance, margin};
+pub use fit::{Cause, Fairness, Fit};

@@ -1,18 +1,17 @@
 //! One expression's odds, held so that the page can ask many things of them.
 
 use super::chart::{Bin, Series, Summary, bins};
+use super::fairness::{Verdict, judge};
 use super::form::{Form, Traits};
 use crate::dice::Compiled;
 use crate::odds::Budget;
 use crate::sort::sort_by;
-use crate::stats::{Fairness, binomial_band, chi_square, margin};
+use crate::stats::{binomial_band, margin};
 use crate::{Distribution, Result, Value};
 use num_integer::Integer;
 use serde::Serialize;
 use std::cmp::Ordering;
 
-/// Below this p-value the page calls throws unlikely. Fair dice get that one time in a hundred.
-const UNLIKELY: f64 = 0.01;
 /// Fractions with longer denominators than this help nobody, and are slow to reduce.
 const MOST_FRACTION_BITS: u64 = 4000;
 
@@ -56,11 +55,6 @@ struct Observed {
     series: Series,
     /// For each bin, the shares that chance allows 95% of the time.
     bands: Vec<[f64; 2]>,
-    /// Absent against an estimate.
-    fit: Option<Fairness>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""few" | "consistent" | "unlikely" | undefined"#))]
-    verdict: Option<&'static str>,
-    impossible: Vec<Value>,
 }
 
 #[derive(Serialize)]
@@ -88,6 +82,13 @@ fn from_counts(counts: &[(Value, u64)]) -> (Distribution, f64) {
     let shares = alike().map(|same| same.iter().map(|count| count.2).sum::<f64>() / rolls).collect();
     let parts = alike().map(|same| same[0].0.clone()).collect();
     (Distribution { parts, ..Distribution::new(outcomes, shares, 0.0) }, rolls)
+}
+
+impl Observed {
+    fn new((seen, rolls): (Distribution, f64), bins: &[Bin], exact: &Series) -> Self {
+        let bands = exact.exactly.iter().map(|&p| binomial_band(p, rolls).map(|hits| hits / rolls)).collect();
+        Self { rolls, mean: seen.mean, series: seen.series(bins), bands }
+    }
 }
 
 impl Study {
@@ -121,42 +122,13 @@ impl Study {
         });
         let seen = counts.iter().any(|(_, times)| *times > 0).then(|| from_counts(counts));
         let form = Form::new(&self.traits, &self.odds, &bins, seen.as_ref().map(|(shares, _)| shares));
-        let observed = seen.map(|seen| self.observed(counts, seen, &bins, &exact));
+        let observed = seen.map(|seen| Observed::new(seen, &bins, &exact));
         View { form, summary: self.odds.summary(), bins, exact, estimate, observed }
     }
 
-    fn observed(
-        &self,
-        counts: &[(Value, u64)],
-        (seen, rolls): (Distribution, f64),
-        bins: &[Bin],
-        exact: &Series,
-    ) -> Observed {
-        let is_impossible = |(value, times): &&(Value, u64)| {
-            *times > 0 && self.sample.is_none() && self.odds.place(value).is_none()
-        };
-        let fit = self.odds.align(counts).ok().filter(|_| self.sample.is_none());
-        let fit = fit.map(|seen| chi_square(&self.odds.probabilities, &seen));
-        // Five for each outcome that is likely to matter.
-        let enough = (5.0 / self.odds.probabilities.iter().map(|p| p * p).sum::<f64>()).min(500.0) - 1e-6;
-        Observed {
-            rolls,
-            mean: seen.mean,
-            series: seen.series(bins),
-            bands: exact.exactly.iter().map(|&p| binomial_band(p, rolls).map(|hits| hits / rolls)).collect(),
-            fit,
-            verdict: fit.map(|fit| match fit {
-                _ if fit.p_value < UNLIKELY => "unlikely",
-                _ if fit.degrees == 0 || rolls < enough => "few",
-                _ => "consistent",
-            }),
-            impossible: counts
-                .iter()
-                .filter(is_impossible)
-                .take(10)
-                .map(|(value, _)| value.clone())
-                .collect(),
-        }
+    /// What `counts` of real throws say of the dice. The odds must be exact.
+    pub fn judge(&self, counts: &[(Value, u64)]) -> Verdict {
+        judge(&self.odds, counts)
     }
 
     /// Rows of the table of outcomes, with fractions where whole weights are within the budget.

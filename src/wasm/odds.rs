@@ -5,6 +5,7 @@ use super::host::Progress;
 use super::results::{Distribution, Returns, to_typed, to_typed_list};
 use crate::Value;
 use crate::study::dice;
+use crate::study::fairness::Verdict;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -41,6 +42,10 @@ impl DiceStudy {
 
     pub fn view(&self, observed: &Counts) -> Returns<Ts<dice::View>> {
         to_typed(&self.0.view(&read_counts(observed)?))
+    }
+
+    pub fn judge(&self, observed: &Counts) -> Returns<Ts<Verdict>> {
+        to_typed(&self.0.judge(&read_counts(observed)?))
     }
 
     pub fn rows(&mut self, first: usize, count: usize) -> Returns<Vec<Ts<dice::Row>>> {
