@@ -3,10 +3,12 @@ import type {
   BoardOdds,
   BoardOptions,
   BoardReach,
+  BoardWait,
   Income,
   RaceOdds,
   ReachQuestion,
   Tally,
+  WaitQuestion,
   Warning,
   WithSeed,
 } from "./core.js";
@@ -18,6 +20,7 @@ export type {
   BoardOdds,
   BoardOptions,
   BoardReach,
+  BoardWait,
   Card,
   Income,
   Jump,
@@ -29,6 +32,7 @@ export type {
   Rules,
   Square,
   Tally,
+  WaitQuestion,
   Warning,
 } from "./core.js";
 export { Simulation } from "./simulation.js";
@@ -39,14 +43,20 @@ export const monopolyOdds: (sides: number) => string = ready(core.monopolyOdds);
 /** Each square's long-run share; with `afterRolls`, where the token stands after that many rolls. */
 export const boardOdds: (options?: BoardOptions & { afterRolls?: number }) => BoardOdds = ready(core.boardOdds);
 
-/** The chance that a roll finishes on a target within some rolls or turns, from where a token stands. */
+/** The chance that a roll lands on a target within some rolls or turns, from where a token stands. */
 export const boardReach: (options: ReachQuestion) => BoardReach = ready(core.boardReach);
+
+/** Whether a roll ever lands on a target, and the mean wait until one does. */
+export const boardWait: (options: WaitQuestion) => BoardWait = ready(core.boardWait);
 
 /** Each property's expected rent for each roll that an opponent makes. */
 export const boardIncome: (options?: BoardOptions) => Income[] = ready(core.boardIncome);
 
 /** The exact distribution of a race's length, in rolls and in turns. */
 export const raceOdds: (options: BoardOptions) => RaceOdds = ready(core.raceOdds);
+
+/** Each player's chance of finishing first. They stand on `squares`, play in that order, and do not interact. */
+export const raceWinners: (options: BoardOptions & { squares: number[] }) => number[] = ready(core.raceWinners);
 
 /** A board's warnings. What would stop it being played is thrown. */
 export const checkBoard: (board: BoardFile) => Warning[] = ready(core.checkBoard);

@@ -9,11 +9,7 @@ export const startRun = (options: Seeded) => new core.Simulation(options);
 export const startReachRun = (question: core.ReachQuestion & core.WithSeed) => new core.ReachRun(question);
 
 /** A preset as a board file, with its keys in the order in which they were written. */
-export function presetBoard(name: core.Preset): core.BoardFile {
-  const [text, rules] = core.presetBoard(name);
-  const file = JSON.parse(text);
-  return rules ? { ...file, rules } : file;
-}
+export const presetBoard = (name: core.Preset): core.BoardFile => JSON.parse(core.presetText(name));
 
 /** The dice and rules in force, even on a board that cannot be played. */
 export const boardSettings = (file: core.BoardFile, options: core.Choices = {}) =>

@@ -6,24 +6,24 @@ mod options;
 mod rules;
 mod simulation;
 mod solve;
+mod sorted_map;
 
-pub use file::{Board, LeaveJail, Preset, Rules, needed_format};
-pub use options::{BoardOptions, Per, Piles, ReachQuestion};
-pub use rules::{Chain, Choices, Reach, Settings, Warning, check_board, shuffle_piles};
-pub use simulation::{
-    Event, Move, Simulation, Tally, estimate_variances, look_up_roll, play_in_slices, simulate,
-};
+pub use file::{NEWEST_FORMAT, PRESETS, preset_text};
+pub use rules::{Chain, Choices, Reach, Settings};
+pub use simulation::{estimate_variances, look_up_roll, play_in_slices};
 pub use solve::{
-    Arrivals, BoardOdds, BoardReach, Income, Lengths, LongRun, Outlook, Payback, RaceOdds, RaceTurns,
-    TargetRents, board_income, board_odds, board_odds_after, board_reach, modal_string, monopoly_odds,
-    race_odds, ranking,
+    Arrivals, Holdings, Lengths, LongRun, NextSteps, Outlook, Payback, TargetRent, TransitionMatrix,
+    modal_string, ranking,
 };
 
 /// What the crate exports.
 pub mod public {
-    pub use super::{
-        Board, BoardOdds, BoardOptions, BoardReach, Event, Income, LeaveJail, Move, Per, Piles, RaceOdds,
-        RaceTurns, ReachQuestion, Rules, Simulation, Tally, Warning, board_income, board_odds,
-        board_odds_after, board_reach, check_board, monopoly_odds, race_odds, shuffle_piles, simulate,
+    pub use super::file::{Board, LeaveJail, Rules};
+    pub use super::options::{BoardOptions, Per, Piles, ReachQuestion, WaitQuestion};
+    pub use super::rules::{Warning, check_board, shuffle_piles};
+    pub use super::simulation::{Event, Move, Simulation, Tally, simulate};
+    pub use super::solve::{
+        BoardOdds, BoardReach, BoardWait, Income, RaceOdds, RaceTurns, board_income, board_odds,
+        board_odds_after, board_reach, board_wait, monopoly_odds, race_odds, race_winners,
     };
 }

@@ -38,14 +38,13 @@ pub enum Per {
 }
 
 /// Where a token starts its turn, which squares matter, and how far to look.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ReachQuestion {
     /// The square that it stands on. By default square 0, or the jail for a prisoner.
     pub from: Option<usize>,
     /// Whether it is a prisoner, about to make the first throw in jail.
     pub in_jail: bool,
-    /// The squares that a roll may finish on.
+    /// The squares that a roll may land on.
     pub targets: Vec<usize>,
     /// How many rolls, or turns, to look ahead.
     pub horizon: u64,
@@ -56,6 +55,21 @@ pub struct ReachQuestion {
 impl ReachQuestion {
     /// From the start square.
     pub fn new(targets: Vec<usize>, horizon: u64, per: Per) -> Self {
-        Self { from: None, in_jail: false, targets, horizon, per }
+        Self { targets, horizon, per, ..Self::default() }
     }
+
+    pub(crate) fn without_horizon(&self) -> WaitQuestion {
+        WaitQuestion { from: self.from, in_jail: self.in_jail, targets: self.targets.clone() }
+    }
+}
+
+/// Where a token starts its turn, and which squares are waited for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct WaitQuestion {
+    /// The square that it stands on. By default square 0, or the jail for a prisoner.
+    pub from: Option<usize>,
+    /// Whether it is a prisoner, about to make the first throw in jail.
+    pub in_jail: bool,
+    /// The squares that a roll may land on.
+    pub targets: Vec<usize>,
 }

@@ -132,9 +132,9 @@ impl BoardDice {
     }
 
     /// What `faces` in any order come to, and their weight beside those of `throws`. `None` unless these
-    /// dice can have doubles.
+    /// dice are a plain sum.
     pub fn weigh(&self, faces: &[i64]) -> Option<(Throw, BigUint)> {
-        let sum = self.sum.as_ref().filter(|sum| sum.dice.len() > 1)?;
+        let sum = self.sum.as_ref().filter(|sum| !sum.dice.is_empty())?;
         let all_throws: BigUint = self.throws.iter().map(|(_, weight)| weight).sum();
         Some((self.throw_of(faces)?, sum.ways_to_show(faces) * all_throws / sum.ways()))
     }

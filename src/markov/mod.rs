@@ -1,27 +1,30 @@
-//! Finite Markov chains: their closed classes and stationary distributions.
+//! Finite Markov chains: their closed classes, stationary distributions and rewards until absorption.
 
+mod absorbing;
 mod classes;
 mod elimination;
 mod forecast;
 mod graph;
 mod interner;
-mod sweeps;
+mod iteration;
 mod vector;
 mod work_row;
 
+pub use absorbing::Absorbing;
 pub use classes::closed_classes;
 pub use elimination::Factors;
 pub use forecast::{Forecast, Sample};
 pub use graph::{Graph, edges};
 pub use interner::Interner;
-pub use vector::distance;
+pub use vector::{add_scaled, distance, normalised, share};
 
 use crate::sort::ranked;
 use graph::Matrix;
 use std::cmp::Ordering;
-use vector::{largest, normalised};
+use vector::largest;
 
-const MAX_SWEEP_MULTIPLICATIONS: f64 = 6e9;
+/// The budget for a chain that is too large to eliminate.
+const MAX_ITERATED_MULTIPLICATIONS: f64 = 6e9;
 
 /// No answer with a known error was found within the work budget.
 pub struct NoConvergence;
@@ -109,8 +112,8 @@ impl Solver<'_> {
         let mut order = ranked(states.len(), &|a, b| (self.elimination_order)(states[a], states[b]));
         order.extend(states.len() as u32..matrix.len() as u32);
         let Some(mut factors) = Factors::new(matrix, &order) else {
-            let swept = sweeps::stationary(matrix, MAX_SWEEP_MULTIPLICATIONS, self.progress);
-            return swept
+            let iterated = iteration::stationary(matrix, MAX_ITERATED_MULTIPLICATIONS, self.progress);
+            return iterated
                 .map(|(shares, error)| Stationary { shares, error, factors: None })
                 .ok_or(NoConvergence);
         };

@@ -22,12 +22,15 @@ pub enum BoardFault {
     },
     UnknownBoardFormat {
         format: String,
-        known: u64,
+        known: u32,
     },
-    /// `key` is a key, or the move `throw`.
-    NeedsFormat {
+    UnknownMoveDeck {
+        deck: String,
+    },
+    /// On a board that moves by cards. `key` is a key, or the move `throw`.
+    NeedsDice {
         key: &'static str,
-        format: u32,
+        in_options: bool,
     },
     TooFewSquares {
         squares: usize,
@@ -81,6 +84,12 @@ pub enum BoardFault {
         total: i64,
         dice: String,
     },
+    TotalWithoutDice {
+        total: i64,
+    },
+    ImpossibleGroup {
+        group: String,
+    },
     ImpossibleFaces {
         faces: Vec<i64>,
         dice: String,
@@ -88,7 +97,7 @@ pub enum BoardFault {
     RepeatedFaces {
         faces: Vec<i64>,
     },
-    /// A special throw, with dice that cannot have doubles.
+    /// A special throw, with dice that are not simply added up.
     DiceWithoutFaces {
         dice: String,
     },
@@ -110,6 +119,10 @@ pub enum BoardFault {
         doubles: u32,
         in_options: bool,
     },
+    ImpossibleAgainOn {
+        total: i64,
+        dice: String,
+    },
     UnknownPile {
         deck: String,
     },
@@ -123,6 +136,10 @@ pub enum BoardFault {
         most: usize,
     },
     NotARace,
+    PlayerCount {
+        players: usize,
+        most: usize,
+    },
 
     // A question of reach.
     StartOffBoard {
@@ -155,6 +172,9 @@ pub enum BoardFault {
     TooManyTransitions {
         most: usize,
     },
+    MatrixTooLarge {
+        most: usize,
+    },
     MissesPileUp {
         most: u8,
     },
@@ -181,7 +201,11 @@ impl BoardFault {
             | Self::EmptyGroup { .. }
             | Self::EmptyDeck { .. }
             | Self::NoCopies
-            | Self::NeedsFormat { .. }
+            | Self::UnknownMoveDeck { .. }
+            | Self::NeedsDice { in_options: false, .. }
+            | Self::TotalWithoutDice { .. }
+            | Self::ImpossibleGroup { .. }
+            | Self::ImpossibleAgainOn { .. }
             | Self::BadTimes { .. }
             | Self::NoTotalToLeaveOn
             | Self::ImpossibleTotal { .. }
@@ -198,6 +222,8 @@ impl BoardFault {
             | Self::UnknownPile { .. }
             | Self::BadPile { .. }
             | Self::MonopolyFaces { .. }
+            | Self::NeedsDice { in_options: true, .. }
+            | Self::PlayerCount { .. }
             | Self::NotARace
             | Self::StartOffBoard { .. }
             | Self::TargetOffBoard { .. }
@@ -212,6 +238,7 @@ impl BoardFault {
             | Self::TooManySpecialThrows { .. }
             | Self::MissesPileUp { .. }
             | Self::HorizonTooFar { .. }
+            | Self::MatrixTooLarge { .. }
             | Self::TooManyPileStates { .. }
             | Self::TooManyTransitions { .. } => Code::Limit,
             Self::TooManyRollsToFollow | Self::TooManyTurnsToFollow | Self::SettlesTooSlowly => Code::Budget,
@@ -232,6 +259,7 @@ impl From<BoardFault> for Error {
 pub enum Concern {
     Unreachable { square: SquareLabel },
     IgnoredFinish { square: SquareLabel },
+    IgnoredStop { square: SquareLabel },
     Trap { square: SquareLabel, size: usize },
     HeldSpecialThrow { square: SquareLabel, total: i64 },
     UnusedDeck { deck: String },
@@ -242,6 +270,7 @@ impl Concern {
         match self {
             Self::Unreachable { square }
             | Self::IgnoredFinish { square }
+            | Self::IgnoredStop { square }
             | Self::Trap { square, .. }
             | Self::HeldSpecialThrow { square, .. } => Some(square.index),
             Self::UnusedDeck { .. } => None,

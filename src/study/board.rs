@@ -1,7 +1,10 @@
 //! Everything exact that the page shows about a board.
 
 use super::chart::{Bin, Series, bins};
-use crate::board::{Arrivals, Chain, Lengths, LongRun, Payback, estimate_variances, modal_string};
+use crate::board::{
+    Arrivals, Chain, Holdings, Lengths, LongRun, NextSteps, Payback, TransitionMatrix, estimate_variances,
+    modal_string,
+};
 use crate::message::Concern;
 use crate::sort::sort_by;
 use crate::{
@@ -19,26 +22,23 @@ const CHARTED_SHARE: f64 = 0.995;
 #[serde(rename_all = "camelCase")]
 pub struct Study {
     odds: BoardOdds,
+    /// The jail square's odds, less the prisoners' part.
+    visiting: f64,
+    /// In a race, each square's visits a game.
+    visits: Option<Vec<f64>>,
     modal: String,
     variances: Vec<f64>,
     /// For each square, the ways there, likeliest first.
     arrivals: Vec<Vec<Arrival>>,
     paybacks: Vec<Payback>,
-    warnings: Vec<BoardWarning>,
+    warnings: Vec<Warning>,
+    /// Whether the chain is small enough for its transition matrix to be written out.
+    has_matrix: bool,
     /// Whether runs can settle in different parts of the board, so that none converges on the odds.
     is_split: bool,
     /// With real piles, each square's odds less those for independent draws.
     from_textbook: Option<Vec<f64>>,
     race: Option<Race>,
-}
-
-/// A warning with its kind, so that the page can word it in another language.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct BoardWarning {
-    message: String,
-    square: Option<usize>,
-    concern: Concern,
 }
 
 /// One way of getting to a square.
@@ -97,11 +97,14 @@ pub fn study(options: &BoardOptions, progress: &dyn Fn(f64)) -> Result<Study> {
     };
     let ways_to = |square: usize| likeliest_first(&chain, square, &arrivals[square], &odds);
     Ok(Study {
+        visiting: visiting(&long_run),
+        visits: visits_a_game(&odds.probabilities).filter(|_| chain.game.is_race()),
         modal: modal_string(&odds.ranking),
         variances,
         arrivals: (0..arrivals.len()).map(ways_to).collect(),
         paybacks,
         warnings: warnings(&chain)?,
+        has_matrix: TransitionMatrix::fits(&chain),
         is_split: chain.closed_classes.len() > 1,
         from_textbook: from_textbook(options, &odds)?,
         race: chain.finish().map(|finish| race(&long_run, finish)).transpose()?,
@@ -109,19 +112,41 @@ pub fn study(options: &BoardOptions, progress: &dyn Fn(f64)) -> Result<Study> {
     })
 }
 
+pub fn next_steps(options: &BoardOptions, holdings: &Holdings) -> Result<NextSteps> {
+    NextSteps::new(options, holdings)
+}
+
+pub fn matrix(options: &BoardOptions) -> Result<TransitionMatrix> {
+    TransitionMatrix::new(options)
+}
+
 /// Checks the text of a board file.
-pub fn check_text(text: &str) -> Result<Vec<BoardWarning>> {
+pub fn check_text(text: &str) -> Result<Vec<Warning>> {
     let options = BoardOptions { board: Board::from_json(text)?, ..BoardOptions::default() };
     warnings(&Chain::new(&options)?)
 }
 
-fn warnings(chain: &Chain) -> Result<Vec<BoardWarning>> {
-    let worded = |concern| {
-        let Warning { message, square } = Warning::of(&concern);
-        BoardWarning { message, square, concern }
+/// Summed and not subtracted, so that it is 0 where nobody visits.
+fn visiting(long_run: &LongRun) -> f64 {
+    let chain = long_run.chain;
+    let is_visitor = |&(state, _): &(usize, f64)| {
+        let token = chain.tokens[state];
+        Some(token.square) == chain.game.file.jail_square && !token.is_jailed()
     };
-    let concerns = chain.concerns()?.into_iter();
-    Ok(concerns.filter(|concern| !is_thrown_over_at_the_start(chain, concern)).map(worded).collect())
+    let visitors = long_run.visits(chain.per).into_iter().enumerate().filter(is_visitor);
+    visitors.fold(0.0, |sum, (state, visits)| sum + visits * f64::from(chain.count(chain.per, state)))
+}
+
+/// A race's shares as visits a game, since every game finishes once on the last square. `None` until one has.
+pub fn visits_a_game(shares: &[f64]) -> Option<Vec<f64>> {
+    let finishes = shares.last().filter(|&&finishes| finishes > 0.0)?;
+    Some(shares.iter().map(|share| share / finishes).collect())
+}
+
+fn warnings(chain: &Chain) -> Result<Vec<Warning>> {
+    let mut warnings = chain.warnings()?;
+    warnings.retain(|warning| !is_thrown_over_at_the_start(chain, &warning.concern));
+    Ok(warnings)
 }
 
 /// Two dice never land on square 1 of a race. That is not worth a warning, unless the square does something.
@@ -133,7 +158,7 @@ fn is_thrown_over_at_the_start(chain: &Chain, concern: &Concern) -> bool {
 
 fn likeliest_first(chain: &Chain, square: usize, arrivals: &Arrivals, odds: &BoardOdds) -> Vec<Arrival> {
     let mut ways = vec![];
-    for (&cause, flow) in arrivals {
+    for &(cause, flow) in arrivals {
         let event = Event::new(&chain.game, cause, square);
         ways.push(Arrival { event, share: flow.share, part: flow.share / odds.probabilities[square] });
     }
@@ -207,6 +232,7 @@ mod tests {
             }
             let not_by_dice = study.arrivals[10].iter().filter(|way| way.event.cause != "dice");
             assert!((not_by_dice.map(|way| way.share).sum::<f64>() - study.odds.in_jail).abs() < 1e-12);
+            assert!((study.visiting + study.odds.in_jail - study.odds.probabilities[10]).abs() < 1e-12);
         }
     }
 
@@ -238,8 +264,24 @@ mod tests {
     }
 
     #[test]
-    fn the_game_of_the_goose_raises_no_warning() {
-        assert!(check_text(crate::board::Preset::Goose.text()).unwrap().is_empty());
+    fn no_preset_raises_a_warning() {
+        for (name, text) in crate::board::PRESETS {
+            assert_eq!(check_text(text).unwrap(), [], "{name}");
+        }
+    }
+
+    #[test]
+    fn a_payback_needs_a_price_and_only_streets_take_buildings() {
+        let street = json!({ "price": 10, "houseCost": 4, "rent": [3, 30] });
+        let board = json!({ "format": 3, "dice": "d1", "squares": [street, { "rent": [6] }] });
+        let paybacks = json!(studied(json!({ "board": board })).paybacks);
+        let figures =
+            |index: usize| ["mostBuildings", "costs", "rolls"].map(|key| paybacks[index][key].clone());
+        assert_eq!(
+            figures(0),
+            [json!(1), json!([10.0, 10.0, 14.0]), json!([10.0 / 1.5, 10.0 / 3.0, 14.0 / 15.0])]
+        );
+        assert_eq!(figures(2), [json!(0), json!([null, null, null]), json!([null, null, null])]);
     }
 
     #[test]

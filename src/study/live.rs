@@ -1,9 +1,9 @@
 //! A running simulation, held against the exact odds.
 
-use super::board::length_distribution;
+use super::board::{length_distribution, visits_a_game};
 use super::chart::{Bin, Series};
 use crate::board::{Chain, modal_string, ranking};
-use crate::stats::{Z95, margin};
+use crate::stats::margin;
 use crate::{BoardOptions, Result, Simulation, Tally};
 use serde::{Deserialize, Serialize};
 use std::f64::consts::PI;
@@ -44,9 +44,10 @@ pub struct Frame {
     modal: String,
     /// Whether noise could still change the top three or their order.
     is_noisy: bool,
-    /// The sum of the differences' sizes, and what that should be on average.
+    /// The sum of the differences' sizes.
     error: f64,
-    expected_error: f64,
+    /// In a race, each square's visits a game, once one has ended.
+    visits: Option<Vec<f64>>,
     games: Option<Games>,
 }
 
@@ -79,8 +80,7 @@ pub fn frame(expected: &Expected, tallies: &[Tally]) -> Frame {
         modal: modal_string(&ranking),
         is_noisy: is_noisy(&ranking, &shares, &margins),
         error: differences.iter().map(|difference| difference.abs()).sum(),
-        // The mean absolute deviation of a normal variable is sqrt(2 / pi) of its standard deviation.
-        expected_error: margins.iter().sum::<f64>() / Z95 * (2.0 / PI).sqrt(),
+        visits: expected.bins.as_ref().and_then(|_| visits_a_game(&shares)),
         games: expected.bins.as_ref().map(|bins| games(tallies, bins)),
         samples,
         counts,
@@ -88,6 +88,12 @@ pub fn frame(expected: &Expected, tallies: &[Tally]) -> Frame {
         differences,
         margins,
     }
+}
+
+/// What a frame's `error` should be on average, after `samples` rolls or turns.
+pub fn expected_error(variances: &[f64], samples: f64) -> f64 {
+    // The mean absolute deviation of a normal variable is sqrt(2 / pi) of its standard deviation.
+    variances.iter().map(|variance| (2.0 / PI * variance / samples).sqrt()).sum()
 }
 
 fn add_counts(sums: &mut Vec<u64>, counts: &[u64]) {

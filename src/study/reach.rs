@@ -1,23 +1,52 @@
 //! The odds from where a token stands, at every horizon up to the one asked, and trials held against them.
 
 use super::trials::{ReachTally, Trials};
-use crate::board::{Outlook, Reach, TargetRents};
+use crate::board::{Outlook, Reach, TargetRent};
 use crate::message::BoardFault;
-use crate::{BoardOdds, BoardOptions, ReachQuestion, Result};
+use crate::{BoardOdds, BoardOptions, BoardWait, LeaveJail, ReachQuestion, Result, Rules};
 use serde::Serialize;
 
 const MAX_HORIZON: u64 = 1000;
 
-/// Each list has an entry for every horizon from 0.
-#[derive(Default, Serialize)]
+/// Each list by horizon starts from 0.
+#[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ReachStudy {
-    /// The chance that a roll has finished on a target.
-    chances: Vec<f64>,
-    /// Where the token stands: a share for each square.
+    /// Where the token stands: by horizon, a share for each square.
     frames: Vec<Vec<f64>>,
-    /// The rent to expect from all the targets, at each of a payback's levels. Empty if none is a property.
-    rents: Vec<Vec<f64>>,
+    /// Under the rules in force.
+    prospect: Prospect,
+    prisoner: Option<Prisoner>,
+}
+
+/// A prisoner's two ways out.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct Prisoner {
+    pay: Prospect,
+    wait: Prospect,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct Prospect {
+    /// By horizon, the chance that a roll has landed on a target.
+    chances: Vec<f64>,
+    /// By horizon, the variance of one trial.
+    variances: Vec<f64>,
+    /// Absent where it is too much work.
+    wait: Option<BoardWait>,
+    /// One for each target that is a property.
+    rents: Vec<ExpectedRent>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+struct ExpectedRent {
+    square: usize,
+    /// For each of the levels of its `Income`, by horizon.
+    by_level: Vec<Vec<f64>>,
 }
 
 /// Trials so far, with a share for every horizon from 0.
@@ -25,7 +54,7 @@ pub struct ReachStudy {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ReachFrame {
     trials: u64,
-    /// The share of trials that have hit a target.
+    /// The share of trials that have landed on a target.
     shares: Vec<f64>,
 }
 
@@ -33,27 +62,59 @@ fn checked(options: &BoardOptions, question: &ReachQuestion) -> Result<Reach> {
     if question.horizon > MAX_HORIZON {
         return Err(BoardFault::HorizonTooFar { most: MAX_HORIZON }.into());
     }
-    Reach::new(options, question)
+    Reach::new(options, &question.without_horizon(), question.per)
 }
 
 pub fn study(options: &BoardOptions, question: &ReachQuestion) -> Result<ReachStudy> {
+    let (frames, prospect) = follow(options, question)?;
+    let prisoner = if question.in_jail { prisoner(options, question) } else { None };
+    Ok(ReachStudy { frames, prospect, prisoner })
+}
+
+/// `None` if the board cannot be played one of the two ways.
+fn prisoner(options: &BoardOptions, question: &ReachQuestion) -> Option<Prisoner> {
+    let leaving_by = |way| {
+        let rules = Rules { leave_jail: Some(way), ..options.rules.clone() };
+        let (_, prospect) = follow(&BoardOptions { rules, ..options.clone() }, question).ok()?;
+        Some(prospect)
+    };
+    Some(Prisoner { pay: leaving_by(LeaveJail::Pay)?, wait: leaving_by(LeaveJail::Wait)? })
+}
+
+/// Gives a study's `frames` too.
+fn follow(options: &BoardOptions, question: &ReachQuestion) -> Result<(Vec<Vec<f64>>, Prospect)> {
     let reach = checked(options, question)?;
-    let rents = TargetRents::new(&reach.chain, &reach.is_target)?;
+    let targets = TargetRent::all(&reach)?;
     let mut outlook = Outlook::new(&reach);
-    let mut study = ReachStudy::default();
-    for horizon in 0..=reach.horizon {
+    let (mut frames, mut chances) = (vec![], vec![]);
+    let mut rents: Vec<_> =
+        targets.iter().map(|target| ExpectedRent { square: target.square, by_level: vec![] }).collect();
+    for horizon in 0..=question.horizon {
         if horizon > 0 {
             outlook.step()?;
         }
-        study.chances.push(outlook.chance());
-        study.frames.push(BoardOdds::new(&reach.chain, &outlook.token.mass).probabilities);
-        study.rents.push(rents.earned(&outlook.token.departures));
+        chances.push(outlook.chance());
+        frames.push(BoardOdds::new(&reach.chain, &outlook.token.mass).probabilities);
+        for (rent, target) in rents.iter_mut().zip(&targets) {
+            rent.extend(&target.earned(&outlook.token.departures));
+        }
     }
-    Ok(study)
+    let variances = chances.iter().map(|chance| chance * (1.0 - chance)).collect();
+    Ok((frames, Prospect { chances, variances, wait: BoardWait::of(&reach).ok(), rents }))
+}
+
+impl ExpectedRent {
+    /// Adds one more horizon.
+    fn extend(&mut self, at_each_level: &[f64]) {
+        self.by_level.resize(at_each_level.len(), vec![]);
+        for (by_horizon, &rent) in self.by_level.iter_mut().zip(at_each_level) {
+            by_horizon.push(rent);
+        }
+    }
 }
 
 pub fn trials(options: &BoardOptions, question: &ReachQuestion, seed: Option<&str>) -> Result<Trials> {
-    Ok(Trials::new(checked(options, question)?, seed))
+    Ok(Trials::new(checked(options, question)?, question.horizon, seed))
 }
 
 pub fn frame(tally: &ReachTally) -> ReachFrame {
@@ -69,7 +130,6 @@ pub fn frame(tally: &ReachTally) -> ReachFrame {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Preset;
     use crate::stats::margin;
     use crate::{Board, Per, board_income};
 
@@ -82,9 +142,22 @@ mod tests {
         let study = study(&BoardOptions::default(), &from(31, &[37, 39], 1, Per::Roll)).unwrap();
         // A six; an eight; or a five, and then the card to Boardwalk.
         let (park_place, boardwalk) = (5.0 / 36.0, 5.0 / 36.0 + 4.0 / 36.0 / 16.0);
-        assert_eq!(study.rents[0], [0.0; 7]);
-        for (level, rents) in [(0, [35.0, 50.0]), (1, [70.0, 100.0]), (6, [1500.0, 2000.0])] {
-            assert!((study.rents[1][level] - park_place * rents[0] - boardwalk * rents[1]).abs() < 1e-9);
+        for (level, listed) in [(0, [35.0, 50.0]), (1, [70.0, 100.0]), (6, [1500.0, 2000.0])] {
+            for (target, chance) in [park_place, boardwalk].into_iter().enumerate() {
+                let by_horizon = &study.prospect.rents[target].by_level[level];
+                assert!(by_horizon[0] == 0.0 && (by_horizon[1] - chance * listed[target]).abs() < 1e-9);
+            }
+        }
+    }
+
+    #[test]
+    fn a_prisoner_sees_paying_beside_waiting() {
+        let question = ReachQuestion { in_jail: true, ..from(10, &[16], 1, Per::Roll) };
+        let Prisoner { pay, wait } = study(&BoardOptions::default(), &question).unwrap().prisoner.unwrap();
+        // Any six, or only a double three.
+        for (prospect, chance) in [(pay, 5.0 / 36.0), (wait, 1.0 / 36.0)] {
+            assert!((prospect.chances[1] - chance).abs() < 1e-15);
+            assert!((prospect.rents[0].by_level[0][1] - 14.0 * chance).abs() < 1e-12);
         }
     }
 
@@ -94,21 +167,25 @@ mod tests {
         for income in
             board_income(&options).unwrap().iter().filter(|income| [5, 12, 24].contains(&income.square))
         {
-            let rents = study(&options, &from(0, &[income.square], 400, Per::Roll)).unwrap().rents;
-            assert!((rents[400][6] - rents[399][6] - income.per_roll.last().unwrap()).abs() < 1e-9);
+            let rents = study(&options, &from(0, &[income.square], 400, Per::Roll)).unwrap().prospect.rents;
+            for (level, per_roll) in income.per_roll.iter().enumerate() {
+                let by_horizon = &rents[0].by_level[level];
+                assert!((by_horizon[400] - by_horizon[399] - per_roll).abs() < 1e-9);
+            }
         }
     }
 
     #[test]
     fn trials_converge_on_every_chance_however_they_are_sliced() {
-        let goose = Board::from_json(Preset::Goose.text()).unwrap();
+        let goose = Board::from_json(include_str!("../../boards/goose.json")).unwrap();
         for (board, question) in [
             (Board::official(), from(31, &[31, 37, 39], 12, Per::Turn)),
+            (Board::official(), from(23, &[30, 33], 4, Per::Roll)),
             (goose.clone(), from(0, &[53, 58], 30, Per::Turn)),
             (goose, from(50, &[0, 63], 9, Per::Roll)),
         ] {
             let options = BoardOptions { board, ..BoardOptions::default() };
-            let chances = study(&options, &question).unwrap().chances;
+            let chances = study(&options, &question).unwrap().prospect.chances;
             let played = |slices: &[u64]| {
                 let mut run = trials(&options, &question, Some("trials")).unwrap();
                 let totals = slices

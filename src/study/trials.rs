@@ -11,22 +11,23 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "camelCase")]
 pub struct ReachTally {
     pub trials: u64,
-    /// How many first hit a target in each roll, or turn, from 0 to the horizon.
+    /// How many first landed on a target in each roll, or turn, from 0 to the horizon.
     pub first_hits: Vec<u64>,
 }
 
 /// With a seed, the same number of trials gives the same tally, however they are sliced.
 pub struct Trials {
     reach: Reach,
+    horizon: u64,
     source: Source,
     faces: Vec<i64>,
     tally: ReachTally,
 }
 
 impl Trials {
-    pub fn new(reach: Reach, seed: Option<&str>) -> Self {
-        let tally = ReachTally { trials: 0, first_hits: vec![0; reach.horizon as usize + 1] };
-        Self { reach, source: Source::new(seed), faces: vec![], tally }
+    pub fn new(reach: Reach, horizon: u64, seed: Option<&str>) -> Self {
+        let tally = ReachTally { trials: 0, first_hits: vec![0; horizon as usize + 1] };
+        Self { reach, horizon, source: Source::new(seed), faces: vec![], tally }
     }
 
     /// Plays until `trials` more are done or `milliseconds` have passed on the clock `now`. Even in no time,
@@ -51,14 +52,14 @@ impl Trials {
         Ok(())
     }
 
-    /// Plays one trial, and gives the roll or turn, from 1, in which it first hits a target.
+    /// Plays one trial, and gives the roll or turn, from 1, in which it first lands on a target.
     fn first_hit(&mut self) -> Result<Option<u64>> {
-        let chain = &self.reach.chain;
+        let Reach { chain, next, .. } = &self.reach;
         let mut state = chain.start;
         let mut step = 1;
-        while step <= self.reach.horizon && !chain.game.is_finished(chain.tokens[state]) {
-            state = look_up_roll(chain, state, &mut self.source, &mut self.faces)?;
-            if self.reach.is_hit(state) {
+        while step <= self.horizon && !self.reach.is_end(state) {
+            state = look_up_roll(chain, next, state, &mut self.source, &mut self.faces)?;
+            if state == self.reach.landed() {
                 return Ok(Some(step));
             }
             step += u64::from(chain.count(chain.per, state));

@@ -3,10 +3,10 @@
 use super::arguments::{Options, read, read_board_options, read_typed, to_json};
 use super::host::{Progress, clock};
 use super::results::{Returns, to_js, to_typed, to_typed_list};
-use crate::board::{Choices, Preset, Settings};
+use crate::board::{Choices, Holdings, NextSteps, Settings, TransitionMatrix};
 use crate::message::{ArgumentFault, Input};
 use crate::study::{board, live, setup};
-use crate::{Board, BoardOdds, BoardOptions, BoardReach, Error, Income, Move, RaceOdds, Tally, Warning};
+use crate::{Board, BoardOdds, BoardOptions, Error, Income, Move, RaceOdds, Tally, Warning};
 use js_sys::Object;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -28,13 +28,6 @@ pub fn board_odds(options: JsValue) -> Returns<Ts<BoardOdds>> {
     to_typed(&odds)
 }
 
-#[wasm_bindgen(js_name = boardReach)]
-pub fn board_reach(options: JsValue) -> Returns<Ts<BoardReach>> {
-    let mut options = Options::new(&options)?;
-    let question = options.take_reach_question()?;
-    to_typed(&crate::board_reach(&options.into_board_options()?, &question)?)
-}
-
 #[wasm_bindgen(js_name = boardIncome)]
 pub fn board_income(options: JsValue) -> Returns<Vec<Ts<Income>>> {
     to_typed_list(&crate::board_income(&read_board_options(&options)?)?)
@@ -43,6 +36,13 @@ pub fn board_income(options: JsValue) -> Returns<Vec<Ts<Income>>> {
 #[wasm_bindgen(js_name = raceOdds)]
 pub fn race_odds(options: JsValue) -> Returns<Ts<RaceOdds>> {
     to_typed(&crate::race_odds(&read_board_options(&options)?)?)
+}
+
+#[wasm_bindgen(js_name = raceWinners, unchecked_return_type = "number[]")]
+pub fn race_winners(options: JsValue) -> Returns<JsValue> {
+    let mut options = Options::new(&options)?;
+    let squares: Vec<usize> = options.require("squares")?;
+    to_js(&crate::race_winners(&options.into_board_options()?, &squares)?)
 }
 
 #[wasm_bindgen(js_name = checkBoard)]
@@ -101,13 +101,23 @@ impl Simulation {
 }
 
 #[wasm_bindgen(js_name = checkBoardText)]
-pub fn check_board_text(text: &str) -> Returns<Vec<Ts<board::BoardWarning>>> {
+pub fn check_board_text(text: &str) -> Returns<Vec<Ts<Warning>>> {
     to_typed_list(&board::check_text(text)?)
 }
 
-#[wasm_bindgen(js_name = presetBoard, unchecked_return_type = "[text: string, rules: Rules | undefined]")]
-pub fn preset_board(name: Ts<Preset>) -> Returns<JsValue> {
-    to_js(&setup::preset(read_typed(&name)?))
+#[wasm_bindgen(js_name = presetNames, unchecked_return_type = "Preset[]")]
+pub fn preset_names() -> Returns<JsValue> {
+    to_js(&setup::preset_names())
+}
+
+#[wasm_bindgen(js_name = presetText)]
+pub fn preset_text(#[wasm_bindgen(unchecked_param_type = "Preset")] name: &str) -> Returns<String> {
+    Ok(setup::preset(name)?)
+}
+
+#[wasm_bindgen(js_name = newestFormat)]
+pub fn newest_format() -> u32 {
+    setup::newest_format()
 }
 
 #[wasm_bindgen(js_name = boardSettings)]
@@ -115,9 +125,22 @@ pub fn board_settings(options: Ts<Choices>, file: Ts<Choices>, has_jail: bool) -
     to_typed(&setup::settings(read_typed(&options)?, read_typed(&file)?, has_jail))
 }
 
-#[wasm_bindgen(js_name = neededFormat)]
-pub fn needed_format(#[wasm_bindgen(unchecked_param_type = "BoardFile")] file: JsValue) -> Returns<u32> {
-    Ok(setup::needed_format(&crate::Board(to_json(&file, Input::Argument)?)))
+#[wasm_bindgen(js_name = nextSteps)]
+pub fn next_steps(options: Ts<BoardOptions>, holdings: Ts<Holdings>) -> Returns<Ts<NextSteps>> {
+    to_typed(&board::next_steps(&read_board_options(&options.js_value())?, &read_typed(&holdings)?)?)
+}
+
+#[wasm_bindgen(js_name = transitionMatrix)]
+pub fn transition_matrix(options: Ts<BoardOptions>) -> Returns<Ts<TransitionMatrix>> {
+    to_typed(&board::matrix(&read_board_options(&options.js_value())?)?)
+}
+
+#[wasm_bindgen(js_name = expectedError)]
+pub fn expected_error(
+    #[wasm_bindgen(unchecked_param_type = "number[]")] variances: &[f64],
+    samples: f64,
+) -> f64 {
+    live::expected_error(variances, samples)
 }
 
 #[wasm_bindgen(js_name = studyBoard)]

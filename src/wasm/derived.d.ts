@@ -6,14 +6,24 @@ export type Counts = [outcome: Value, times: number][];
 /** With a seed, results repeat exactly, on every platform. Without, they come from `crypto.getRandomValues`. */
 export type WithSeed = { seed?: string };
 
-/** Where a token starts its turn, which squares matter, and how far to look: exactly one of `rolls` and `turns`. */
-export type ReachQuestion = BoardOptions & {
-  from?: number;
-  inJail?: boolean;
-  targets: number[];
-  rolls?: number;
-  turns?: number;
-};
+/** The boards that come with Longrun. */
+export type Preset =
+  | "euler84"
+  | "official"
+  | "us"
+  | "london"
+  | "marylebone"
+  | "italy"
+  | "snakes"
+  | "harbour"
+  | "goose"
+  | "colours";
+
+/** Where a token starts its turn, and which squares matter. */
+export type WaitQuestion = BoardOptions & { from?: number; inJail?: boolean; targets: number[] };
+
+/** The same, and how far to look: exactly one of `rolls` and `turns`. */
+export type ReachQuestion = WaitQuestion & { rolls?: number; turns?: number };
 
 type EventWith<Cause, Key extends keyof Event> = { cause: Cause } & Required<Pick<Event, Key>>;
 

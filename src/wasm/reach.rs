@@ -1,20 +1,51 @@
-//! What the page needs for the odds from where a token stands.
+//! The odds from where a token stands.
 
 use super::arguments::{Options, read};
 use super::host::clock;
 use super::results::{Returns, to_typed};
-use crate::message::Input;
+use crate::message::{BoardFault, Input};
 use crate::study::reach::{self, ReachFrame, ReachStudy};
 use crate::study::trials::{ReachTally, Trials};
+use crate::{BoardReach, BoardWait, Per, ReachQuestion, Result, WaitQuestion};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = boardReach)]
+pub fn board_reach(options: JsValue) -> Returns<Ts<BoardReach>> {
+    let mut options = Options::new(&options)?;
+    let question = take_reach_question(&mut options)?;
+    to_typed(&crate::board_reach(&options.into_board_options()?, &question)?)
+}
+
+#[wasm_bindgen(js_name = boardWait)]
+pub fn board_wait(options: JsValue) -> Returns<Ts<BoardWait>> {
+    let mut options = Options::new(&options)?;
+    let question = take_wait_question(&mut options)?;
+    to_typed(&crate::board_wait(&options.into_board_options()?, &question)?)
+}
+
+fn take_wait_question(options: &mut Options) -> Result<WaitQuestion> {
+    let from = options.take("from")?;
+    let in_jail = options.take("inJail")?.unwrap_or(false);
+    Ok(WaitQuestion { from, in_jail, targets: options.require("targets")? })
+}
+
+fn take_reach_question(options: &mut Options) -> Result<ReachQuestion> {
+    let WaitQuestion { from, in_jail, targets } = take_wait_question(options)?;
+    let (horizon, per) = match (options.take("rolls")?, options.take("turns")?) {
+        (Some(rolls), None) => (rolls, Per::Roll),
+        (None, Some(turns)) => (turns, Per::Turn),
+        _ => return Err(BoardFault::RollsOrTurns.into()),
+    };
+    Ok(ReachQuestion { from, in_jail, targets, horizon, per })
+}
 
 #[wasm_bindgen(js_name = studyReach)]
 pub fn study_reach(
     #[wasm_bindgen(unchecked_param_type = "ReachQuestion")] options: JsValue,
 ) -> Returns<Ts<ReachStudy>> {
     let mut options = Options::new(&options)?;
-    let question = options.take_reach_question()?;
+    let question = take_reach_question(&mut options)?;
     to_typed(&reach::study(&options.into_board_options()?, &question)?)
 }
 
@@ -29,7 +60,7 @@ impl ReachRun {
     ) -> Returns<ReachRun> {
         let mut options = Options::new(&options)?;
         let seed = options.take_seed()?;
-        let question = options.take_reach_question()?;
+        let question = take_reach_question(&mut options)?;
         Ok(Self(reach::trials(&options.into_board_options()?, &question, seed.as_deref())?))
     }
 

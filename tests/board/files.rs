@@ -13,6 +13,15 @@ fn told(result: Result<Vec<Warning>>) -> String {
     }
 }
 
+fn with(mut board: Json, key: &str, value: Json) -> Json {
+    board[key] = value;
+    board
+}
+
+fn checked(board: Json) -> String {
+    board.to_string() + &told(check_board(&options(json!({ "board": board })).board))
+}
+
 #[test]
 fn faults_point_at_their_square_or_card() {
     let files = [
@@ -40,7 +49,7 @@ fn faults_point_at_their_square_or_card() {
     ];
     let texts = files.map(|file| format!(r#"{{"format": 1, {file}}}"#));
     let texts = texts.iter().map(String::as_str).chain([
-        r#"{"format": 3, "hexes": []}"#,
+        r#"{"format": 4, "hexes": []}"#,
         r#"{"squares": [{}, {}]}"#,
         "[]",
     ]);
@@ -53,10 +62,6 @@ fn faults_point_at_their_square_or_card() {
 #[test]
 fn faults_of_format_2_point_at_their_square_or_card() {
     let second_square = |square: Json| json!({ "format": 2, "squares": [{ "group": "a" }, square, {}] });
-    let with = |mut board: Json, key: &str, value: Json| {
-        board[key] = value;
-        board
-    };
     let special = second_square(json!({ "throws": [{ "faces": [1, 2], "to": 0 }] }));
     let geese = json!([{ "move": "throw" }, {}, { "move": "throw" }, {}]);
     let boards = [
@@ -75,27 +80,51 @@ fn faults_of_format_2_point_at_their_square_or_card() {
         second_square(json!({ "throws": [{ "faces": [1, 2], "to": 0 }, { "faces": [2, 1], "to": 2 }] })),
         second_square(json!({ "throws": [{ "faces": [1, 2], "to": 0 }], "leaveOn": [4] })),
         with(special.clone(), "dice", "d6".into()),
-        with(special.clone(), "dice", "3d6kh2".into()),
-        with(special, "format", 1.into()),
-        with(second_square(json!({ "move": "throw" })), "format", 1.into()),
-        with(ring(2), "rules", json!({ "doublesRollAgain": false })),
-        with(ring(2), "decks", json!({ "a": [{}, { "again": true }] })),
+        with(special, "dice", "3d6kh2".into()),
         json!({ "format": 2, "dice": "d1", "race": { "overshoot": "win" }, "squares": [{}, { "miss": 1 }] }),
         json!({
             "format": 2, "squares": [{}, { "draw": "a" }],
             "decks": { "a": [{ "move": { "by": 0 }, "miss": 100 }, {}] },
         }),
     ];
-    let report =
-        boards.map(|board| board.to_string() + &told(check_board(&options(json!({ "board": board })).board)));
-    insta::assert_snapshot!(report.join("\n"));
+    insta::assert_snapshot!(boards.map(checked).join("\n"));
+}
+
+#[test]
+fn faults_of_format_3_point_at_their_square_or_card() {
+    let by_cards = |square: Json| {
+        let decks = json!({ "a": [{ "move": { "next": "red" } }, { "move": { "by": 1 } }] });
+        json!({ "format": 3, "moveBy": "a", "squares": [{ "group": "red" }, square], "decks": decks })
+    };
+    let boards = [
+        with(by_cards(json!({})), "moveBy", "b".into()),
+        with(by_cards(json!({})), "dice", "d6".into()),
+        with(by_cards(json!({})), "rules", json!({ "againOn": [6] })),
+        with(by_cards(json!({})), "decks", json!({ "a": [{ "move": "throw" }] })),
+        by_cards(json!({ "throws": [{ "faces": [1], "to": 0 }] })),
+        by_cards(json!({ "rentPerPip": [4] })),
+        by_cards(json!({ "leaveOn": [1] })),
+        by_cards(json!({ "leaveOn": ["blue"] })),
+        by_cards(json!({ "leaveOn": [1.5] })),
+        by_cards(json!({ "stop": true })),
+        with(ring(2), "squares", json!([{ "group": "red" }, { "leaveOn": ["red"] }])),
+        with(ring(2), "rules", json!({ "againOn": [13] })),
+    ];
+    insta::assert_snapshot!(boards.map(checked).join("\n"));
+}
+
+#[test]
+fn an_older_format_may_use_any_key() {
+    let mut board: Json = serde_json::from_str(include_str!("../stored/board-3.json")).unwrap();
+    let newest = board_odds(&options(json!({ "board": board }))).unwrap();
+    board["format"] = 1.into();
+    assert_eq!(board_odds(&options(json!({ "board": board }))).unwrap(), newest);
 }
 
 #[test]
 fn senseless_questions_of_reach_are_named() {
     let ask = |board: Json, from, in_jail, target| {
-        let mut question = ReachQuestion::new(vec![target], 1, Per::Roll);
-        (question.from, question.in_jail) = (from, in_jail);
+        let question = ReachQuestion { from, in_jail, ..ReachQuestion::new(vec![target], 1, Per::Roll) };
         told(board_reach(&options(json!({ "board": board })), &question).map(|_| vec![]))
     };
     let report = [

@@ -11,6 +11,7 @@ use std::cell::RefCell;
 
 const CASES: u32 = 2000;
 const FORMAT_2_KEYS: [&str; 6] = ["throw", "times", "miss", "again", "leaveOn", "throws"];
+const FORMAT_3_KEYS: [&str; 3] = ["againOn", "stop", "moveBy"];
 
 fn jump(size: usize) -> impl Strategy<Value = Json> {
     prop_oneof![
@@ -88,8 +89,7 @@ fn format_2_keys() -> impl Strategy<Value = Json> {
 fn exit(dice: &str, size: usize) -> impl Strategy<Value = Json> + use<> {
     let throw = select(oracle::throws(dice));
     let totals = prop::collection::vec(throw.clone().prop_map(|faces| faces.iter().sum::<i64>()), 1..4);
-    let special = (throw, 0..size)
-        .prop_map(|(faces, to)| (faces.len() > 1).then(|| json!([{ "faces": faces, "to": to }])));
+    let special = (throw, 0..size).prop_map(|(faces, to)| json!([{ "faces": faces, "to": to }]));
     (prop::option::weighted(0.15, totals), prop::option::weighted(0.2, special))
         .prop_map(|(totals, special)| json!({ "leaveOn": totals, "throws": special }))
 }
@@ -131,6 +131,43 @@ fn format_2_options() -> impl Strategy<Value = Json> {
     })
 }
 
+fn format_3_options() -> impl Strategy<Value = Json> {
+    let with_keys = format_2_options().prop_flat_map(|json| {
+        let size = json["board"]["squares"].as_array().unwrap().len();
+        let totals = oracle::throws(json["board"]["dice"].as_str().unwrap()).into_iter();
+        let total = select(Vec::from_iter(totals.map(|faces| faces.iter().sum::<i64>())));
+        (Just(json), prop::collection::vec(0..size, 0..3), prop::option::of(total), prop::bool::weighted(0.4))
+    });
+    with_keys.prop_map(|(mut json, stops, again_on, moves_by_cards)| {
+        let board = &mut json["board"];
+        board["format"] = 3.into();
+        for stop in stops {
+            board["squares"][stop]["stop"] = true.into();
+        }
+        match again_on {
+            _ if moves_by_cards => move_by_cards(board),
+            Some(total) => board["rules"]["againOn"] = json!([total]),
+            None => {}
+        }
+        json
+    })
+}
+
+/// Takes away all that needs dice. The squares that draw share the deck that moves the token.
+fn move_by_cards(board: &mut Json) {
+    board.as_object_mut().unwrap().remove("dice");
+    board["moveBy"] = "d".into();
+    board["decks"]["d"][0]["move"] = json!({ "next": "g", "orEnd": true });
+    for path in ["/squares", "/decks/d"] {
+        for item in board.pointer_mut(path).unwrap().as_array_mut().unwrap() {
+            item.as_object_mut().unwrap().retain(|key, value| key != "throws" && value != "throw");
+            if let Some(leave_on) = item.get_mut("leaveOn") {
+                *leave_on = json!(["g"]);
+            }
+        }
+    }
+}
+
 fn with_question(options: impl Strategy<Value = Json>) -> impl Strategy<Value = (Json, ReachQuestion)> {
     options.prop_flat_map(|json| {
         let size = json["board"]["squares"].as_array().unwrap().len();
@@ -138,10 +175,12 @@ fn with_question(options: impl Strategy<Value = Json>) -> impl Strategy<Value = 
         let start = prop_oneof![4 => (0..size, Just(false)), 1 => Just((jail, true))];
         let parts =
             (start, prop::collection::vec(0..size, 0..4), 0..6u64, select(vec![Per::Roll, Per::Turn]));
-        let question = parts.prop_map(|((from, in_jail), targets, horizon, per)| {
-            let mut question = ReachQuestion::new(targets, horizon, per);
-            (question.from, question.in_jail) = (Some(from), in_jail);
-            question
+        let question = parts.prop_map(|((from, in_jail), targets, horizon, per)| ReachQuestion {
+            from: Some(from),
+            in_jail,
+            targets,
+            horizon,
+            per,
         });
         (Just(json), question)
     })
@@ -190,7 +229,10 @@ fn check_odds(json: &Json) -> Vec<&'static str> {
         ("by turn", options.per == Per::Turn),
         ("race", is_race),
     ];
-    let keys = FORMAT_2_KEYS.into_iter().filter(|key| json.to_string().contains(&format!("\"{key}\"")));
+    let keys = FORMAT_2_KEYS
+        .into_iter()
+        .chain(FORMAT_3_KEYS)
+        .filter(|key| json.to_string().contains(&format!("\"{key}\"")));
     features.iter().filter(|(_, has)| *has).map(|(name, _)| *name).chain(keys).collect()
 }
 
@@ -203,6 +245,33 @@ fn check_reach(json: &Json, question: &ReachQuestion) -> &'static str {
         }
         Err(_) => "reach unanswered",
     }
+}
+
+fn check_wait(json: &Json, ReachQuestion { from, in_jail, targets, .. }: ReachQuestion) -> &'static str {
+    let question = WaitQuestion { from, in_jail, targets };
+    let answers = both(board_wait(&options(json.clone()), &question), oracle::wait(json, &question), json);
+    let Ok((wait, expected)) = answers else { return "wait unanswered" };
+    let found: Vec<_> = [Some(wait.chance), wait.rolls, wait.turns].into_iter().flatten().collect();
+    assert_close(&found, &expected, 1e-9 * expected.iter().sum::<f64>(), json);
+    match wait.chance {
+        0.0 => "never lands",
+        1.0 => "surely lands",
+        _ => "may land",
+    }
+}
+
+/// The players stand on the targets.
+fn check_winners(json: &Json, squares: &[usize]) -> &'static str {
+    let finish = json["board"]["squares"].as_array().unwrap().len() - 1;
+    if json["board"]["race"].is_null() || squares.is_empty() || squares.contains(&finish) {
+        return "no race";
+    }
+    match (race_winners(&options(json.clone()), squares), oracle::winners(json, squares)) {
+        (Ok(found), Ok(expected)) => assert_close(&found, &expected, 1e-9, json),
+        (Err(_), Err(_)) | (_, Err(NoAnswer::TooLarge)) => return "race unanswered",
+        (found, _) => panic!("The oracle differs on whether {squares:?} can race: {found:?} {json}"),
+    }
+    "winners"
 }
 
 fn check_simulation(options: &BoardOptions, expected: &Odds, json: &Json) {
@@ -218,8 +287,11 @@ fn check_all(options: impl Strategy<Value = Json>, least_shares: &[(&str, f64)])
         Config { cases: CASES, rng_seed: RngSeed::Fixed(84), failure_persistence: None, ..Config::default() };
     let covered = RefCell::new(vec![]);
     let outcome = TestRunner::new(config).run(&with_question(options), |(json, question)| {
-        let features = [check_odds(&json), vec![check_reach(&json, &question)]];
-        covered.borrow_mut().extend(features.concat());
+        let mut covered = covered.borrow_mut();
+        covered.extend(check_odds(&json));
+        covered.push(check_reach(&json, &question));
+        covered.push(check_winners(&json, &question.targets));
+        covered.push(check_wait(&json, question));
         Ok(())
     });
     outcome.unwrap();
@@ -241,6 +313,10 @@ fn format_1_agrees_with_the_oracle() {
         ("by turn", 0.3),
         ("race", 0.25),
         ("within reach", 0.2),
+        ("never lands", 0.1),
+        ("may land", 0.02),
+        ("surely lands", 0.1),
+        ("winners", 0.05),
         ("endless moves", 0.05),
         ("endless race", 0.05),
         ("endless turn", 0.002),
@@ -261,4 +337,19 @@ fn format_2_agrees_with_the_oracle() {
         ("endless turn", 0.002),
     ];
     check_all(format_2_options(), &[&features[..], &FORMAT_2_KEYS.map(|key| (key, 0.15))].concat());
+}
+
+#[test]
+fn format_3_agrees_with_the_oracle() {
+    let features = [
+        ("solved", 0.5),
+        ("simulated", 0.5),
+        ("real pile", 0.2),
+        ("by turn", 0.2),
+        ("race", 0.2),
+        ("within reach", 0.15),
+        ("may land", 0.01),
+        ("winners", 0.05),
+    ];
+    check_all(format_3_options(), &[&features[..], &FORMAT_3_KEYS.map(|key| (key, 0.15))].concat());
 }

@@ -133,7 +133,7 @@ fn a_drift_below_rounding_is_not_taken_for_a_standstill() {
 }
 
 #[test]
-fn a_chain_too_large_to_eliminate_is_swept_within_its_bound() {
+fn a_chain_too_large_to_eliminate_is_iterated_within_its_bound() {
     // Cards that move nothing leave every square alike, whatever their order.
     let mut squares = vec![json!({}); 40];
     (squares[3], squares[23]) = (json!({ "draw": "a" }), json!({ "draw": "b" }));

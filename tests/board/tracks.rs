@@ -1,8 +1,8 @@
 //! Format 2 and reach, against `tests/data/track-cases.json` and cases small enough to work out.
 
-use crate::{assert_close, options};
+use crate::{assert_close, of_file, options, take_question};
 use longrun::*;
-use serde_json::{Value as Json, from_value, json};
+use serde_json::{Value as Json, json};
 
 fn cases(kind: &str) -> Vec<Json> {
     let all: Json = serde_json::from_str(include_str!("../data/track-cases.json")).unwrap();
@@ -11,25 +11,8 @@ fn cases(kind: &str) -> Vec<Json> {
     cases
 }
 
-fn of_file(text: &str) -> BoardOptions {
-    BoardOptions { board: Board::from_json(text).unwrap(), ..BoardOptions::default() }
-}
-
 fn goose() -> BoardOptions {
     of_file(include_str!("../../boards/goose.json"))
-}
-
-/// Takes the keys of a question of reach out of options as JavaScript has them.
-fn take_question(json: &mut Json) -> ReachQuestion {
-    let mut take = |key| json.as_object_mut().unwrap().remove(key).unwrap_or_default();
-    let (horizon, per) = match take("rolls").as_u64() {
-        Some(rolls) => (rolls, Per::Roll),
-        None => (take("turns").as_u64().unwrap(), Per::Turn),
-    };
-    let mut question = ReachQuestion::new(from_value(take("targets")).unwrap(), horizon, per);
-    question.from = from_value(take("from")).unwrap();
-    question.in_jail = take("inJail") == true;
-    question
 }
 
 #[test]

@@ -30,6 +30,7 @@ const RACES = [
   { board: preset("snakes-and-ladders") },
   { board: preset("goose") },
   { board: preset("goose"), per: "turn" },
+  { board: preset("kite-trail") },
   withCards(60),
   withCards(300),
   track(2, "d6"),
@@ -84,9 +85,9 @@ test("the forecast lets a race with no drift through while it fits the budget", 
   assert.throws(() => raceOdds(track(1000, "d{1,-1}")), { code: "budget" });
 });
 
-test("rounding in rows of a thousand moves does not keep the sweeps from settling", () => {
+test("rounding in rows of a thousand moves does not keep the iteration from settling", () => {
   const { probabilities } = boardOdds({ board: busyBoard(1000), dice: "2d1000" });
-  // From version 0.1.0, whose sweeps are sound on a board that mixes in a few rolls.
+  // From version 0.1.0, whose iteration is sound on a board that mixes in a few rolls.
   assert.ok(Math.abs(probabilities[0] - 0.007249999994136145) < 1e-14, `${probabilities[0]}`);
   assert.ok(Math.abs(probabilities[10] - 0.027250000932719034) < 1e-14, `${probabilities[10]}`);
 });

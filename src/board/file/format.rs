@@ -3,13 +3,14 @@
 //! Fields with an underscore are for the page alone. They are read so that their types are checked.
 
 use super::jump::Jump;
-use super::rules::FileRules;
+use super::leave_on::LeaveOn;
+use super::rules::Rules;
 use crate::Error;
 use crate::message::{Place, SquareLabel};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-pub const NEWEST_FORMAT: u64 = 2;
+pub const NEWEST_FORMAT: u32 = 3;
 pub const MIN_SQUARES: usize = 2;
 pub const MAX_SQUARES: usize = 1000;
 pub const MAX_CARDS: usize = 10_000;
@@ -20,30 +21,39 @@ pub const MAX_MISS: u32 = 100;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "a board")]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(title = "Longrun board"))]
+#[cfg_attr(test, schemars(transform = super::schema::forbid_dice_with_move_by))]
 #[cfg_attr(target_arch = "wasm32", tsify(rename = "BoardFile", hashmap_as_object))]
 pub struct File {
     /// Where an editor finds the schema.
     #[serde(rename = "$schema")]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     _schema: Option<String>,
-    /// The version of the file format. Keys marked “Format 2” need 2.
+    /// The version of the file format.
+    #[serde(rename = "format")]
     #[cfg_attr(test, schemars(range(min = 1, max = NEWEST_FORMAT)))]
-    pub format: u32,
+    _format: u32,
     /// The board's title.
     #[serde(rename = "name")]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     _name: Option<String>,
+    /// The sign of its money, such as £.
+    #[serde(rename = "currency")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    _currency: Option<String>,
     /// Any dice expression with whole values.
     #[cfg_attr(test, schemars(extend("default" = super::schema::defaults().dice)))]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub dice: Option<String>,
+    /// The name of a deck, in place of `dice`: each roll is one of its cards.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub move_by: Option<String>,
     /// The square that holds prisoners, counting from 0.
     #[cfg_attr(test, schemars(range(max = MAX_SQUARES - 1)))]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub jail_square: Option<usize>,
     /// The rules that differ from the usual ones.
     #[serde(default)]
-    pub rules: FileRules,
+    pub rules: Rules,
     /// Makes a track that ends on the last square, instead of a loop.
     #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "RaceRules"))]
     pub race: Option<Race>,
@@ -109,15 +119,18 @@ pub struct Square {
     pub jump: Option<Jump>,
     /// The name of a deck.
     pub draw: Option<String>,
-    /// Ends the turn, and this many turns are missed. Format 2.
+    /// Ends the turn, and this many turns are missed.
     #[cfg_attr(test, schemars(range(max = MAX_MISS)))]
     pub miss: Option<u32>,
-    /// The turn goes on with another roll. Format 2.
+    /// The turn goes on with another roll.
     pub again: Option<bool>,
-    /// Only these totals move the token off. Format 2.
+    /// A throw that would carry the token forwards past it ends here.
+    pub stop: Option<bool>,
+    /// Only these totals move the token off; with `moveBy`, only cards to the `next` of these groups.
     #[cfg_attr(test, schemars(length(min = 1)))]
-    pub leave_on: Option<Vec<i32>>,
-    /// Throws from here that go straight to a square. Format 2.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "(number | string)[]"))]
+    pub leave_on: Option<Vec<LeaveOn>>,
+    /// Throws from here that go straight to a square.
     pub throws: Option<Vec<SpecialThrow>>,
     /// What the property costs.
     #[cfg_attr(test, schemars(range(min = 0)))]
@@ -140,7 +153,7 @@ pub struct Square {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct SpecialThrow {
     /// One for each die, in any order.
-    #[cfg_attr(test, schemars(length(min = 2)))]
+    #[cfg_attr(test, schemars(length(min = 1)))]
     pub faces: Vec<i32>,
     /// The square, counting from 0.
     #[cfg_attr(test, schemars(range(max = MAX_SQUARES - 1)))]
@@ -162,10 +175,10 @@ pub struct Card {
     /// Where it sends the token.
     #[serde(rename = "move")]
     pub jump: Option<Jump>,
-    /// Ends the turn, and this many turns are missed. Format 2.
+    /// Ends the turn, and this many turns are missed.
     #[cfg_attr(test, schemars(range(max = MAX_MISS)))]
     pub miss: Option<u32>,
-    /// The turn goes on with another roll. Format 2.
+    /// The turn goes on with another roll.
     pub again: Option<bool>,
     /// Multiplies the rent where the card sends the token.
     #[cfg_attr(test, schemars(range(min = 0)))]

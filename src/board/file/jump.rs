@@ -20,7 +20,7 @@ pub const MAX_TIMES: u32 = 1000;
 pub enum Jump {
     /// To jail, as a prisoner.
     Jail,
-    /// Again by the total just thrown: backwards, if this roll has bounced off the end. Format 2.
+    /// Again by the total just thrown: backwards, if this roll has bounced off the end.
     Throw,
     /// To a square, counting from 0.
     To(#[cfg_attr(test, schemars(range(max = super::format::MAX_SQUARES - 1)))] usize),
@@ -31,10 +31,10 @@ pub enum Jump {
     Next {
         /// The name of the group.
         next: String,
-        /// 1 is the nearest of the group, 2 the second, and so on. Format 2.
+        /// 1 is the nearest of the group, 2 the second, and so on.
         #[cfg_attr(test, schemars(range(min = 1, max = MAX_TIMES), extend("default" = 1)))]
         times: Option<u32>,
-        /// With too few of the group ahead in a race, the token finishes instead of staying. Format 2.
+        /// With too few of the group ahead in a race, the token finishes instead of staying.
         or_end: Option<bool>,
     },
 }

@@ -2,22 +2,22 @@
 
 mod format;
 mod jump;
+mod leave_on;
 mod preset;
 mod rules;
 #[cfg(test)]
 mod schema;
-mod version;
 
-pub use format::{Card, File, MAX_CARDS, MAX_MISS, Overshoot, Square};
+pub use format::{Card, File, MAX_CARDS, MAX_MISS, NEWEST_FORMAT, Overshoot, Square};
 pub use jump::{Jump, MAX_TIMES};
-pub use preset::Preset;
-pub use rules::{FileRules, LeaveJail, MAX_DOUBLES, Rules};
-pub use version::needed_format;
+pub use leave_on::LeaveOn;
+pub use preset::{PRESETS, preset_text};
+pub use rules::{LeaveJail, MAX_DOUBLES, Rules};
 
 use crate::Result;
 use crate::json::{self, Json};
 use crate::message::{BoardFault, Input};
-use format::{MAX_SQUARES, MIN_SQUARES, NEWEST_FORMAT};
+use format::{MAX_SQUARES, MIN_SQUARES};
 use serde::Deserialize;
 
 const MAX_MEGABYTES: usize = 1;
@@ -56,8 +56,9 @@ impl Board {
 
     pub(crate) fn file(&self) -> Result<File> {
         match &self.0 {
-            Json::String(name) if name == "euler84" => read_preset(Preset::Euler84),
-            Json::String(name) if name == "official" => read_preset(Preset::Official),
+            Json::String(name) if name == "euler84" || name == "official" => {
+                Self::from_json(&preset_text(name)?)?.file()
+            }
             Json::String(name) => Err(BoardFault::UnknownPreset { name: name.clone() }.into()),
             Json::Object(_) => read_file(&self.0),
             _ => Err(BoardFault::BoardNotAnObject.into()),
@@ -65,18 +66,10 @@ impl Board {
     }
 }
 
-fn read_preset(preset: Preset) -> Result<File> {
-    let mut file = Board::from_json(preset.text())?.file()?;
-    if let Some(rules) = preset.rules() {
-        file.rules = FileRules::of(rules);
-    }
-    Ok(file)
-}
-
 fn read_file(json: &Json) -> Result<File> {
     // A newer file may hold keys that are unknown here, so its version is the thing to report.
     if let Some(format) = json["format"].as_u64()
-        && !(1..=NEWEST_FORMAT).contains(&format)
+        && !(1..=NEWEST_FORMAT.into()).contains(&format)
     {
         return Err(
             BoardFault::UnknownBoardFormat { format: format.to_string(), known: NEWEST_FORMAT }.into()
@@ -86,9 +79,7 @@ fn read_file(json: &Json) -> Result<File> {
         check_square_count(squares.len())?;
     }
     check_size(&json.to_string())?;
-    let file = json::read(json, Input::Board)?;
-    version::check_keys_fit_format(json, &file)?;
-    Ok(file)
+    json::read(json, Input::Board)
 }
 
 fn check_square_count(squares: usize) -> Result<()> {

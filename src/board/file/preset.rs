@@ -1,36 +1,30 @@
 //! The boards that come with Longrun.
 
-use super::rules::Rules;
-use serde::Deserialize;
+use crate::Result;
+use crate::message::BoardFault;
 
-/// A ready-made board. The libraries know the first two by name; the page offers them all.
-#[derive(Clone, Copy, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Preset {
-    Euler84,
-    Official,
-    Snakes,
-    Harbour,
-    Goose,
-}
+const CLASSIC: &str = include_str!("../../../boards/classic.json");
 
-impl Preset {
-    /// The text of its board file.
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Euler84 | Self::Official => include_str!("../../../boards/classic.json"),
-            Self::Snakes => include_str!("../../../boards/snakes-and-ladders.json"),
-            Self::Harbour => include_str!("../../../boards/harbour-loop.json"),
-            Self::Goose => include_str!("../../../boards/goose.json"),
-        }
-    }
+/// Each name with its file. Options know the first two by name; the page and the command line offer them all.
+pub const PRESETS: [(&str, &str); 10] = [
+    ("euler84", CLASSIC),
+    ("official", CLASSIC),
+    ("us", include_str!("../../../boards/united-states.json")),
+    ("london", include_str!("../../../boards/london-kings-cross.json")),
+    ("marylebone", include_str!("../../../boards/london-marylebone.json")),
+    ("italy", include_str!("../../../boards/italy-editrice-giochi.json")),
+    ("snakes", include_str!("../../../boards/snakes-and-ladders.json")),
+    ("harbour", include_str!("../../../boards/harbour-loop.json")),
+    ("goose", include_str!("../../../boards/goose.json")),
+    ("colours", include_str!("../../../boards/kite-trail.json")),
+];
 
-    /// The rules that it has in place of its file's.
-    pub fn rules(self) -> Option<Rules> {
-        match self {
-            Self::Euler84 => Some(Rules { jail_ends_doubles: Some(false), ..Rules::default() }),
-            Self::Official | Self::Snakes | Self::Harbour | Self::Goose => None,
-        }
-    }
+/// The text of a preset's board file.
+pub fn preset_text(name: &str) -> Result<String> {
+    let Some((_, text)) = PRESETS.iter().find(|(known, _)| *known == name) else {
+        return Err(BoardFault::UnknownPreset { name: name.into() }.into());
+    };
+    // Project Euler's board is the classic one, but for one rule.
+    let rules = if name == "euler84" { r#""rules": {"jailEndsDoubles": false}, "# } else { "" };
+    Ok(text.replacen(r#""squares""#, &format!(r#"{rules}"squares""#), 1))
 }

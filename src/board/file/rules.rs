@@ -1,15 +1,15 @@
-//! The rules as a board file has them, and as options change them.
+//! The rules that a board file sets, and that options change.
 
 use serde::{Deserialize, Serialize};
 
 pub const MAX_DOUBLES: u32 = 100;
 
-/// The rules that differ from the usual ones.
-#[derive(Clone, Copy, Default, Deserialize)]
+/// Rules to change. Those that options leave out are the board's, and those that it leaves out are the usual ones.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "an object of rules")]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct FileRules {
+pub struct Rules {
     /// This many doubles in a row jail the token; 0 turns that off. By default 3 where there is a jail, and
     /// otherwise 0.
     #[cfg_attr(test, schemars(range(max = MAX_DOUBLES)))]
@@ -23,29 +23,11 @@ pub struct FileRules {
     /// How a prisoner gets out.
     #[cfg_attr(test, schemars(extend("default" = super::schema::defaults().leave_jail)))]
     pub leave_jail: Option<LeaveJail>,
-    /// A double keeps the turn going. Without that, no run of doubles jails. Format 2.
+    /// A double keeps the turn going. Without that, no run of doubles jails.
     #[cfg_attr(test, schemars(extend("default" = super::schema::defaults().doubles_roll_again)))]
     pub doubles_roll_again: Option<bool>,
-}
-
-/// Rules to change. Those left out stay as the board has them.
-// Programs build this whole, so it cannot gain the fields that `FileRules` does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "an object of rules")]
-pub struct Rules {
-    /// This many doubles in a row jail the token; 0 turns that off.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub doubles_to_jail: Option<u32>,
-    /// Being jailed by a card or a square also ends the run of doubles.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub jail_ends_doubles: Option<bool>,
-    /// A square reached by a move takes effect too.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub chain_moves: Option<bool>,
-    /// How a prisoner gets out.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub leave_jail: Option<LeaveJail>,
+    /// A throw of one of these totals earns another roll.
+    pub again_on: Option<Vec<i64>>,
 }
 
 /// How a prisoner gets out.
@@ -58,10 +40,4 @@ pub enum LeaveJail {
     Pay,
     /// By a double, or on the third throw.
     Wait,
-}
-
-impl FileRules {
-    pub fn of(Rules { doubles_to_jail, jail_ends_doubles, chain_moves, leave_jail }: Rules) -> Self {
-        Self { doubles_to_jail, jail_ends_doubles, chain_moves, leave_jail, doubles_roll_again: None }
-    }
 }

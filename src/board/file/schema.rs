@@ -18,6 +18,10 @@ pub fn forbid_empty_decks(decks: &mut Schema) {
     decks.ensure_object()["additionalProperties"]["minItems"] = 1.into();
 }
 
+pub fn forbid_dice_with_move_by(file: &mut Schema) {
+    file.insert("not".into(), json!({ "required": ["dice", "moveBy"] }));
+}
+
 pub fn forbid_rival_keys(square: &mut Schema) {
     let rivals = [["move", "draw"], ["rent", "rentPerPip"]].map(|keys| json!({ "required": keys }));
     square.insert("not".into(), json!({ "anyOf": rivals }));

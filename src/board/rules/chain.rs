@@ -42,10 +42,11 @@ impl Graph for Chain {
 
 impl Chain {
     pub fn new(options: &BoardOptions) -> Result<Self> {
-        Self::starting_from(Game::new(options)?, Token::START, options.per)
+        Self::starting_from(Game::new(options)?, &[Token::START], options.per)
     }
 
-    pub fn starting_from(game: Game, start: Token, per: Per) -> Result<Self> {
+    /// Holds all that can follow any of `starts`, of which the first is its own `start`.
+    pub fn starting_from(game: Game, starts: &[Token], per: Per) -> Result<Self> {
         let mut chain = Self {
             throws: ThrowClasses::new(&game)?,
             game,
@@ -55,7 +56,7 @@ impl Chain {
             next: vec![],
             closed_classes: vec![],
         };
-        chain.explore(start)?;
+        chain.explore(starts)?;
         chain.sort_states();
         chain.closed_classes = closed_classes(&chain);
         for class in &chain.closed_classes {
@@ -78,7 +79,7 @@ impl Chain {
     /// The deck that a state waits to draw from.
     #[inline(always)]
     pub fn deck_of(&self, state: usize) -> Option<usize> {
-        self.awaited_deck(&self.tokens[state])
+        self.awaited_deck(self.tokens.get(state)?)
     }
 
     #[inline(always)]
@@ -107,6 +108,11 @@ impl Chain {
         }
     }
 
+    /// The states in which a roll, or a turn, ends.
+    pub fn ending_states(&self, per: Per) -> Vec<usize> {
+        (0..self.len()).filter(|&state| self.ends(per, state)).collect()
+    }
+
     /// Whether each turn is one roll, and each roll one turn.
     pub fn turns_are_rolls(&self) -> bool {
         (0..self.len()).all(|state| self.count(Per::Turn, state) == self.count(Per::Roll, state))
@@ -127,9 +133,12 @@ impl Chain {
         }
     }
 
-    /// Finds every state breadth first, with `start` as state 0.
-    fn explore(&mut self, start: Token) -> Result<()> {
-        let mut seen = Interner::new(start);
+    /// Finds every state breadth first, with the first of `starts` as state 0.
+    fn explore(&mut self, starts: &[Token]) -> Result<()> {
+        let mut seen = Interner::new(starts[0]);
+        for &start in starts {
+            seen.intern(start);
+        }
         let mut transitions = 0;
         let mut moves = 0;
         while let Some(&token) = seen.states.get(self.next.len()) {

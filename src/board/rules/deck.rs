@@ -17,7 +17,7 @@ pub struct Deck {
     pub probabilities: Vec<f64>,
     pub pile: Option<Pile>,
     /// The cards with their copies written out.
-    written_out: Vec<usize>,
+    pub written_out: Vec<usize>,
     uniform: Uniform,
 }
 
@@ -89,11 +89,15 @@ impl Deck {
 }
 
 impl Pile {
+    /// How many cards have been drawn since the pile was last in its first order.
+    pub fn position(&self, positions: u32) -> u32 {
+        positions / self.place_value % self.cards.len() as u32
+    }
+
     /// Takes the top card, and moves this pile on within a token's `positions`.
     pub fn take(&self, positions: &mut u32) -> usize {
-        let size = self.cards.len() as u32;
-        let top = *positions / self.place_value % size;
-        let next = (top + 1) % size;
+        let top = self.position(*positions);
+        let next = (top + 1) % self.cards.len() as u32;
         *positions = *positions - top * self.place_value + next * self.place_value;
         self.cards[top as usize]
     }

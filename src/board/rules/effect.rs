@@ -55,7 +55,10 @@ impl Effect {
         match (&square.jump, &square.draw) {
             (None, None) => Ok(None),
             (Some(jump), None) => Ok(Some(Self::Go(Target::of(jump, file)?))),
-            (None, Some(name)) => Ok(Some(Self::Draw(deck_index(name, file)?))),
+            (None, Some(name)) => match deck_index(name, file) {
+                Some(deck) => Ok(Some(Self::Draw(deck))),
+                None => Err(BoardFault::UnknownDeck { deck: name.clone() }.into()),
+            },
             (Some(_), Some(_)) => Err(BoardFault::MoveAndDraw.into()),
         }
     }
@@ -93,9 +96,8 @@ fn skipped_members(times: u32) -> Result<usize> {
     }
 }
 
-fn deck_index(name: &str, file: &File) -> Result<usize> {
-    let index = file.decks.keys().position(|deck| deck == name);
-    index.ok_or_else(|| BoardFault::UnknownDeck { deck: name.into() }.into())
+pub fn deck_index(name: &str, file: &File) -> Option<usize> {
+    file.decks.keys().position(|deck| deck == name)
 }
 
 fn group_members(group: &str, file: &File) -> Result<Vec<usize>> {

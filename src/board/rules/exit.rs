@@ -1,8 +1,9 @@
 //! Squares that have their own say in how a token leaves them.
 
 use super::effect::on_board;
+use super::move_deck::cards_to_next;
 use crate::Result;
-use crate::board::file::{File, Square};
+use crate::board::file::{File, LeaveOn, Square};
 use crate::message::BoardFault;
 use crate::sort::sort;
 
@@ -26,7 +27,12 @@ impl Exit {
         if square.leave_on.as_ref().is_some_and(Vec::is_empty) {
             return Err(BoardFault::NoTotalToLeaveOn.into());
         }
-        let totals = ascending(square.leave_on.as_deref().unwrap_or_default());
+        let mut totals = vec![];
+        for leave_on in square.leave_on.iter().flatten() {
+            totals.extend(totals_of(leave_on, file)?);
+        }
+        sort(&mut totals);
+        totals.dedup();
         let mut exit = Self { totals, shortcuts: vec![] };
         for throw in square.throws.iter().flatten() {
             let special = index_among(specials, ascending(&throw.faces))?;
@@ -50,6 +56,17 @@ impl Exit {
     /// Where a special throw goes from here.
     pub fn shortcut(&self, special: usize) -> Option<usize> {
         self.shortcuts.iter().find(|&&(own, _)| own == special).map(|&(_, to)| to)
+    }
+}
+
+fn totals_of(leave_on: &LeaveOn, file: &File) -> Result<Vec<i64>> {
+    match *leave_on {
+        LeaveOn::Total(total) if file.move_by.is_some() => Err(BoardFault::TotalWithoutDice { total }.into()),
+        LeaveOn::Total(total) => Ok(vec![total]),
+        LeaveOn::Group(ref group) => match cards_to_next(group, file) {
+            cards if cards.is_empty() => Err(BoardFault::ImpossibleGroup { group: group.clone() }.into()),
+            cards => Ok(cards),
+        },
     }
 }
 

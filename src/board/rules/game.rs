@@ -3,6 +3,7 @@
 use super::deck::Deck;
 use super::effect::{Effect, TurnEffect};
 use super::exit::{Exit, Faces};
+use super::move_deck;
 use super::settings::Settings;
 use super::token::Token;
 use crate::Result;
@@ -25,6 +26,10 @@ pub struct Game {
     pub specials: Vec<Faces>,
     /// Whether any square or card moves the token by its throw.
     pub moves_by_throw: bool,
+    /// The squares that no throw passes, in order.
+    pub stops: Vec<usize>,
+    /// The deck whose cards take the place of dice.
+    pub move_deck: Option<usize>,
     /// In the order of their names.
     pub decks: Vec<Deck>,
     /// Present in a race.
@@ -37,6 +42,10 @@ impl Game {
         check_jail(&file)?;
         let mut specials = vec![];
         let mut game = Self {
+            move_deck: move_deck::checked(options, &file)?,
+            stops: (0..file.squares.len())
+                .filter(|&square| file.squares[square].stop == Some(true))
+                .collect(),
             effects: each_square(&file, |square| Effect::of(square, &file))?,
             turn_effects: each_square(&file, |square| TurnEffect::new(square.miss, square.again))?,
             exits: each_square(&file, |square| Exit::of(square, &file, &mut specials))?,
@@ -69,6 +78,14 @@ impl Game {
         self.effects[square].is_some()
             || self.turn_effects[square] != TurnEffect::default()
             || !self.exits[square].is_plain()
+    }
+
+    /// Whether some rule tells apart totals that would otherwise move a token alike.
+    pub fn asks_for_totals(&self) -> bool {
+        !self.exits.iter().all(Exit::is_plain)
+            || !self.stops.is_empty()
+            || !self.settings.again_on.is_empty()
+            || self.move_deck.is_some()
     }
 
     pub fn deck_at(&self, square: usize) -> Option<usize> {

@@ -20,6 +20,8 @@ const MAX_MOVES_IN_A_ROLL: u32 = 100_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cause {
     Dice,
+    /// The throw was cut short by a square that stops the token.
+    Stop,
     Doubles,
     Waiting,
     Overshoot,
@@ -31,6 +33,11 @@ pub enum Cause {
     Missed,
     Square(usize),
     Card {
+        deck: usize,
+        card: usize,
+    },
+    /// A card drawn as a roll, which left the token where it was.
+    IdleCard {
         deck: usize,
         card: usize,
     },
@@ -53,6 +60,10 @@ impl Landing {
         Self { token, takes_effect: false }
     }
 
+    fn on(square: usize, token: Token) -> Self {
+        Self { token: Token { square, ..token }, takes_effect: true }
+    }
+
     fn in_jail(token: Token, jail: usize, turn: Turn) -> Self {
         Self::at_rest(Token { square: jail, phase: Phase::Jailed { failed_throws: 0 }, turn, ..token })
     }
@@ -62,7 +73,8 @@ impl Game {
     /// Plays a throw, until the token rests or waits for an independent draw. After a finished race, the
     /// throw is the first of a new game.
     pub fn throw(&self, token: Token, throw: ThrowClass, observe: &mut Observer) -> Result<Token> {
-        let token = if self.is_finished(token) { Token::START } else { token };
+        let mut token = if self.is_finished(token) { Token::START } else { token };
+        let throw = self.dealt(throw, &mut token);
         let thrown = if self.moves_by_throw { throw.total } else { 0 };
         let (cause, landing) = self.set_out(Token { misses: 0, again: false, thrown, ..token }, throw);
         observe(cause, landing.token.square);
@@ -74,6 +86,14 @@ impl Game {
         let landing = self.obey_card(Token { phase: Phase::Free, ..token }, deck, card);
         observe(Cause::Card { deck, card }, landing.token.square);
         self.follow_effects(landing, observe)
+    }
+
+    /// The throw as it is, unless the board moves by a real pile, whose top card then takes its place.
+    pub fn dealt(&self, throw: ThrowClass, token: &mut Token) -> ThrowClass {
+        match self.move_deck.and_then(|deck| self.decks[deck].pile.as_ref()) {
+            Some(pile) => ThrowClass { total: pile.take(&mut token.piles) as i64, ..throw },
+            None => throw,
+        }
     }
 
     /// What the throw itself does.
@@ -90,7 +110,10 @@ impl Game {
             _ if throw.double && self.settings.doubles_roll_again && !self.is_waiting(token) => {
                 self.move_by_double(token, throw)
             }
-            _ => self.move_by_dice(token, throw, Turn::Over),
+            _ => match self.move_deck {
+                Some(deck) => self.move_by_card(token, deck, throw.total as usize),
+                None => self.move_by_dice(token, throw, Turn::Over),
+            },
         }
     }
 
@@ -110,16 +133,35 @@ impl Game {
     }
 
     fn move_by_dice(&self, token: Token, throw: ThrowClass, turn: Turn) -> (Cause, Landing) {
-        let token = Token { phase: Phase::Free, turn, ..token };
+        let again = self.settings.earns_another_roll(throw.total);
+        let token = Token { phase: Phase::Free, turn, again, ..token };
         if let Some(square) = throw.special.and_then(|special| self.exits[token.square].shortcut(special)) {
-            return (
-                Cause::Special(token.square),
-                Landing { token: Token { square, ..token }, takes_effect: true },
-            );
+            return (Cause::Special(token.square), Landing::on(square, token));
+        }
+        if let Some(square) = self.stop_passed(token.square, throw.total) {
+            return (Cause::Stop, Landing::on(square, token));
         }
         match self.advance(token, throw.total) {
             Some(token) => (Cause::Dice, Landing { token, takes_effect: true }),
             None => (Cause::Overshoot, Landing::at_rest(token)),
+        }
+    }
+
+    /// The first square that stops the token, if it is fewer than `steps` ahead.
+    fn stop_passed(&self, from: usize, steps: i64) -> Option<usize> {
+        let stop = self.next_of(&self.stops, 0, from)?;
+        let distance = if stop > from { stop - from } else { stop + self.squares() - from };
+        (steps > distance as i64).then_some(stop)
+    }
+
+    /// The square that the card reaches takes effect as after a throw, whether or not moves are chained.
+    fn move_by_card(&self, token: Token, deck: usize, card: usize) -> (Cause, Landing) {
+        let token = Token { phase: Phase::Free, turn: Turn::Over, ..token };
+        let token = self.decks[deck].turn_effects[card].applied_to(token);
+        let target = self.decks[deck].targets[card].as_ref();
+        match target.and_then(|target| self.reach(token, target, true)) {
+            Some(landing) => (Cause::Card { deck, card }, landing),
+            None => (Cause::IdleCard { deck, card }, Landing::at_rest(token)),
         }
     }
 
@@ -162,9 +204,14 @@ impl Game {
     }
 
     pub(super) fn go(&self, token: Token, target: &Target) -> Landing {
+        self.reach(token, target, self.settings.chain_moves).unwrap_or(Landing::at_rest(token))
+    }
+
+    /// `None` if the token must stay where it is.
+    fn reach(&self, token: Token, target: &Target, takes_effect: bool) -> Option<Landing> {
         let placed_on = |square| Token { square, ..token };
         let moved = match *target {
-            Target::Jail(jail) => return self.send_to_jail(token, jail),
+            Target::Jail(jail) => return Some(self.send_to_jail(token, jail)),
             Target::To(square) => Some(placed_on(square)),
             Target::By(steps) => self.advance(token, steps),
             Target::Throw if token.has_bounced => self.advance(token, -token.thrown),
@@ -174,10 +221,7 @@ impl Game {
                 self.next_of(group, skipped, token.square).or(end).map(placed_on)
             }
         };
-        match moved {
-            Some(token) => Landing { token, takes_effect: self.settings.chain_moves },
-            None => Landing::at_rest(token),
-        }
+        moved.map(|token| Landing { token, takes_effect })
     }
 
     fn send_to_jail(&self, token: Token, jail: usize) -> Landing {
@@ -189,7 +233,7 @@ impl Game {
     /// The first square of `group` ahead, after `skipped` others. In a race there may be none.
     fn next_of(&self, group: &[usize], skipped: usize, from: usize) -> Option<usize> {
         let passed = group.partition_point(|&square| square <= from) + skipped;
-        let next = if self.is_race() { passed } else { passed % group.len() };
+        let next = if self.is_race() { passed } else { passed.checked_rem(group.len())? };
         group.get(next).copied()
     }
 

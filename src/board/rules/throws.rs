@@ -2,6 +2,7 @@
 
 use super::exit::Faces;
 use super::game::Game;
+use crate::board::sorted_map::{SortedMap, entry};
 use crate::dice::{BoardDice, Throw};
 use crate::message::{BoardFault, Place};
 use crate::odds::Weight;
@@ -11,7 +12,6 @@ use crate::{Die, Result};
 use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
-use std::collections::BTreeMap;
 
 /// Stands in for a probability that underflows, so that what is possible stays possible.
 const MIN_PROBABILITY: f64 = 1e-150;
@@ -44,8 +44,10 @@ pub struct ThrowClasses {
     pub weights: Option<Vec<u32>>,
     /// The board's special throws, each with what it comes to.
     pub specials: Vec<(Throw, Faces)>,
-    /// Absent where a square asks for certain totals or faces, so that each is a class of its own.
+    /// Absent where a rule asks for certain totals or faces, so that each is a class of its own.
     folding: Option<Folding>,
+    /// On a board that moves by cards, the card for each face of the die that stands for them.
+    cards: Option<Vec<usize>>,
 }
 
 /// Folds every total into the range from minus one board's length to two.
@@ -87,8 +89,15 @@ struct ClassSums {
 
 impl ThrowClasses {
     pub fn new(game: &Game) -> Result<Self> {
-        let dice = BoardDice::new(&game.settings.dice).map_err(|error| error.within(Place::BoardDice))?;
-        check_totals(game, &dice)?;
+        let cards = game.move_deck.map(|deck| &game.decks[deck]).map(|deck| match deck.pile {
+            // `Game::dealt` then chooses the card.
+            Some(_) => vec![0],
+            None => deck.written_out.clone(),
+        });
+        let dice = match &cards {
+            Some(cards) => BoardDice::new(&format!("d{}", cards.len()))?,
+            None => checked_dice(game)?,
+        };
         let mut classes = Self {
             dice,
             representatives: vec![],
@@ -97,10 +106,11 @@ impl ThrowClasses {
             mean_total: 0.0,
             weights: None,
             specials: vec![],
-            folding: game.exits.iter().all(|exit| exit.is_plain()).then(|| Folding::new(game)),
+            folding: (!game.asks_for_totals()).then(|| Folding::new(game)),
+            cards,
         };
         let throws = classes.single_out_specials(game)?;
-        let total_weight: BigUint = throws.values().sum();
+        let total_weight: BigUint = throws.iter().map(|(_, weight)| weight).sum();
         let sums = classes.sum_by_class(throws, &total_weight);
         classes.weights = lowest_terms(&sums, &total_weight);
         for (class, ClassSums { weight, moment }) in sums {
@@ -118,17 +128,16 @@ impl ThrowClasses {
     }
 
     /// The weight of every throw, with the special ones apart from the others of their total.
-    fn single_out_specials(&mut self, game: &Game) -> Result<BTreeMap<ThrowClass, BigUint>> {
-        let mut weights = BTreeMap::new();
+    fn single_out_specials(&mut self, game: &Game) -> Result<SortedMap<ThrowClass, BigUint>> {
+        let mut weights: SortedMap<_, BigUint> = vec![];
         for (throw, weight) in &self.dice.throws {
-            weights.insert(ThrowClass::of(*throw, None), weight.clone());
+            *entry(&mut weights, ThrowClass::of(self.as_card(*throw), None)) += weight;
         }
         for (special, faces) in game.specials.iter().enumerate() {
             let (throw, weight) = weigh_special(game, &self.dice, special)?;
-            if let Some(others) = weights.get_mut(&ThrowClass::of(throw, None)) {
-                *others -= weight.clone().min(others.clone());
-            }
-            weights.insert(ThrowClass::of(throw, Some(special)), weight);
+            let others = entry(&mut weights, ThrowClass::of(throw, None));
+            *others -= weight.clone().min(others.clone());
+            *entry(&mut weights, ThrowClass::of(throw, Some(special))) = weight;
             self.specials.push((throw, faces.clone()));
         }
         Ok(weights)
@@ -136,13 +145,13 @@ impl ThrowClasses {
 
     fn sum_by_class(
         &self,
-        throws: BTreeMap<ThrowClass, BigUint>,
+        throws: SortedMap<ThrowClass, BigUint>,
         total_weight: &BigUint,
-    ) -> BTreeMap<ThrowClass, ClassSums> {
-        let mut sums = BTreeMap::<ThrowClass, ClassSums>::new();
+    ) -> SortedMap<ThrowClass, ClassSums> {
+        let mut sums = SortedMap::<ThrowClass, ClassSums>::new();
         for (throw, weight) in throws.into_iter().filter(|(_, weight)| !weight.is_zero()) {
             let total = self.folding.as_ref().map_or(throw.total, |folding| folding.fold(throw.total));
-            let class = sums.entry(ThrowClass { total, ..throw }).or_default();
+            let class = entry(&mut sums, ThrowClass { total, ..throw });
             class.moment += throw.total as f64 * weight.share_of(total_weight);
             class.weight += weight;
         }
@@ -183,9 +192,16 @@ impl ThrowClasses {
         match &self.folding {
             Some(folding) => folding.classes[folding.index(throw.total, throw.double)].map(usize::from),
             None => {
-                self.representatives.binary_search(&ThrowClass::of(throw, self.special(throw, faces))).ok()
+                let class = ThrowClass::of(self.as_card(throw), self.special(throw, faces));
+                self.representatives.binary_search(&class).ok()
             }
         }
+    }
+
+    /// Where the board moves by cards, puts the card in the place of the total.
+    fn as_card(&self, throw: Throw) -> Throw {
+        let total = self.cards.as_ref().map_or(throw.total, |cards| cards[throw.total as usize - 1] as i64);
+        Throw { total, ..throw }
     }
 
     fn special(&self, throw: Throw, faces: &mut [i64]) -> Option<usize> {
@@ -196,17 +212,25 @@ impl ThrowClasses {
     }
 }
 
-/// Refuses a square that is left on a total that cannot be thrown.
-fn check_totals(game: &Game, dice: &BoardDice) -> Result<()> {
+/// The dice in force, unless a rule asks for a total that they cannot throw.
+fn checked_dice(game: &Game) -> Result<BoardDice> {
+    let text = &game.settings.dice;
+    let dice = BoardDice::new(text).map_err(|error| error.within(Place::BoardDice))?;
     let mut possible: Vec<_> = dice.throws.iter().map(|(throw, _)| throw.total).collect();
     sort(&mut possible);
+    let impossible =
+        |totals: &[i64]| totals.iter().copied().find(|total| possible.binary_search(total).is_err());
     for (square, exit) in game.exits.iter().enumerate() {
-        if let Some(&total) = exit.totals.iter().find(|total| possible.binary_search(total).is_err()) {
-            let dice = game.settings.dice.clone();
-            return Err(game.file.error_at(square, BoardFault::ImpossibleTotal { total, dice }));
+        if let Some(total) = impossible(&exit.totals) {
+            return Err(game
+                .file
+                .error_at(square, BoardFault::ImpossibleTotal { total, dice: text.clone() }));
         }
     }
-    Ok(())
+    match impossible(&game.settings.again_on) {
+        Some(total) => Err(BoardFault::ImpossibleAgainOn { total, dice: text.clone() }.into()),
+        None => Ok(dice),
+    }
 }
 
 /// Refuses a special throw that cannot be thrown, on the first square that has it.
@@ -221,9 +245,9 @@ fn weigh_special(game: &Game, dice: &BoardDice, special: usize) -> Result<(Throw
     Err(game.file.error_at(square.unwrap_or(0), fault))
 }
 
-fn lowest_terms(sums: &BTreeMap<ThrowClass, ClassSums>, total_weight: &BigUint) -> Option<Vec<u32>> {
-    let divisor = sums.values().fold(total_weight.clone(), |divisor, class| divisor.gcd(&class.weight));
+fn lowest_terms(sums: &[(ThrowClass, ClassSums)], total_weight: &BigUint) -> Option<Vec<u32>> {
+    let divisor = sums.iter().fold(total_weight.clone(), |divisor, (_, class)| divisor.gcd(&class.weight));
     let reduce = |weight: &BigUint| (weight / &divisor).to_u32();
     reduce(total_weight)?;
-    sums.values().map(|class| reduce(&class.weight)).collect()
+    sums.iter().map(|(_, class)| reduce(&class.weight)).collect()
 }

@@ -9,7 +9,7 @@ pub struct Token {
     pub piles: u32,
     /// The turns to miss before the next roll. `u8::MAX` stands for any more too.
     pub misses: u8,
-    /// Whether a square or card of the latest roll gave another.
+    /// Whether the latest roll earned another by its total, a square or a card.
     pub again: bool,
     /// The total of a roll in progress, on a board where something moves by it. Otherwise 0.
     pub thrown: i64,
@@ -80,19 +80,23 @@ impl Token {
         Some(Self { misses: self.misses.checked_sub(1)?, ..self })
     }
 
+    /// `None` unless it is a prisoner.
+    pub fn failed_throws(self) -> Option<u8> {
+        match self.phase {
+            Phase::Jailed { failed_throws } => Some(failed_throws),
+            Phase::Drawing | Phase::Free => None,
+        }
+    }
+
     pub fn is_jailed(self) -> bool {
-        matches!(self.phase, Phase::Jailed { .. })
+        self.failed_throws().is_some()
     }
 
     /// Sorts tokens along the board with prisoners last, so that most transitions lead to a later state.
-    /// That keeps elimination banded, and lets one sweep carry mass a whole lap.
+    /// That keeps elimination banded, and lets one iteration carry mass a whole lap.
     pub fn solving_order(self) -> impl Ord {
-        let failed_throws = match self.phase {
-            Phase::Jailed { failed_throws } => Some(failed_throws),
-            Phase::Drawing | Phase::Free => None,
-        };
         let has_drawn = self.phase != Phase::Drawing;
         let roll = (self.misses, self.again, self.thrown, self.has_bounced);
-        (failed_throws, self.square, has_drawn, self.turn, self.piles, roll)
+        (self.failed_throws(), self.square, has_drawn, self.turn, self.piles, roll)
     }
 }

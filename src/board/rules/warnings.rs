@@ -18,11 +18,13 @@ pub struct Warning {
     /// The square concerned.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub square: Option<usize>,
+    /// Its kind, from which the page words it in another language. This may change.
+    pub(crate) concern: Concern,
 }
 
 impl Warning {
-    pub(crate) fn of(concern: &Concern) -> Self {
-        Self { message: concern.english(), square: concern.square() }
+    fn of(concern: Concern) -> Self {
+        Self { message: concern.english(), square: concern.square(), concern }
     }
 }
 
@@ -34,12 +36,11 @@ impl Warning {
 /// # Ok::<(), longrun::Error>(())
 /// ```
 pub fn check_board(board: &Board) -> Result<Vec<Warning>> {
-    let chain = Chain::new(&BoardOptions { board: board.clone(), ..BoardOptions::default() })?;
-    Ok(chain.concerns()?.iter().map(Warning::of).collect())
+    Chain::new(&BoardOptions { board: board.clone(), ..BoardOptions::default() })?.warnings()
 }
 
 impl Chain {
-    pub fn concerns(&self) -> Result<Vec<Concern>> {
+    pub fn warnings(&self) -> Result<Vec<Warning>> {
         let game = &self.game;
         let last = game.file.last_square();
         let reached = self.squares_touched(0..self.len())?;
@@ -53,12 +54,16 @@ impl Chain {
             concerns.push(Concern::IgnoredFinish { square: game.file.label(last) });
         }
         concerns.extend(self.held_special_throws());
+        for &square in game.stops.iter().filter(|_| game.move_deck.is_some()) {
+            concerns.push(Concern::IgnoredStop { square: game.file.label(square) });
+        }
         for (index, deck) in game.decks.iter().enumerate() {
-            if !(0..=last).any(|square| game.deck_at(square) == Some(index)) {
+            if game.move_deck != Some(index) && !(0..=last).any(|square| game.deck_at(square) == Some(index))
+            {
                 concerns.push(Concern::UnusedDeck { deck: deck.name.clone() });
             }
         }
-        Ok(concerns)
+        Ok(concerns.into_iter().map(Warning::of).collect())
     }
 
     /// The squares that cannot be left on the total of one of their own special throws.

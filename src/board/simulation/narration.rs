@@ -20,12 +20,15 @@ pub struct Move {
     pub total: i64,
     /// Whether they were a double.
     pub double: bool,
+    /// On a board that moves by cards, the card drawn, as the file lists them. No dice are then thrown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<usize>,
     /// Whether the token is now a prisoner.
     pub in_jail: bool,
     /// The turns that it must now miss, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missed: Option<u32>,
-    /// Whether a square or card gave it another roll.
+    /// Whether its total, a square or a card gave it another roll.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub again: bool,
     /// What happened, in order.
@@ -38,12 +41,13 @@ pub struct Move {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Event {
-    /// What acted: `dice`, `doubles`, `waiting` (in jail), `overshoot`, `held` (for want of a total to leave on),
-    /// `special` (a special throw), `square` or `card`. Only the page meets `missed`, a way for a turn to finish.
+    /// What acted: `dice`, `stop` (which cut the throw short), `doubles`, `waiting` (in jail), `overshoot`,
+    /// `held` (for want of a roll to leave on), `special` (a special throw), `square` or `card`.
+    /// Only the page meets `missed`, a way for a turn to finish.
     #[cfg_attr(
         target_arch = "wasm32",
         tsify(
-            type = r#""dice" | "doubles" | "waiting" | "overshoot" | "held" | "special" | "missed" | "square" | "card""#
+            type = r#""dice" | "stop" | "doubles" | "waiting" | "overshoot" | "held" | "special" | "missed" | "square" | "card""#
         )
     )]
     pub cause: &'static str,
@@ -65,6 +69,7 @@ impl Event {
         let plain = |cause| Self { cause, to, square: None, deck: None, card: None };
         match cause {
             Cause::Dice => plain("dice"),
+            Cause::Stop => plain("stop"),
             Cause::Doubles => plain("doubles"),
             Cause::Waiting => plain("waiting"),
             Cause::Overshoot => plain("overshoot"),
@@ -72,7 +77,7 @@ impl Event {
             Cause::Missed => plain("missed"),
             Cause::Special(square) => Self { square: Some(square), ..plain("special") },
             Cause::Square(square) => Self { square: Some(square), ..plain("square") },
-            Cause::Card { deck, card } => {
+            Cause::Card { deck, card } | Cause::IdleCard { deck, card } => {
                 Self { deck: Some(game.decks[deck].name.clone()), card: Some(card), ..plain("card") }
             }
         }

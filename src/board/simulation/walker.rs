@@ -40,7 +40,7 @@ impl Walker {
         let mut faces = vec![];
         while rolls > 0 {
             // Drawing a roll die by die carries the source over the end of its buffer.
-            self.finish_roll(look_up_roll(chain, self.state, source, &mut faces)?);
+            self.finish_roll(look_up_roll(chain, &chain.next, self.state, source, &mut faces)?);
             rolls -= 1;
             source.read_buffered(|bytes| self.run_on_bytes(bytes, &mut rolls));
         }
@@ -78,7 +78,10 @@ impl Walker {
         let mut events = vec![];
         let mut record = |cause, to| events.push(Event::new(game, cause, to));
         let before = if self.finish == Some(self.state) { Token::START } else { chain.tokens[self.state] };
-        let mut token = game.throw(before, chain.throws.representatives[class], &mut record)?;
+        let class = chain.throws.representatives[class];
+        let card = game.move_deck.map(|_| game.dealt(class, &mut { before }).total as usize);
+        let (dice, total) = if card.is_some() { (vec![], 0) } else { (dice, throw.total) };
+        let mut token = game.throw(before, class, &mut record)?;
         while let Some(deck) = chain.awaited_deck(&token) {
             let card = game.decks[deck].draw(source)?;
             token = game.draw(token, deck, card, &mut record)?;
@@ -88,8 +91,9 @@ impl Walker {
             from: before.square,
             to: token.square,
             dice,
-            total: throw.total,
+            total,
             double: throw.double,
+            card,
             in_jail: token.is_jailed(),
             missed: (token.misses > 0).then_some(token.misses.into()),
             again: token.again,
@@ -108,18 +112,25 @@ impl Walker {
     }
 }
 
-/// Plays a roll, and gives the state in which it finishes. `faces` is scratch space.
+/// Plays a roll, and gives the state in which it finishes. `next` has the state after each choice of each state,
+/// and `faces` is scratch space.
 #[inline(always)]
-pub fn look_up_roll(chain: &Chain, from: usize, source: &mut Source, faces: &mut Vec<i64>) -> Result<usize> {
+pub fn look_up_roll(
+    chain: &Chain,
+    next: &[Box<[u32]>],
+    from: usize,
+    source: &mut Source,
+    faces: &mut Vec<i64>,
+) -> Result<usize> {
     let class = loop {
         if let Some(class) = chain.throws.throw(source, faces)? {
             break class;
         }
     };
-    let mut state = chain.next[from][class] as usize;
+    let mut state = next[from][class] as usize;
     while let Some(deck) = chain.deck_of(state) {
         let card = chain.game.decks[deck].draw(source)?;
-        state = chain.next[state][card] as usize;
+        state = next[state][card] as usize;
     }
     Ok(state)
 }

@@ -4,8 +4,8 @@ use super::long_run::LongRun;
 use crate::Result;
 use crate::board::options::Per;
 use crate::board::rules::{Cause, Chain};
+use crate::board::sorted_map::{SortedMap, entry};
 use crate::markov::edges;
-use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Default)]
 pub struct Flow {
@@ -22,10 +22,10 @@ impl Flow {
 }
 
 /// The flow into a square, by the last thing that moved the token.
-pub type Arrivals = BTreeMap<Cause, Flow>;
+pub type Arrivals = SortedMap<Cause, Flow>;
 
 fn add(arrivals: &mut Arrivals, cause: Cause, flow: Flow) {
-    let sum = arrivals.entry(cause).or_default();
+    let sum = entry(arrivals, cause);
     sum.share += flow.share;
     sum.pips += flow.pips;
 }
@@ -67,7 +67,7 @@ pub fn each_way(chain: &Chain, note: &mut dyn FnMut(Way)) -> Result<()> {
     for from in 0..chain.tokens.len() {
         for (choice, (target, p)) in edges(chain, from).enumerate() {
             let Some(cause) = last_mover(chain, from, choice)? else { continue };
-            let is_by_dice = matches!(cause, Cause::Dice | Cause::Special(_));
+            let is_by_dice = matches!(cause, Cause::Dice | Cause::Stop | Cause::Special(_));
             let flow =
                 Flow { share: p, pips: if is_by_dice { p * chain.throws.mean_totals[choice] } else { 0.0 } };
             for &(to, chance) in &rests[target] {
@@ -82,13 +82,10 @@ pub fn each_way(chain: &Chain, note: &mut dyn FnMut(Way)) -> Result<()> {
 /// moves nothing leaves the credit with whatever brought the token to the deck.
 fn rests(chain: &Chain, state: usize) -> Vec<(usize, f64)> {
     let Some(deck) = chain.deck_of(state) else { return vec![(state, 1.0)] };
-    let mut rests: Vec<(usize, f64)> = vec![];
+    let mut rests = SortedMap::new();
     let cards = edges(chain, state).zip(&chain.game.decks[deck].targets);
     for ((rest, p), _) in cards.filter(|(_, target)| target.is_none()) {
-        match rests.iter_mut().find(|(known, _)| *known == rest) {
-            Some((_, chance)) => *chance += p,
-            None => rests.push((rest, p)),
-        }
+        *entry::<_, f64>(&mut rests, rest) += p;
     }
     rests
 }

@@ -10,6 +10,9 @@ use serde::Serialize;
 
 /// A whole group without buildings doubles a street's rent.
 const WHOLE_GROUP: f64 = 2.0;
+/// A street's levels: alone, with its whole group, and then one more for each building.
+pub const ALONE: usize = 0;
+pub const WITH_GROUP: usize = 1;
 
 /// A property's expected rent for each roll that an opponent makes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,9 +29,12 @@ pub struct Income {
 
 /// The expected rent of every square that has one, in the order of the board.
 pub fn board_income(options: &BoardOptions) -> Result<Vec<Income>> {
-    let chain = Chain::new(options)?;
-    let arrivals = LongRun::new(&chain, &|_| {})?.arrivals(Per::Roll)?;
-    Ok(incomes(&chain, &arrivals))
+    long_run_incomes(&Chain::new(options)?)
+}
+
+pub fn long_run_incomes(chain: &Chain) -> Result<Vec<Income>> {
+    let arrivals = LongRun::new(chain, &|_| {})?.arrivals(Per::Roll)?;
+    Ok(incomes(chain, &arrivals))
 }
 
 /// `arrivals` are counted by roll.
@@ -39,7 +45,7 @@ pub fn incomes(chain: &Chain, arrivals: &[Arrivals]) -> Vec<Income> {
         let over_all_ways = |&rent: &f64| {
             arrivals[index]
                 .iter()
-                .fold(0.0, |sum, (&cause, &flow)| sum + earnings(chain, square, rent, cause, flow))
+                .fold(0.0, |sum, &(cause, flow)| sum + earnings(chain, square, rent, cause, flow))
         };
         let per_roll = rents.iter().map(over_all_ways).collect();
         incomes.push(Income { square: index, per_roll });
@@ -56,14 +62,37 @@ pub fn rent_levels(square: &Square) -> Option<Vec<f64>> {
     Some(rents)
 }
 
+/// Only a street takes buildings.
+pub fn most_buildings(square: &Square, income: &Income) -> usize {
+    square.house_cost.map_or(0, |_| income.per_roll.len() - 1 - WITH_GROUP)
+}
+
+/// The opponents' rolls that it takes to earn `cost` back. Without any rent, that is never.
+pub fn payback_rolls(cost: f64, per_roll: f64) -> Option<f64> {
+    (per_roll > 0.0).then(|| cost / per_roll)
+}
+
+/// In the order of the board. A property with no group is a group of its own.
+pub fn by_group(incomes: Vec<Income>, squares: &[Square]) -> Vec<Vec<Income>> {
+    let mut groups: Vec<Vec<Income>> = vec![];
+    for income in incomes {
+        let name = &squares[income.square].group;
+        match groups.iter_mut().find(|group| name.is_some() && squares[group[0].square].group == *name) {
+            Some(group) => group.push(income),
+            None => groups.push(vec![income]),
+        }
+    }
+    groups
+}
+
 /// What a listed `rent` brings in from one way of arriving.
 pub fn earnings(chain: &Chain, square: &Square, rent: f64, cause: Cause, Flow { share, pips }: Flow) -> f64 {
     let game = &chain.game;
     let fresh_pips = chain.throws.mean_total * share;
     let usual = match cause {
-        Cause::Waiting | Cause::Overshoot | Cause::Held | Cause::Missed => 0.0,
+        Cause::Waiting | Cause::Overshoot | Cause::Held | Cause::Missed | Cause::IdleCard { .. } => 0.0,
         _ if square.rent_per_pip.is_none() => rent * share,
-        Cause::Dice | Cause::Special(_) => rent * pips,
+        Cause::Dice | Cause::Stop | Cause::Special(_) => rent * pips,
         Cause::Doubles | Cause::Square(_) | Cause::Card { .. } => rent * fresh_pips,
     };
     let Cause::Card { deck, card } = cause else { return usual };

@@ -1,14 +1,20 @@
 //! A board's chain with its stationary distributions.
 
-use crate::Result;
 use crate::board::options::Per;
 use crate::board::rules::Chain;
 use crate::markov::{NoConvergence, SolvedClass, Solver};
 use crate::message::BoardFault;
+use crate::{Error, Result};
 use std::cmp::Reverse;
 
 /// Odds that cannot be shown to be this near the truth are refused.
 pub const MAX_ERROR: f64 = 1e-9;
+
+impl From<NoConvergence> for Error {
+    fn from(_: NoConvergence) -> Self {
+        BoardFault::SettlesTooSlowly.into()
+    }
+}
 
 pub struct LongRun<'a> {
     pub chain: &'a Chain,
@@ -19,8 +25,7 @@ impl<'a> LongRun<'a> {
     pub fn new(chain: &'a Chain, progress: &dyn Fn(f64)) -> Result<Self> {
         let keys = elimination_keys(chain);
         let solver = Solver { graph: chain, elimination_order: &|a, b| keys[a].cmp(&keys[b]), progress };
-        let solved = solver.solve(&chain.closed_classes, chain.start);
-        let long_run = Self { chain, classes: solved.map_err(|NoConvergence| BoardFault::SettlesTooSlowly)? };
+        let long_run = Self { chain, classes: solver.solve(&chain.closed_classes, chain.start)? };
         if !long_run.classes.iter().all(|class| long_run.error_in_odds(class) <= MAX_ERROR) {
             return Err(BoardFault::SettlesTooSlowly.into());
         }
@@ -66,7 +71,7 @@ enum Entry {
 ///
 /// Long runs of doubles go first, as each leads only to a longer run or to none. With real piles, this is a nested
 /// dissection: the few states that a card leads to separate the piles' positions, and so come last.
-fn elimination_keys(chain: &Chain) -> Vec<impl Ord> {
+pub fn elimination_keys(chain: &Chain) -> Vec<impl Ord> {
     let mut entries = vec![Entry::Undrawn; chain.tokens.len()];
     for (token, next) in chain.tokens.iter().zip(&chain.next) {
         for &target in next {

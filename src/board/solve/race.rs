@@ -1,20 +1,16 @@
 //! How long a race takes, and what going first is worth.
 
 use super::long_run::LongRun;
-use super::transient::{MAX_TRAVEL, Transient};
+use super::survivors::{CUT_OFF, Survivors};
+use super::transient::Transient;
 use crate::Result;
 use crate::board::options::{BoardOptions, Per};
 use crate::board::rules::Chain;
-use crate::markov::{Forecast, distance};
 use crate::message::BoardFault;
 use serde::Serialize;
 
-/// Games are followed until no more than this share is unfinished.
-const CUT_OFF: f64 = 1e-15;
 /// A geometric tail is listed up to this length.
 const MAX_LISTED: usize = 1_000_000;
-/// The change in a step below which unfinished games count as quasi-stationary.
-const STEADY: f64 = 1e-14;
 /// How far, relatively, the mean length may be from the one that the long run implies.
 const MAX_MEAN_ERROR: f64 = 1e-8;
 /// Following a turn's doubles down to 1e-20 takes up to this many passes for each roll that it holds.
@@ -96,15 +92,15 @@ pub struct Lengths {
 impl Lengths {
     /// The turns are left out where they are the rolls.
     pub fn in_rolls_and_turns(long_run: &LongRun, finish: usize) -> Result<(Self, Option<Self>)> {
-        let mut by_roll = Transient::new(long_run.chain, Per::Roll);
-        let rolls = Self::followed(&mut by_roll, finish)?.checked(long_run, finish, Per::Roll)?;
+        let mut by_roll = Survivors::new(Transient::new(long_run.chain, Per::Roll), finish);
+        let rolls = Self::followed(&mut by_roll)?.checked(long_run, finish, Per::Roll)?;
         if long_run.chain.turns_are_rolls() {
             return Ok((rolls, None));
         }
         // Doubles must not put a race over the budget that its rolls fit.
-        let mut by_turn = Transient::new(long_run.chain, Per::Turn);
-        by_turn.allow_at_least(TURNS_COST_IN_ROLLS * by_roll.cost);
-        let turns = Self::followed(&mut by_turn, finish)?.checked(long_run, finish, Per::Turn)?;
+        let mut by_turn = Survivors::new(Transient::new(long_run.chain, Per::Turn), finish);
+        by_turn.token.budget = by_turn.token.budget.max(TURNS_COST_IN_ROLLS * by_roll.token.cost);
+        let turns = Self::followed(&mut by_turn)?.checked(long_run, finish, Per::Turn)?;
         Ok((rolls, Some(turns)))
     }
 
@@ -114,33 +110,21 @@ impl Lengths {
         if error.abs() <= MAX_MEAN_ERROR { Ok(self) } else { Err(BoardFault::SettlesTooSlowly.into()) }
     }
 
-    /// `survivors` is kept to where the token stands, given that the game is unfinished.
-    fn followed(survivors: &mut Transient, finish: usize) -> Result<Self> {
+    fn followed(survivors: &mut Survivors) -> Result<Self> {
         let mut lengths = Self { chances: vec![0.0], unfinished: 1.0, hazard: 1.0 };
-        let mut forecast = Forecast::new(STEADY, MAX_TRAVEL);
         while lengths.unfinished > CUT_OFF {
-            let before = survivors.step()?;
-            let hazard = std::mem::take(&mut survivors.mass[finish]);
-            let survival: f64 = survivors.mass.iter().sum();
-            for mass in &mut survivors.mass {
-                *mass /= survival;
-            }
-            let is_hazard_steady = (hazard - lengths.hazard).abs() < STEADY * hazard;
-            lengths.list_next(hazard, survival);
-            if is_hazard_steady && distance(&before, &survivors.mass) < STEADY {
+            survivors.step(lengths.unfinished)?;
+            lengths.list_next(survivors.hazard, survivors.survival);
+            if survivors.is_steady {
                 lengths.list_geometric_tail();
                 return Ok(lengths);
             }
-            // Either factor becoming negligible ends the loop.
-            survivors
-                .check_forecast(&mut forecast, || lengths.unfinished * distance(&before, &survivors.mass))?;
         }
         // What little is left counts as ending on the next step.
         lengths.hazard = 1.0;
         Ok(lengths)
     }
 
-    /// `survival` is `1 - hazard`, given apart because the subtraction can cancel.
     fn list_next(&mut self, hazard: f64, survival: f64) {
         self.chances.push(self.unfinished * hazard);
         self.unfinished *= survival;

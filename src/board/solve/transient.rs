@@ -3,8 +3,8 @@
 use super::long_run::{LongRun, MAX_ERROR};
 use super::odds::BoardOdds;
 use crate::board::options::Per;
-use crate::board::rules::Chain;
-use crate::markov::{Forecast, Sample, distance, edges};
+use crate::board::rules::{Chain, Reach};
+use crate::markov::{Forecast, Graph, Sample, add_scaled, distance};
 use crate::message::BoardFault;
 use crate::{Error, Result};
 
@@ -22,65 +22,61 @@ pub const MAX_TRAVEL: f64 = 0.5;
 
 pub struct Transient<'a> {
     chain: &'a Chain,
+    /// The chain's transitions, or those of a `Reach`, which has one more state.
+    graph: &'a dyn Graph,
     per: Per,
     /// The probability of each state.
     pub mass: Vec<f64>,
     /// How often the token is expected to have gone on from each state, by a throw or a card.
     pub departures: Vec<f64>,
-    /// The probability that has been taken out of play, on arriving in a stop.
-    pub stopped: f64,
-    /// In ascending order.
-    stops: Vec<usize>,
     /// The states in the middle of a roll or turn.
     midway: Vec<usize>,
     /// For a state that lets a step go by without a roll, the state after it.
     idle: Vec<Option<usize>>,
     pub cost: f64,
-    budget: f64,
+    pub budget: f64,
 }
 
 impl<'a> Transient<'a> {
     pub fn new(chain: &'a Chain, per: Per) -> Self {
-        Self::stopping_at(chain, per, vec![])
+        Self::over(chain, chain, per)
     }
 
-    /// Follows the token only until it arrives in one of the states `stops`.
-    pub fn stopping_at(chain: &'a Chain, per: Per, stops: Vec<usize>) -> Self {
-        let states = chain.tokens.len();
-        let mut mass = vec![0.0; states];
-        mass[chain.start] = 1.0;
-        let midway = (0..states).filter(|&state| !chain.ends(per, state)).collect();
-        let idle = (0..states).map(|state| after_idle_step(chain, per, state)).collect();
-        Self {
+    /// Follows the token only until it lands on a target.
+    pub fn until_landing(reach: &'a Reach) -> Self {
+        Self::over(reach, &reach.chain, reach.chain.per)
+    }
+
+    fn over(graph: &'a dyn Graph, chain: &'a Chain, per: Per) -> Self {
+        let mut transient = Self {
             chain,
+            graph,
             per,
-            mass,
-            departures: vec![0.0; states],
-            stopped: 0.0,
-            stops,
-            midway,
-            idle,
+            mass: vec![0.0; graph.len()],
+            departures: vec![0.0; graph.len()],
+            midway: (0..chain.len()).filter(|&state| !chain.ends(per, state)).collect(),
+            idle: (0..graph.len()).map(|state| after_idle_step(chain, per, state)).collect(),
             cost: 0.0,
             budget: MAX_COST,
-        }
+        };
+        transient.place_in(chain.start);
+        transient
     }
 
-    pub fn allow_at_least(&mut self, cost: f64) {
-        self.budget = self.budget.max(cost);
+    pub fn place_in(&mut self, state: usize) {
+        self.mass.fill(0.0);
+        self.mass[state] = 1.0;
     }
 
     /// Plays one roll or turn, and gives the probabilities from before it. A finished race stays finished.
     pub fn step(&mut self) -> Result<Vec<f64>> {
-        let before = std::mem::replace(&mut self.mass, vec![0.0; self.chain.tokens.len()]);
+        let before = std::mem::replace(&mut self.mass, vec![0.0; self.graph.len()]);
         for (state, &mass) in before.iter().enumerate() {
             if self.idle[state].is_none() {
                 self.push(state, mass);
             }
         }
         self.drain_midway_states();
-        for &state in &self.stops {
-            self.stopped += std::mem::take(&mut self.mass[state]);
-        }
         for (&after, mass) in self.idle.iter().zip(&before) {
             if let Some(after) = after {
                 self.mass[after] += mass;
@@ -90,7 +86,7 @@ impl<'a> Transient<'a> {
         if self.cost <= self.budget { Ok(before) } else { Err(self.over_budget()) }
     }
 
-    fn over_budget(&self) -> Error {
+    pub fn over_budget(&self) -> Error {
         match self.per {
             Per::Roll => BoardFault::TooManyRollsToFollow.into(),
             Per::Turn => BoardFault::TooManyTurnsToFollow.into(),
@@ -112,10 +108,10 @@ impl<'a> Transient<'a> {
         }
     }
 
-    /// Whether nothing that matters is still in play.
-    pub fn is_spent(&self) -> bool {
-        let mut states = self.chain.tokens.iter().zip(&self.mass);
-        states.all(|(&token, &mass)| mass <= MIN_MASS || self.chain.game.is_finished(token))
+    /// The chance that the game is still going on.
+    pub fn unfinished(&self) -> f64 {
+        let states = self.chain.tokens.iter().zip(&self.mass);
+        states.filter(|&(&token, _)| !self.chain.game.is_finished(token)).map(|(_, mass)| mass).sum()
     }
 
     /// Cards can lead to more cards without end, but the mass that does so decays geometrically.
@@ -125,10 +121,7 @@ impl<'a> Transient<'a> {
             for index in 0..self.midway.len() {
                 let state = self.midway[index];
                 let mass = std::mem::take(&mut self.mass[state]);
-                match self.stops.binary_search(&state) {
-                    Ok(_) => self.stopped += mass,
-                    Err(_) => self.push(state, mass),
-                }
+                self.push(state, mass);
             }
         }
         for &state in &self.midway {
@@ -140,12 +133,10 @@ impl<'a> Transient<'a> {
     fn push(&mut self, state: usize, mass: f64) {
         self.cost += COST_OF_A_STATE;
         if mass > MIN_MASS {
-            let masses = &mut self.mass[..];
-            for (target, p) in edges(self.chain, state) {
-                masses[target] += mass * p;
-            }
+            let (targets, probabilities) = self.graph.row(state);
+            add_scaled(&mut self.mass, targets, probabilities, mass);
             self.departures[state] += mass;
-            self.cost += self.chain.next[state].len() as f64;
+            self.cost += targets.len() as f64;
         }
     }
 
@@ -199,12 +190,11 @@ impl<'a> Transient<'a> {
     }
 }
 
-/// The finish stays as it is, and a missed turn is counted off.
+/// A finished race and a `Reach`'s landing stay as they are, and a missed turn is counted off.
 fn after_idle_step(chain: &Chain, per: Per, state: usize) -> Option<usize> {
-    let token = chain.tokens[state];
-    if chain.game.is_finished(token) {
+    let Some(&token) = chain.tokens.get(state).filter(|&&token| !chain.game.is_finished(token)) else {
         return Some(state);
-    }
+    };
     let rested = token.after_missed_turn().filter(|_| per == Per::Turn && chain.ends(per, state))?;
     Some(chain.state_of(rested))
 }

@@ -13,9 +13,10 @@ impl English for BoardFault {
                     "This board has format {format}, and this version of Longrun reads formats 1 to {known}."
                 )
             }
-            Self::NeedsFormat { key, format } => {
-                format!("“{key}” belongs to format {format}, so the file must say \"format\": {format}.")
+            Self::UnknownMoveDeck { deck } => {
+                format!("This board moves by “{deck}”, but there is no such deck.")
             }
+            Self::NeedsDice { key, .. } => format!("“{key}” has no place on a board that moves by cards."),
             Self::TooFewSquares { squares, least, most } | Self::TooManySquares { squares, least, most } => {
                 format!("A board has {least} to {} squares, and this has {squares}.", grouped(*most))
             }
@@ -44,16 +45,22 @@ impl English for BoardFault {
             Self::TooManyMisses { misses, most } => {
                 format!("at most {most} turns can be missed, not {misses}.")
             }
-            Self::NoTotalToLeaveOn => "it needs at least one total to leave on.".into(),
+            Self::NoTotalToLeaveOn => "it needs at least one total, or group, to leave on.".into(),
             Self::ImpossibleTotal { total, dice } => {
                 format!("it is left on {total}, which {dice} can never throw.")
+            }
+            Self::TotalWithoutDice { total } => {
+                format!("it is left on {total}, but this board moves by cards, so it must name a group.")
+            }
+            Self::ImpossibleGroup { group } => {
+                format!("it is left on “{group}”, but the board moves by no card to the next of that group.")
             }
             Self::ImpossibleFaces { faces, dice } => {
                 format!("its special throw needs the faces {faces:?}, which {dice} can never show.")
             }
             Self::RepeatedFaces { faces } => format!("it has two special throws with the faces {faces:?}."),
             Self::DiceWithoutFaces { dice } => {
-                format!("a special throw needs two or more dice that are simply added up, unlike {dice}.")
+                format!("a special throw needs dice that are simply added up, unlike {dice}.")
             }
             Self::TooManySpecialThrows { most, most_faces } => {
                 format!(
@@ -72,6 +79,9 @@ impl English for BoardFault {
                     "A run of doubles ({doubles}) sends to jail, but no square of this board is the jail."
                 )
             }
+            Self::ImpossibleAgainOn { total, dice } => {
+                format!("A throw of {total} earns another roll, but {dice} can never throw it.")
+            }
             Self::UnknownPile { deck } => format!("piles names “{deck}”, but the board has no such deck."),
             Self::BadPile { deck, last } => {
                 format!("The pile “{deck}” must list each card from 0 to {last} once.")
@@ -80,6 +90,7 @@ impl English for BoardFault {
                 format!("The dice need {least} to {} faces, not {faces}.", grouped(*most))
             }
             Self::NotARace => "This board is a loop, not a race: it has no “race” key.".into(),
+            Self::PlayerCount { players, most } => format!("A race has 1 to {most} players, not {players}."),
 
             Self::StartOffBoard { square, last } => {
                 format!("The token starts on square {square}, but the last square is {last}.")
@@ -114,6 +125,9 @@ impl English for BoardFault {
                 "This board has too many states, throws and cards to solve: over {} ways between states.",
                 grouped(*most)
             ),
+            Self::MatrixTooLarge { most } => {
+                format!("A transition matrix is written out for at most {} states.", grouped(*most))
+            }
             Self::MissesPileUp { most } => {
                 format!("a roll that gets here can pile up more than {most} missed turns.")
             }
@@ -134,6 +148,9 @@ impl English for Concern {
             Self::Unreachable { square } => format!("{} can never be reached.", square.english()),
             Self::IgnoredFinish { square } => {
                 format!("{} ends the race, so what it does is ignored.", square.english())
+            }
+            Self::IgnoredStop { square } => {
+                format!("{} stops only throws, and this board moves by cards.", square.english())
             }
             Self::Trap { square, size } => format!(
                 "{} is in a trap: a token that gets here keeps to {size} of the squares for ever.",

@@ -1,7 +1,9 @@
 //! A second opinion on any small board: its own `rules`, solved by dense matrix powers and by brute force.
 
+mod ahead;
 mod rules;
 
+pub use ahead::{wait, winners};
 pub use rules::throws;
 
 use longrun::{Code, Per, ReachQuestion};
@@ -56,7 +58,7 @@ pub fn reach(options: &Json, question: &ReachQuestion) -> Result<(f64, Vec<f64>)
             for &next in &chain.0[&state] {
                 let square = next.square as usize;
                 visits[square] += if next.ends_roll() { p } else { 0.0 };
-                let has_hit = has_hit || next.ends_roll() && question.targets.contains(&square);
+                let has_hit = has_hit || next.lands_on(&question.targets);
                 *paths.entry((elapsed + u64::from(is_counted(next)), next, has_hit)).or_default() += p;
             }
         }

@@ -35,6 +35,11 @@ impl State {
         !self.is_pending && !self.sat_out
     }
 
+    /// Whether the step to here left the token on one of `targets`.
+    pub fn lands_on(self, targets: &[usize]) -> bool {
+        !self.sat_out && targets.contains(&(self.square as usize))
+    }
+
     pub fn ends_turn(self) -> bool {
         !self.is_pending && !self.rolls_again
     }
@@ -80,29 +85,56 @@ impl Rules<'_> {
         if !state.is_pending && state.misses > 0 {
             return vec![State { misses: state.misses - 1, sat_out: true, ..state }];
         }
+        let moves_by_cards = self.board["moveBy"].is_string();
         if !state.is_pending {
-            let throws = throws(self.board["dice"].as_str().unwrap());
-            return throws.iter().map(|dice| self.throw(State { sat_out: false, ..state }, dice)).collect();
+            let state =
+                if self.is_over(state.square) { State::default() } else { State { sat_out: false, ..state } };
+            if moves_by_cards {
+                return self
+                    .draws(state)
+                    .into_iter()
+                    .map(|(state, card)| self.roll_card(state, card))
+                    .collect();
+            }
+            return throws(self.board["dice"].as_str().unwrap())
+                .iter()
+                .map(|dice| self.throw(state, dice))
+                .collect();
         }
         let square = &self.board["squares"][state.square as usize];
+        let chains = self.board["rules"]["chainMoves"] == true;
         if square["draw"].is_null() {
-            return vec![self.obey(state, square)];
+            return vec![self.obey(state, square, chains)];
         }
-        let state = with_turn_keys(state, square);
+        let draws = self.draws(with_turn_keys(state, square));
+        draws.into_iter().map(|(state, card)| self.obey(state, card, chains)).collect()
+    }
+
+    /// The equally likely cards, each with the state once it is drawn.
+    fn draws(&self, state: State) -> Vec<(State, &Json)> {
         let listed = self.board["decks"]["d"].as_array().unwrap().iter();
         let cards: Vec<_> =
             listed.flat_map(|card| vec![card; card["copies"].as_u64().unwrap() as usize]).collect();
         match self.pile {
-            None => cards.iter().map(|card| self.obey(state, card)).collect(),
+            None => cards.into_iter().map(|card| (state, card)).collect(),
             Some(order) => {
                 let card = cards[order[state.top].as_u64().unwrap() as usize];
-                vec![self.obey(State { top: (state.top + 1) % order.len(), ..state }, card)]
+                vec![(State { top: (state.top + 1) % order.len(), ..state }, card)]
             }
         }
     }
 
-    fn throw(&self, state: State, dice: &[i64]) -> State {
-        let mut state = if self.is_over(state.square) { State::default() } else { state };
+    fn roll_card(&self, state: State, card: &Json) -> State {
+        let turn_over = State { rolls_again: false, ..state };
+        let leave_on = self.board["squares"][state.square as usize]["leaveOn"].as_array();
+        match state.failures {
+            Some(failures @ 0..2) if self.waits() => State { failures: Some(failures + 1), ..turn_over },
+            _ if leave_on.is_some_and(|groups| !groups.contains(&card["move"]["next"])) => turn_over,
+            _ => self.obey(State { failures: None, ..turn_over }, card, true),
+        }
+    }
+
+    fn throw(&self, mut state: State, dice: &[i64]) -> State {
         let square = &self.board["squares"][state.square as usize];
         let total: i64 = dice.iter().sum();
         let is_double = dice.len() == 2 && dice[0] == dice[1];
@@ -120,7 +152,9 @@ impl Rules<'_> {
             None if *limit == state.doubles + 1 => return self.jail(state, true),
             None => (state.doubles, state.rolls_again) = (state.doubles + 1, true),
         }
-        state = State { failures: None, total, ..state };
+        let earned_roll =
+            self.board["rules"]["againOn"].as_array().is_some_and(|on| on.contains(&total.into()));
+        state = State { failures: None, total, earned_roll, ..state };
         let is_thrown = |faces: &Json| {
             *faces == Json::from(dice) || *faces == Json::from_iter(dice.iter().rev().copied())
         };
@@ -128,13 +162,20 @@ impl Rules<'_> {
             square["throws"].as_array().into_iter().flatten().find(|throw| is_thrown(&throw["faces"]));
         let reached = match special {
             Some(special) => special["to"].as_i64(),
-            None => self.walk(&mut state, total),
+            None => self.first_stop(state.square, total).or_else(|| self.walk(&mut state, total)),
         };
         self.land(state, reached, true)
     }
 
+    /// Goes square by square, for as far as the board does.
+    fn first_stop(&self, from: i64, steps: i64) -> Option<i64> {
+        let ahead =
+            (from + 1..=from + steps).take_while(|&to| self.board["race"].is_null() || to <= self.last());
+        ahead.map(|to| to % (self.last() + 1)).find(|&to| self.board["squares"][to as usize]["stop"] == true)
+    }
+
     /// Does what a square or card says.
-    fn obey(&self, state: State, orders: &Json) -> State {
+    fn obey(&self, state: State, orders: &Json, takes_effect: bool) -> State {
         let mut state = with_turn_keys(state, orders);
         let (rules, jump) = (&self.board["rules"], &orders["move"]);
         if jump == "jail" {
@@ -150,7 +191,7 @@ impl Rules<'_> {
         } else {
             jump["to"].as_i64()
         };
-        self.land(state, reached, rules["chainMoves"] == true)
+        self.land(state, reached, takes_effect)
     }
 
     fn next(&self, from: i64, jump: &Json) -> Option<i64> {

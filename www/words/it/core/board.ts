@@ -17,8 +17,8 @@ export const boardFaults: Wordings<BoardFault> = {
   boardTooLarge: ({ megabytes }) => `Il file di un tabellone occupa al massimo ${megabytes} MB.`,
   unknownBoardFormat: ({ format, known }) =>
     `Questo tabellone ha il formato ${format}, e questa versione di Longrun legge i formati da 1 a ${known}.`,
-  needsFormat: ({ key, format }) =>
-    `«${key}» appartiene al formato ${format}, quindi il file deve indicare "format": ${format}.`,
+  unknownMoveDeck: ({ deck }) => `Su questo tabellone si avanza con «${deck}», ma questo mazzo non esiste.`,
+  needsDice: ({ key }) => `«${key}» non ha senso su un tabellone in cui si avanza con le carte.`,
   tooFewSquares: wrongSize,
   tooManySquares: wrongSize,
   jailOffBoard: ({ jail, last }) => `La prigione è la casella ${jail}, ma l’ultima casella è la ${last}.`,
@@ -37,13 +37,17 @@ export const boardFaults: Wordings<BoardFault> = {
   noCopies: "le copie devono essere almeno 1.",
   badTimes: ({ times, most }) => `una mossa conta da 1 a ${whole(most)} caselle di un gruppo, non ${whole(times)}.`,
   tooManyMisses: ({ misses, most }) => `si possono saltare al massimo ${most} turni, non ${whole(misses)}.`,
-  noTotalToLeaveOn: "serve almeno un totale con cui ripartire.",
+  noTotalToLeaveOn: "serve almeno un totale, o un gruppo, con cui ripartire.",
   impossibleTotal: ({ total, dice }) => `si riparte con ${total}, che con ${dice} non può mai uscire.`,
+  totalWithoutDice: ({ total }) =>
+    `si riparte con ${total}, ma qui si avanza con le carte, quindi va indicato un gruppo.`,
+  impossibleGroup: ({ group }) =>
+    `si riparte con «${presetName(group)}», ma non si avanza con nessuna carta che mandi a quel gruppo.`,
   impossibleFaces: ({ faces, dice }) =>
     `il suo lancio speciale richiede le facce ${facesList(faces)}, che con ${dice} non possono mai uscire.`,
   repeatedFaces: ({ faces }) => `ha due lanci speciali con le facce ${facesList(faces)}.`,
   diceWithoutFaces: ({ dice }) =>
-    `un lancio speciale richiede due o più dadi semplicemente sommati, e non è il caso di ${dice}.`,
+    `un lancio speciale richiede dadi semplicemente sommati, e non è il caso di ${dice}.`,
   tooManySpecialThrows: ({ most, mostFaces }) =>
     `un tabellone ha al massimo ${most} lanci speciali diversi, ciascuno di non più di ${mostFaces} facce.`,
 
@@ -52,11 +56,13 @@ export const boardFaults: Wordings<BoardFault> = {
     `I doppi di fila che mandano in prigione possono essere al massimo ${most}, non ${whole(doubles)}.`,
   doublesWithoutJail: ({ doubles }) =>
     `Una serie di doppi (${doubles}) manda in prigione, ma nessuna casella di questo tabellone è la prigione.`,
+  impossibleAgainOn: ({ total, dice }) => `Con ${total} si tira di nuovo, ma con ${dice} non può mai uscire.`,
   unknownPile: ({ deck }) => `piles nomina «${deck}», ma il tabellone non ha questo mazzo.`,
   badPile: ({ deck, last }) => `Il mazzo «${presetName(deck)}» deve elencare una sola volta ogni carta da 0 a ${last}.`,
   monopolyFaces: ({ faces, least, most }) =>
     `I dadi devono avere da ${least} a ${whole(most)} facce, non ${whole(faces)}.`,
   notARace: "Questo tabellone è un anello, non una corsa: non ha la chiave «race».",
+  playerCount: ({ players, most }) => `Una corsa ha da 1 a ${most} giocatori, non ${whole(players)}.`,
 
   startOffBoard: ({ square, last }) => `La pedina parte dalla casella ${square}, ma l’ultima è la ${last}.`,
   targetOffBoard: ({ square, last }) => `La casella ${square} è un obiettivo, ma l’ultima è la ${last}.`,
@@ -74,6 +80,7 @@ export const boardFaults: Wordings<BoardFault> = {
     `Questi mazzi reali hanno troppi stati: caselle × doppi × carte dei mazzi può valere al massimo ${whole(most)}.`,
   tooManyTransitions: ({ most }) =>
     `Questo tabellone ha troppi stati, lanci e carte per essere risolto: oltre ${whole(most)} passaggi tra stati.`,
+  matrixTooLarge: ({ most }) => `La matrice di transizione si può scrivere per ${whole(most)} stati al massimo.`,
   missesPileUp: ({ most }) => `un lancio che arriva qui può accumulare più di ${most} turni da saltare.`,
   tooManyRollsToFollow: "Seguire così tanti lanci richiede più calcoli di quelli consentiti.",
   tooManyTurnsToFollow: "Seguire così tanti turni richiede più calcoli di quelli consentiti.",
@@ -83,6 +90,7 @@ export const boardFaults: Wordings<BoardFault> = {
 export const concern = byKind<Concern>({
   unreachable: ({ square }) => `La casella ${square.index} non si può mai raggiungere.`,
   ignoredFinish: ({ square }) => `La casella ${square.index} conclude la corsa, quindi il suo effetto è ignorato.`,
+  ignoredStop: ({ square }) => `La casella ${square.index} ferma solo i lanci di dadi, e qui si avanza con le carte.`,
   trap: ({ square, size }) =>
     plural(size, {
       one: `La casella ${square.index} è una trappola: una pedina che ci arriva non si muove più.`,

@@ -1,28 +1,28 @@
-//! Gauss-Seidel sweeps, for chains too large to eliminate, and a bound on what they get wrong.
+//! Gauss-Seidel iteration, for chains too large to eliminate, and a bound on what they get wrong.
 //!
-//! That a sweep changes little proves nothing. But if `x` has the residual `r = x (I - P)`, and `m` holds each
+//! That an iteration changes little proves nothing. But if `x` has the residual `r = x (I - P)`, and `m` holds each
 //! state's mean time to hit some one state, then `x` is within `Σ |r| m` of the truth on every set of states.
 
 use super::forecast::{Forecast, Sample};
 use super::graph::{Graph, Matrix, edges};
 use super::vector::{distance, largest, normalised};
 
-/// Once a sweep changes less than this, they go on only while they still gain on rounding.
+/// Once an iteration changes less than this, they go on only while they still gain on rounding.
 const SETTLED: f64 = 1e-13;
 /// A round has stalled if it leaves this share of the change.
 const STALLED: f64 = 0.999;
-/// The share of the old values that each sweep keeps, without which a periodic chain would oscillate.
+/// The share of the old values that each iteration keeps, without which a periodic chain would oscillate.
 const DAMPING: f64 = 0.1;
 /// Mass that starts out even can drain at a steady pace. Any slower than this, and it would outlast the budget.
 const MAX_TRAVEL: f64 = 0.04;
-const SWEEPS_PER_ROUND: usize = 16;
+const ITERATIONS_PER_ROUND: usize = 16;
 /// The relative error allowed for in a transition's probability and in the sums over it.
 const ROUNDING: f64 = 2.0 * f64::EPSILON;
 
 /// The stationary distribution, and a bound on the error in any sum of its entries. `None` if either takes
 /// more than `multiplications`. It converges fastest where most transitions lead to a later state.
 pub fn stationary(matrix: &Matrix, multiplications: f64, progress: &dyn Fn(f64)) -> Option<(Vec<f64>, f64)> {
-    let rounds = (multiplications / matrix.entries() as f64) as usize / SWEEPS_PER_ROUND;
+    let rounds = (multiplications / matrix.entries() as f64) as usize / ITERATIONS_PER_ROUND;
     let shares = estimate(matrix, rounds, &|done| progress(done * 0.7))?;
     let times = hitting_times(matrix, &shares, rounds / 2)?;
     let mut residuals = shares.clone();
@@ -42,7 +42,7 @@ fn estimate(matrix: &Matrix, rounds: usize, progress: &dyn Fn(f64)) -> Option<Ve
     let mut forecast = Forecast::new(SETTLED, MAX_TRAVEL);
     for round in 1..=rounds {
         let mut change = 0.0;
-        for _ in 0..SWEEPS_PER_ROUND {
+        for _ in 0..ITERATIONS_PER_ROUND {
             let before = mass.clone();
             for state in 0..matrix.len() {
                 let flow = std::mem::take(&mut mass[state]);
@@ -72,13 +72,13 @@ fn estimate(matrix: &Matrix, rounds: usize, progress: &dyn Fn(f64)) -> Option<Ve
 /// Upper bounds on the mean time from each state to the likeliest.
 ///
 /// Any `h` that falls by at least 1 in a step from every other state gives such bounds, however it was found. The
-/// potential of a reward of 1 a step, paid back at the goal, is one, and sweeps find it as fast as the chain mixes.
+/// potential of a reward of 1 a step, paid back at the goal, is one, and iterating finds it as fast as the chain mixes.
 fn hitting_times(matrix: &Matrix, shares: &[f64], rounds: usize) -> Option<Vec<f64>> {
     let goal = largest(shares);
     let reward = |state| if state == goal { 1.0 - 1.0 / shares[goal] } else { 1.0 };
     let mut potentials = vec![0.0; matrix.len()];
     for _ in 0..rounds {
-        for _ in 0..SWEEPS_PER_ROUND {
+        for _ in 0..ITERATIONS_PER_ROUND {
             let before = potentials.clone();
             for state in (0..matrix.len()).rev() {
                 potentials[state] = reward(state) + matrix.dot(state, &potentials);
