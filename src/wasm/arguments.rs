@@ -2,8 +2,8 @@
 
 use super::results::Returns;
 use crate::json::{self, Json};
-use crate::message::{ArgumentFault, BoardFault, Flaw, Input, Place};
-use crate::{BoardOptions, Error, Per, ReachQuestion, Result, Side, Value};
+use crate::message::{ArgumentFault, Flaw, Input, Place};
+use crate::{BoardOptions, Error, Result, Side, Value};
 use js_sys::{Array, ArrayBuffer, JsString, Reflect};
 use serde::de::DeserializeOwned;
 use serde_json::Map;
@@ -206,18 +206,6 @@ impl Options {
 
     pub fn take_seed(&mut self) -> Result<Option<String>> {
         self.take("seed")
-    }
-
-    pub fn take_reach_question(&mut self) -> Result<ReachQuestion> {
-        let from = self.take("from")?;
-        let in_jail = self.take("inJail")?.unwrap_or(false);
-        let targets = self.require("targets")?;
-        let (horizon, per) = match (self.take("rolls")?, self.take("turns")?) {
-            (Some(rolls), None) => (rolls, Per::Roll),
-            (None, Some(turns)) => (turns, Per::Turn),
-            _ => return Err(BoardFault::RollsOrTurns.into()),
-        };
-        Ok(ReachQuestion { from, in_jail, targets, horizon, per })
     }
 
     pub fn finish(self) -> Result<()> {
