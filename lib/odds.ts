@@ -2,7 +2,7 @@ import type { Counts, Distribution, Duel, Fairness } from "./core.js";
 import * as core from "./core.js";
 import { ready } from "./load.js";
 
-export type { Distribution, Duel, Fairness } from "./core.js";
+export type { Absence, Distribution, Duel, Fairness } from "./core.js";
 
 /** The odds of every outcome; with `exact`, as whole-number weights too. `effort` multiplies the work budget. */
 export const distribution: (text: string, options?: { exact?: boolean; effort?: number }) => Distribution = ready(

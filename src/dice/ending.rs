@@ -2,7 +2,7 @@
 
 use super::program::{Plan, Program};
 use super::roll::{Record, Roller};
-use crate::dice::solve::solve;
+use crate::dice::solve::{Depth, MAX_OMITTED, solve};
 use crate::message::{Fault, OddsFault};
 use crate::odds::{Budget, Wide};
 use crate::random::Source;
@@ -24,7 +24,7 @@ pub fn check_ends(programs: &[Program]) -> Result<()> {
     let budget = Budget::new(PROOF_EFFORT);
     let mut steps = 0;
     for program in programs.iter().filter(|program| program.repeats_until) {
-        match solve::<Wide>(&Plan::new(program), &budget) {
+        match solve::<Wide>(&Plan::new(program), MAX_OMITTED, &mut Depth::default(), &budget) {
             Ok(_) => {}
             Err(error) if is_endless(&error) => return Err(error),
             Err(_) => try_out(program, &mut steps)?,

@@ -19,7 +19,8 @@ pub use board_dice::{BoardDice, PlainDie, Throw};
 pub use check::compile_line;
 pub use compiled::Compiled;
 pub use distribution::{
-    Distribution, distribution, distribution_with_effort, exact_distribution, exact_distribution_with_effort,
+    Absence, Distribution, distribution, distribution_with_effort, exact_distribution,
+    exact_distribution_with_effort,
 };
 pub use duel::{Argument, Contender, Duel, Side, Verdict, contenders, duel, parse_duel, settle};
 pub use fairness::fairness;
@@ -33,8 +34,8 @@ pub use value::Value;
 /// What the crate exports.
 pub mod public {
     pub use super::{
-        Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution, distribution_with_effort,
-        duel, exact_distribution, exact_distribution_with_effort, fairness, parse_duel, roll, roll_all,
-        roll_given, roll_many,
+        Absence, Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution,
+        distribution_with_effort, duel, exact_distribution, exact_distribution_with_effort, fairness,
+        parse_duel, roll, roll_all, roll_given, roll_many,
     };
 }

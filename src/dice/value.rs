@@ -1,3 +1,4 @@
+use crate::odds::value::Datum;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::fmt;
@@ -21,13 +22,6 @@ impl Value {
         }
     }
 
-    /// The parts of a text that is written as a tuple.
-    pub(crate) fn tuple_parts(&self) -> Option<Vec<f64>> {
-        let Self::Text(text) = self else { return None };
-        let parts = text.strip_prefix('(')?.strip_suffix(')')?.split(',');
-        parts.map(|part| serde_json::from_str(part).ok()).collect()
-    }
-
     /// Numbers ascending, then texts.
     pub(crate) fn order(&self, other: &Self) -> Ordering {
         match (self, other) {
@@ -36,6 +30,17 @@ impl Value {
             (Self::Text(a), Self::Text(b)) => a.cmp(b),
             (Self::Number(_), Self::Text(_)) => Ordering::Less,
             (Self::Text(_), Self::Number(_)) => Ordering::Greater,
+        }
+    }
+}
+
+impl Datum {
+    /// The result as the libraries give it, where a tuple is a text.
+    pub fn to_value(&self) -> Value {
+        match self {
+            Self::Number(number) => Value::Number(number.to_f64()),
+            Self::Text(text) => Value::Text(text.to_string()),
+            _ => Value::Text(self.to_string()),
         }
     }
 }

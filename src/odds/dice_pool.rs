@@ -22,6 +22,15 @@ pub struct DicePool<'a, W> {
     pub budget: &'a Budget<'a>,
 }
 
+/// The odds of the answer to one question about independent dice.
+pub fn ask_of_dice<W: Weight>(
+    groups: Vec<Group<W>>,
+    question: &Question,
+    budget: &Budget,
+) -> Result<Odds<W>> {
+    DicePool { start: Layouts::certain(groups), modifiers: vec![], fresh: None, budget }.answer(question)
+}
+
 /// The modifiers before a final run of keeps, and that run.
 fn split_final_keeps(modifiers: &[Modifier]) -> (&[Modifier], &[Modifier]) {
     let keeps = modifiers.iter().rev().take_while(|modifier| modifier.is_keep()).count();

@@ -87,6 +87,21 @@ impl<'a, W: Weight> FreshDie<'a, W> {
         Ok(extras)
     }
 
+    /// About how many extra throws of one die are followed, if any of the `modifiers` explodes without end.
+    pub fn longest_chain(&self, modifiers: &[Modifier]) -> Result<Option<f64>> {
+        let mut longest = None;
+        for modifier in modifiers {
+            if let Modifier::Explode(Explosion { most: None, .. }, test) = modifier {
+                let again = self
+                    .split(&self.odds, &[*test])?
+                    .hit
+                    .map_or(0.0, |hit| hit.weight.share_of(&self.odds.total));
+                longest = Some(f64::max(longest.unwrap_or(0.0), 1.0 + self.tolerance.ln() / again.ln()));
+            }
+        }
+        Ok(longest)
+    }
+
     /// The die after a modifier that neither adds dice to the pool nor drops any.
     pub fn altered(&self, die: &Shared<W>, modifier: &Modifier) -> Result<Shared<W>> {
         let unchanged = |die: &Shared<W>| Ok(die.clone());

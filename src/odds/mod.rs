@@ -16,6 +16,7 @@ pub mod value;
 mod weight;
 
 pub use budget::Budget;
-pub use closed_forms::{combine, sum_of_dice, versus};
-pub use table::Odds;
+pub use closed_forms::{combine, repeated, sum_of_dice, versus};
+pub use dice_pool::ask_of_dice;
+pub use table::{Odds, uncertain};
 pub use weight::{Weight, Wide};

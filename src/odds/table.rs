@@ -30,6 +30,11 @@ pub fn is_nothing(outcome: &Datum) -> bool {
     outcome.parts().is_empty()
 }
 
+/// The probability of what is possible but not certain, which rounding must not turn into 0 or 1.
+pub fn uncertain(probability: f64) -> f64 {
+    probability.clamp(0f64.next_up(), 1f64.next_down())
+}
+
 /// The share omitted from two independent throws that omit `a` and `b`.
 pub fn either_omitted(a: f64, b: f64) -> f64 {
     a + b - a * b

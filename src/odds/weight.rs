@@ -171,7 +171,12 @@ impl Wide {
         }
     }
 
-    fn over(&self, other: &Self) -> Self {
+    /// Its power of 2^256.
+    pub fn magnitude(&self) -> i32 {
+        self.exponent
+    }
+
+    pub fn over(&self, other: &Self) -> Self {
         Self::new(self.mantissa / other.mantissa, self.exponent - other.exponent)
     }
 }

@@ -1,10 +1,16 @@
 //! Distributions cut into few enough bins to draw.
 
+mod summary;
+
+pub use summary::{Summary, Tails};
+
+use crate::odds::uncertain;
 use crate::sort::sort_by;
 use crate::{Distribution, Value};
 use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
+use std::ops::Range;
 
 const MOST_BINS: usize = 100;
 const MOST_TEXTS: usize = 40;
@@ -30,18 +36,8 @@ pub struct Series {
     pub at_most: Vec<f64>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Summary {
-    mean: Option<f64>,
-    std_dev: Option<f64>,
-    median: Value,
-    lowest: Value,
-    highest: Value,
-    outcomes: usize,
-    omitted: f64,
-}
+/// A value, after its parts if it is a tuple.
+type Outcome<'a> = (Option<&'a Vec<f64>>, &'a Value);
 
 /// The place of the first outcome by which `share` of the probability has been passed.
 fn passing<'a>(probabilities: impl Iterator<Item = &'a f64>, share: f64) -> usize {
@@ -55,21 +51,6 @@ fn passing<'a>(probabilities: impl Iterator<Item = &'a f64>, share: f64) -> usiz
 }
 
 impl Distribution {
-    pub(crate) fn summary(&self) -> Summary {
-        let last = self.outcomes.len() - 1;
-        let [lowest, median, highest] =
-            [0, passing(self.probabilities.iter(), 0.5), last].map(|i| self.outcomes[i].clone());
-        Summary {
-            mean: self.mean,
-            std_dev: self.std_dev,
-            median,
-            lowest,
-            highest,
-            outcomes: last + 1,
-            omitted: self.omitted,
-        }
-    }
-
     pub(super) fn visible(&self) -> &[Value] {
         if self.outcomes.len() <= SHOWN_WHOLE && self.omitted == 0.0 {
             return &self.outcomes;
@@ -78,42 +59,48 @@ impl Distribution {
         &self.outcomes[low..self.outcomes.len() - passing(self.probabilities.iter().rev(), HIDDEN_TAIL)]
     }
 
-    fn likeliest_texts(&self) -> impl Iterator<Item = &Value> {
+    fn outcome(&self, place: usize) -> Outcome<'_> {
+        (self.parts.as_ref().map(|parts| &parts[place]), &self.outcomes[place])
+    }
+
+    fn likeliest_texts(&self) -> impl Iterator<Item = Outcome<'_>> {
         let first_text = self.outcomes.partition_point(|outcome| outcome.number().is_some());
         let mut places: Vec<_> = (first_text..self.outcomes.len()).collect();
         sort_by(&mut places, |&a, &b| self.probabilities[b].total_cmp(&self.probabilities[a]));
-        places.into_iter().take(MOST_TEXTS).map(|place| &self.outcomes[place])
+        places.into_iter().take(MOST_TEXTS).map(|place| self.outcome(place))
     }
 
-    /// For each place, the probability of the outcomes before it, and of those from it on.
-    pub(crate) fn tails(&self) -> [Vec<f64>; 2] {
-        let sums = |probabilities: &mut dyn Iterator<Item = &f64>| -> Vec<f64> {
-            let running = probabilities.scan(0.0, |sum, p| {
-                *sum += p;
-                Some(f64::min(*sum, 1.0))
-            });
-            [0.0].into_iter().chain(running).collect()
-        };
-        let mut onwards = sums(&mut self.probabilities.iter().rev());
-        onwards.reverse();
-        [sums(&mut self.probabilities.iter()), onwards]
+    /// The chance of an event that holds for the outcomes at these `places`, and perhaps beyond either end of them all.
+    /// Their probabilities add up to `sum`. It is 0 only if that is impossible, and 1 only if it is certain.
+    pub(super) fn chance(&self, places: &Range<usize>, beyond: [bool; 2], sum: f64) -> f64 {
+        let beyond_an_open_end = |holds: bool| (0..2).any(|end| self.open_ends[end] && beyond[end] == holds);
+        let can_hold = !places.is_empty() || beyond_an_open_end(true);
+        let can_fail = places.len() < self.outcomes.len() || beyond_an_open_end(false);
+        if can_hold && can_fail { uncertain(sum) } else { f64::from(can_hold) }
+    }
+
+    /// The chances of the outcomes at these `places`, of those or higher, and of those or lower.
+    pub(super) fn chances(&self, places: Range<usize>, [before, onwards]: &Tails) -> [f64; 3] {
+        let all = self.outcomes.len();
+        let [is_below, is_above] = [places.end == 0, places.start == all];
+        [
+            self.chance(&places, [is_below, is_above], self.probabilities[places.clone()].iter().sum()),
+            self.chance(&(places.start..all), [false, true], onwards[places.start]),
+            self.chance(&(0..places.end), [true, false], before[places.end]),
+        ]
     }
 
     pub(crate) fn series(&self, bins: &[Bin]) -> Series {
-        let [before, onwards] = self.tails();
-        let places = |Bin { from, to }: &Bin| {
-            self.position(from).unwrap_or_else(|place| place)
-                ..self.position(to).map_or_else(|place| place, |place| place + 1)
+        let (tails, lookup) = (self.tails(), self.lookup());
+        let of_bin = |Bin { from, to }: &Bin| {
+            let start = lookup.position(from).unwrap_or_else(|gap| gap);
+            let end = lookup.position(to).map_or_else(|gap| gap, |place| place + 1);
+            self.chances(start..end, &tails)
         };
-        let places: Vec<_> = bins.iter().map(places).collect();
-        Series {
-            exactly: places
-                .iter()
-                .map(|places| self.probabilities[places.clone()].iter().sum::<f64>() + 0.0)
-                .collect(),
-            at_least: places.iter().map(|places| onwards[places.start]).collect(),
-            at_most: places.iter().map(|places| before[places.end]).collect(),
-        }
+        let chances: Vec<_> = bins.iter().map(of_bin).collect();
+        let [exactly, at_least, at_most] =
+            [0, 1, 2].map(|kind| chances.iter().map(|chances| chances[kind]).collect());
+        Series { exactly, at_least, at_most }
     }
 }
 
@@ -128,19 +115,22 @@ pub fn bins_up_to(most: usize, all: &[&Distribution]) -> Vec<Bin> {
         all.iter().flat_map(|odds| odds.visible()).filter_map(Value::number).collect();
     sort_by(&mut numbers, f64::total_cmp);
     numbers.dedup();
-    let mut texts: Vec<_> = all.iter().flat_map(|odds| odds.likeliest_texts()).collect();
-    sort_by(&mut texts, |a, b| outcome_order(a, b));
-    texts.dedup();
     let numeric = ranges(&numbers, most)
         .into_iter()
         .map(|[from, to]| Bin { from: Value::Number(from), to: Value::Number(to) });
-    numeric.chain(texts.into_iter().map(|text| Bin { from: text.clone(), to: text.clone() })).collect()
+    numeric.chain(one_each(all.iter().flat_map(|odds| odds.likeliest_texts()).collect())).collect()
 }
 
-/// Numbers, then texts, then tuples by their parts.
-fn outcome_order(a: &Value, b: &Value) -> Ordering {
-    let by_parts = a.tuple_parts().partial_cmp(&b.tuple_parts());
-    by_parts.unwrap_or(Ordering::Equal).then_with(|| a.order(b))
+/// A bin for each outcome that any of these distributions has.
+pub fn every_outcome(all: &[&Distribution]) -> Vec<Bin> {
+    one_each(all.iter().flat_map(|odds| (0..odds.outcomes.len()).map(|place| odds.outcome(place))).collect())
+}
+
+/// A bin for each that differs: numbers, then texts, then tuples by their parts.
+fn one_each(mut outcomes: Vec<Outcome>) -> Vec<Bin> {
+    sort_by(&mut outcomes, |a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal).then(a.1.order(b.1)));
+    outcomes.dedup();
+    outcomes.into_iter().map(|(_, value)| Bin { from: value.clone(), to: value.clone() }).collect()
 }
 
 /// The place of the bin that holds `number`.
@@ -187,5 +177,22 @@ mod tests {
                 "{text}: {held}"
             );
         }
+    }
+
+    #[test]
+    fn only_the_impossible_is_0_and_only_the_certain_is_1() {
+        let kinds = |text: &str, outcome: f64| {
+            let bin = Bin { from: Value::Number(outcome), to: Value::Number(outcome) };
+            let Series { exactly, at_least, at_most } = crate::distribution(text).unwrap().series(&[bin]);
+            [exactly[0], at_least[0], at_most[0]].map(|p| if p == 0.0 || p == 1.0 { p } else { 0.5 })
+        };
+        assert_eq!(kinds("1000d6", 1000.0), [0.5, 1.0, 0.5]);
+        assert_eq!(kinds("1000d6", 5999.0), [0.5, 0.5, 0.5]);
+        assert_eq!(kinds("1000d6", 6000.0), [0.5, 0.5, 1.0]);
+        assert_eq!(kinds("1000d6", 6001.0), [0.0, 0.0, 1.0]);
+        assert_eq!(kinds("d6!", 1.0), [0.5, 1.0, 0.5]);
+        assert_eq!(kinds("d6!", 6.0), [0.0, 0.5, 0.5]);
+        assert_eq!(kinds("d6!", 601.0), [0.5, 0.5, 0.5]);
+        assert_eq!(kinds("d6! > 0", 1.0), [1.0, 1.0, 1.0]);
     }
 }

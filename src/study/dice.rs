@@ -1,7 +1,11 @@
 //! One expression's odds, held so that the page can ask many things of them.
 
-use super::chart::{Bin, Series, Summary, bins};
 use super::fairness::{Verdict, judge};
+mod luck;
+
+pub use luck::{SittingLuck, sitting_luck};
+
+use super::chart::{Bin, Series, Summary, Tails, bins};
 use super::form::{Form, Traits};
 use crate::dice::Compiled;
 use crate::odds::Budget;
@@ -10,7 +14,6 @@ use crate::stats::{binomial_band, margin};
 use crate::{Distribution, Result, Value};
 use num_integer::Integer;
 use serde::Serialize;
-use std::cmp::Ordering;
 
 /// Fractions with longer denominators than this help nobody, and are slow to reduce.
 const MOST_FRACTION_BITS: u64 = 4000;
@@ -18,7 +21,7 @@ const MOST_FRACTION_BITS: u64 = 4000;
 pub struct Study {
     odds: Distribution,
     traits: Traits,
-    tails: [Vec<f64>; 2],
+    tails: Tails,
     /// For an estimate, the rolls that it rests on.
     sample: Option<f64>,
     /// Absent for an estimate, and once whole weights have been tried.
@@ -65,23 +68,26 @@ pub struct Row {
     exactly: f64,
     at_least: f64,
     at_most: f64,
-    one_in: f64,
+    /// Absent where it is too large for a float.
+    one_in: Option<f64>,
     fraction: Option<String>,
 }
 
-/// The shares of the values in `counts`, and the number of rolls.
-fn from_counts(counts: &[(Value, u64)]) -> (Distribution, f64) {
+/// The shares of the values in `counts`, and the number of rolls. Tuples are told by their places among the `odds`.
+fn from_counts(counts: &[(Value, u64)], odds: &Distribution) -> (Distribution, f64) {
     let rolls: f64 = counts.iter().map(|(_, times)| *times as f64).sum();
-    let are_tuples = counts.iter().all(|(value, _)| value.tuple_parts().is_some());
-    let parts_of = |value: &Value| value.tuple_parts().filter(|_| are_tuples);
-    let mut sorted: Vec<_> =
-        counts.iter().map(|(value, times)| (parts_of(value), value, *times as f64)).collect();
-    sort_by(&mut sorted, |a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal).then(a.1.order(b.1)));
+    let lookup = odds.lookup();
+    let placed = counts.iter().filter(|(_, times)| *times > 0).filter_map(|(value, times)| {
+        let place = if odds.parts.is_some() { Some(lookup.find(value)?) } else { None };
+        Some((place, place.map_or(value, |place| &odds.outcomes[place]), *times as f64))
+    });
+    let mut sorted: Vec<_> = placed.collect();
+    sort_by(&mut sorted, |a, b| a.0.cmp(&b.0).then(a.1.order(b.1)));
     let alike = || sorted.chunk_by(|a, b| a.1 == b.1);
     let outcomes = alike().map(|same| same[0].1.clone()).collect();
     let shares = alike().map(|same| same.iter().map(|count| count.2).sum::<f64>() / rolls).collect();
-    let parts = alike().map(|same| same[0].0.clone()).collect();
-    (Distribution { parts, ..Distribution::new(outcomes, shares, 0.0) }, rolls)
+    let parts = alike().map(|same| Some(odds.parts.as_ref()?[same[0].0?].clone())).collect();
+    (Distribution::new(outcomes, shares, 0.0).with_parts(parts), rolls)
 }
 
 impl Observed {
@@ -104,11 +110,18 @@ impl Study {
         })
     }
 
-    /// From at least one simulated roll.
-    pub fn estimate(text: &str, counts: &[(Value, u64)]) -> Result<Self> {
-        let traits = Traits::of(&Compiled::new(text)?);
-        let (odds, rolls) = from_counts(counts);
-        Ok(Self { tails: odds.tails(), odds, traits, sample: Some(rolls), compiled: None })
+    /// From simulated rolls: one, and more while `wants_more` than so many.
+    pub fn estimate(text: &str, wants_more: &dyn Fn(u32) -> bool) -> Result<Self> {
+        let compiled = Compiled::new(text)?;
+        let (sample, rolls) = compiled.sample(wants_more)?;
+        let odds = Distribution::of_sample(&compiled, &sample);
+        Ok(Self {
+            tails: odds.tails(),
+            odds,
+            traits: Traits::of(&compiled),
+            sample: Some(rolls.into()),
+            compiled: None,
+        })
     }
 
     /// The odds as a chart, with any `counts` of real throws held against them.
@@ -120,7 +133,7 @@ impl Study {
             mean_margin: self.odds.std_dev.map(|spread| margin(spread * spread, rolls)),
             margin: margin(0.25, rolls),
         });
-        let seen = counts.iter().any(|(_, times)| *times > 0).then(|| from_counts(counts));
+        let seen = counts.iter().any(|(_, times)| *times > 0).then(|| from_counts(counts, &self.odds));
         let form = Form::new(&self.traits, &self.odds, &bins, seen.as_ref().map(|(shares, _)| shares));
         let observed = seen.map(|seen| Observed::new(seen, &bins, &exact));
         View { form, summary: self.odds.summary(), bins, exact, estimate, observed }
@@ -148,7 +161,7 @@ impl Study {
 
     /// How lucky it is to roll `value`.
     pub fn luck(&self, value: &Value) -> Option<Row> {
-        self.odds.position(value).ok().map(|place| self.row(place))
+        self.odds.lookup().find(value).map(|place| self.row(place))
     }
 
     fn row(&self, place: usize) -> Row {
@@ -157,14 +170,14 @@ impl Study {
                 let divisor = weights[place].gcd(denominator);
                 format!("{}/{}", &weights[place] / &divisor, denominator / &divisor)
             });
-        let (exactly, [before, onwards]) = (self.odds.probabilities[place], &self.tails);
+        let [exactly, at_least, at_most] = self.odds.chances(place..place + 1, &self.tails);
         let outcome = self.odds.outcomes[place].clone();
         Row {
             outcome,
             exactly,
-            at_least: onwards[place],
-            at_most: before[place + 1],
-            one_in: 1.0 / exactly,
+            at_least,
+            at_most,
+            one_in: exactly.is_normal().then(|| 1.0 / exactly),
             fraction,
         }
     }

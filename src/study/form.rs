@@ -2,6 +2,7 @@
 
 use super::chart::{Bin, bin_of, bins_up_to};
 use crate::dice::Compiled;
+use crate::odds::uncertain;
 use crate::sort::sort_by;
 use crate::{Distribution, Value};
 use serde::Serialize;
@@ -65,7 +66,8 @@ pub enum Form {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct TuplePart {
     name: Option<String>,
-    mean: f64,
+    /// Absent if the tail could move it.
+    mean: Option<f64>,
 }
 
 /// The odds of a pair, and in its margins those of each part alone.
@@ -83,7 +85,7 @@ impl Form {
         let left_out = texts - bins.iter().filter(|bin| bin.from.number().is_none()).count();
         let named = |(index, name): (usize, &Option<String>)| TuplePart {
             name: name.clone(),
-            mean: odds.part_mean(index),
+            mean: odds.mean_of_part(index),
         };
         let parts: Vec<_> = traits.part_names.iter().enumerate().map(named).collect();
         match parts.len() {
@@ -95,13 +97,13 @@ impl Form {
             0 => Self::Numbers,
             2 => {
                 let axes = [0, 1].map(|part| bins_up_to(MOST_GRID_BINS, &[&odds.margin(part)]));
-                // An imported history can hold any value.
-                let are_pairs = |seen: &&Distribution| seen.tuples().all(|(parts, _)| parts.len() == 2);
-                let observed = seen.filter(are_pairs).map(|seen| grid(seen, &axes));
+                let observed = seen.map(|seen| grid(seen, &axes));
                 Self::Pair { parts, exact: grid(odds, &axes), observed, axes }
             }
             _ => {
-                let rows = bins.iter().filter_map(|bin| bin.from.tuple_parts()).collect();
+                let lookup = odds.lookup();
+                let parts_of = |bin: &Bin| Some(odds.parts.as_ref()?[lookup.find(&bin.from)?].clone());
+                let rows = bins.iter().filter_map(parts_of).collect();
                 Self::Tuples { parts, rows, left_out }
             }
         }
@@ -125,7 +127,7 @@ fn grid(odds: &Distribution, [rows, columns]: &[Vec<Bin>; 2]) -> Grid {
     let mut cells = vec![vec![0.0; columns.len()]; rows.len()];
     for (parts, probability) in odds.tuples() {
         if let Some((row, column)) = bin_of(rows, parts[0]).zip(bin_of(columns, parts[1])) {
-            cells[row][column] += probability;
+            cells[row][column] += if odds.outcomes.len() == 1 { probability } else { uncertain(probability) };
         }
     }
     Grid { cells, rows: odds.margin(0).series(rows).exactly, columns: odds.margin(1).series(columns).exactly }
@@ -133,15 +135,11 @@ fn grid(odds: &Distribution, [rows, columns]: &[Vec<Bin>; 2]) -> Grid {
 
 impl Distribution {
     pub(super) fn chance_of(&self, value: &Value) -> f64 {
-        self.position(value).map_or(0.0, |place| self.probabilities[place])
+        self.series(&[Bin { from: value.clone(), to: value.clone() }]).exactly[0]
     }
 
     fn tuples(&self) -> impl Iterator<Item = (&[f64], f64)> {
         self.parts.iter().flatten().map(Vec::as_slice).zip(self.probabilities.iter().copied())
-    }
-
-    pub(super) fn part_mean(&self, part: usize) -> f64 {
-        self.tuples().map(|(parts, probability)| parts[part] * probability).sum()
     }
 
     /// The odds of one part of a tuple.

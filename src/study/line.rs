@@ -40,7 +40,7 @@ struct NamedNumber {
 impl Part {
     fn new(compiled: Compiled, line: &Text) -> Self {
         let Traits { is_test, part_names } = Traits::of(&compiled);
-        let Compiled { program, plan } = compiled;
+        let Compiled { program, plan, .. } = compiled;
         let phrase = reading(&program);
         let parameters = program.parameters().into_iter().map(|parameter| NamedNumber {
             name: parameter.name.to_string(),

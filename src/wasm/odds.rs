@@ -1,13 +1,17 @@
 //! The odds of one roll.
 
 use super::arguments::{Options, read_counts, read_text, read_typed};
-use super::host::Progress;
+use super::host::{Progress, clock};
 use super::results::{Distribution, Returns, to_typed, to_typed_list};
 use crate::Value;
 use crate::study::dice;
 use crate::study::fairness::Verdict;
+use std::cell::Cell;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+/// An estimate looks at the clock each time that it has grown by one roll in this many.
+const ROLLS_TO_A_LOOK: u32 = 16;
 
 #[wasm_bindgen]
 pub fn distribution(text: JsValue, options: JsValue) -> Returns<Ts<Distribution>> {
@@ -36,8 +40,20 @@ impl DiceStudy {
         Ok(Self(dice::Study::exact(text, effort, &progress.reporter())?))
     }
 
-    pub fn estimate(text: &str, sample: &Counts) -> Returns<DiceStudy> {
-        Ok(Self(dice::Study::estimate(text, &read_counts(sample)?)?))
+    /// Rolls until it has `rolls` or has taken `milliseconds`.
+    pub fn estimate(text: &str, rolls: u32, milliseconds: f64, progress: &Progress) -> Returns<DiceStudy> {
+        let (now, report) = (clock(), progress.reporter());
+        let (start, next_look) = (now(), Cell::new(1));
+        let wants_more = |done: u32| {
+            if done < next_look.get() {
+                return true;
+            }
+            next_look.set((done + done.div_ceil(ROLLS_TO_A_LOOK)).min(rolls));
+            let share = (f64::from(done) / f64::from(rolls)).max((now() - start) / milliseconds);
+            report(share.min(1.0));
+            share < 1.0
+        };
+        Ok(Self(dice::Study::estimate(text, &wants_more)?))
     }
 
     pub fn view(&self, observed: &Counts) -> Returns<Ts<dice::View>> {
@@ -56,6 +72,11 @@ impl DiceStudy {
         let row = self.0.luck(&read_typed(&value)?);
         row.as_ref().map(to_typed).transpose()
     }
+}
+
+#[wasm_bindgen(js_name = sittingLuck)]
+pub fn sitting_luck(count: u32, faces: u32, total: f64) -> Returns<Ts<dice::SittingLuck>> {
+    to_typed(&dice::sitting_luck(count, faces, total)?)
 }
 
 #[wasm_bindgen]

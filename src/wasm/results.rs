@@ -1,6 +1,6 @@
 //! Results for JavaScript. serde-wasm-bindgen builds them all.
 
-use crate::{BigUint, Error, Value};
+use crate::{Absence, BigUint, Error, Value};
 use js_sys::{Array, Float64Array, Object};
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, preserve};
@@ -46,11 +46,14 @@ pub struct Distribution {
     #[serde(with = "preserve")]
     #[tsify(type = "number[]")]
     probabilities: Array,
-    /// Absent when an outcome is text.
+    /// It and `stdDev` are right to a millionth whatever was omitted, or else absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     mean: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     std_dev: Option<f64>,
+    /// Why `stdDev` is absent, and perhaps `mean` too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    absence: Option<Absence>,
     /// The probability beyond the cut-off of an explosion or a loop: at most 1e-12.
     omitted: f64,
     /// With `exact: true`, each probability times `denominator`. They need not be in lowest terms.
@@ -73,6 +76,7 @@ impl From<crate::Distribution> for Distribution {
             parts: odds.parts,
             mean: odds.mean,
             std_dev: odds.std_dev,
+            absence: odds.absence,
             omitted: odds.omitted,
             weights: odds.weights.map(|weights| weights.iter().map(bigint).collect::<Array>()).into(),
             denominator: odds.denominator.as_ref().map(bigint).into(),

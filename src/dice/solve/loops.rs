@@ -2,7 +2,7 @@
 
 use super::bindings::Meaning;
 use super::chain::{Chain, Round, Spread};
-use super::counter::counter_of;
+use super::counter::counters_of;
 use super::elimination::absorbed;
 use super::{Solver, certain};
 use crate::Result;
@@ -32,7 +32,7 @@ impl<W: Weight> Solver<'_, W> {
         step: &Node,
     ) -> Result<Shared<W>> {
         let budget = self.budget;
-        let counter = counter_of(&self.plan.facts, binding, test, step);
+        let counter = counters_of(&self.plan.facts, binding, test, step).pop();
         let mut chain = Chain::new(counter);
         let first =
             start.weights.iter().map(|(state, weight)| chain.transition_to(state, weight.clone(), budget));
@@ -47,6 +47,7 @@ impl<W: Weight> Solver<'_, W> {
                 chain.add_round(&outcomes, budget)?;
                 last_discovery = round;
             }
+            self.depth.note_rounds(test, f64::from(round) + 1.0);
             spread.play_round(&chain, budget)?;
             let is_over = spread.share_going() <= self.tolerance;
             let has_cycles = round > 2 * last_discovery + ROUNDS_OF_GRACE;

@@ -4,6 +4,7 @@
 //! not read every name is solved once for each throw of those that it does.
 
 mod bindings;
+mod bounds;
 mod chain;
 mod counter;
 mod elimination;
@@ -11,6 +12,8 @@ mod loops;
 mod pools;
 mod questions;
 mod survey;
+
+pub use bounds::{Depth, Interval, Reach, bounds};
 
 use crate::Result;
 use crate::dice::program::{Expr, Kind, Node, Plan, Slot};
@@ -26,22 +29,27 @@ use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// The most probability that cut-offs may leave out.
-const MAX_OMITTED: f64 = 1e-12;
-/// Each cut-off may leave out this much at first. That is enough unless there are very many, or they feed each other.
-const FIRST_TOLERANCE: f64 = MAX_OMITTED / 100.0;
+pub const MAX_OMITTED: f64 = 1e-12;
+/// Each cut-off may leave out this share of that at first. That is enough unless there are very many, or they feed each other.
+const FIRST_SHARE: f64 = 0.01;
 /// A test that holds only further out than this is taken never to hold.
 const LEAST_TOLERANCE: f64 = 1e-100;
 
-pub fn solve<W: Weight>(plan: &Plan, budget: &Budget) -> Result<Odds<W>> {
-    let mut tolerance = FIRST_TOLERANCE;
+pub fn solve<W: Weight>(
+    plan: &Plan,
+    most_omitted: f64,
+    depth: &mut Depth,
+    budget: &Budget,
+) -> Result<Odds<W>> {
+    let mut tolerance = most_omitted * FIRST_SHARE;
     loop {
-        let mut solver = Solver::<W>::new(plan, tolerance, budget);
+        let mut solver = Solver::<W>::new(plan, tolerance, depth, budget);
         match solver.odds(&plan.body) {
-            Ok(odds) if odds.omitted <= MAX_OMITTED => {
+            Ok(odds) if odds.omitted <= most_omitted => {
                 drop(solver);
                 return Ok(Rc::unwrap_or_clone(odds));
             }
-            Ok(odds) => tolerance *= MAX_OMITTED / odds.omitted / 10.0,
+            Ok(odds) => tolerance *= most_omitted / odds.omitted / 10.0,
             Err(_) if solver.was_cut_short && tolerance > LEAST_TOLERANCE => tolerance *= tolerance,
             Err(error) => return Err(error),
         }
@@ -52,6 +60,7 @@ struct Solver<'a, W> {
     plan: &'a Plan,
     budget: &'a Budget<'a>,
     tolerance: f64,
+    depth: &'a mut Depth,
     /// Whether a test failed for every outcome that was followed, while others were cut off.
     was_cut_short: bool,
     scope: Scope,
@@ -71,11 +80,12 @@ struct Solver<'a, W> {
 type Next<'f, 'a, W> = dyn FnMut(&mut Solver<'a, W>, &[Datum]) -> Result<Shared<W>> + 'f;
 
 impl<'a, W: Weight> Solver<'a, W> {
-    fn new(plan: &'a Plan, tolerance: f64, budget: &'a Budget<'a>) -> Self {
+    fn new(plan: &'a Plan, tolerance: f64, depth: &'a mut Depth, budget: &'a Budget<'a>) -> Self {
         Self {
             plan,
             budget,
             tolerance,
+            depth,
             was_cut_short: false,
             scope: Scope::new(plan.slots),
             names: 0,

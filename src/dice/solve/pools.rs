@@ -144,6 +144,9 @@ impl<'a, W: Weight> Solver<'a, W> {
         let count = count_of(&inputs[0], &dice.count)?;
         let faces = faces_of(&dice.sides, &inputs[1..], &dice.modifiers)?;
         let fresh = FreshDie::new(&faces, self.tolerance / f64::from(count.max(1)), self.budget)?;
+        if let Some(throws) = fresh.longest_chain(&dice.modifiers)? {
+            self.depth.note_explosions(throws);
+        }
         let start = Layouts::certain([Group { die: fresh.odds.clone(), count }]);
         let pool =
             DicePool { start, modifiers: dice.modifiers.clone(), fresh: Some(fresh), budget: self.budget };

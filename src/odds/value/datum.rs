@@ -1,6 +1,5 @@
 use super::{Members, Number};
 use crate::Result;
-use crate::dice::Value;
 use crate::message::OddsFault;
 use std::fmt;
 use std::sync::Arc;
@@ -69,15 +68,6 @@ impl Datum {
     pub fn tuple_parts(&self) -> Option<Vec<f64>> {
         let Self::Tuple(parts) = self else { return None };
         parts.iter().map(|part| part.as_number().map(Number::to_f64)).collect()
-    }
-
-    /// The result as the libraries give it, where a tuple is a text.
-    pub fn to_value(&self) -> Value {
-        match self {
-            Self::Number(number) => Value::Number(number.to_f64()),
-            Self::Text(text) => Value::Text(text.to_string()),
-            _ => Value::Text(self.to_string()),
-        }
     }
 }
 

@@ -10,5 +10,5 @@ pub use crate::message::Relation;
 pub use datum::Datum;
 pub use faces::{FaceRun, Faces, MAX_DICE, MAX_FACES, dice_count};
 pub use members::Members;
-pub use number::Number;
+pub use number::{MAX_WHOLE, Number};
 pub use operator::{Op, Unary};

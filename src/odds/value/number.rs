@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 /// The largest whole number that JavaScript holds exactly.
-const MAX_WHOLE: i64 = (1 << 53) - 1;
+pub const MAX_WHOLE: i64 = (1 << 53) - 1;
 
 /// A fraction in lowest terms, with a positive denominator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

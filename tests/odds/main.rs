@@ -1,0 +1,3 @@
+//! Exact odds, through the public interface.
+
+mod statistics;
