@@ -103,6 +103,16 @@ export function TextField({
   );
 }
 
+/** Spaces around a typed seed do not count: a phone adds one after a word, and that pupil would get other rolls. */
+export function SeedField({ value, onChange, ...rest }: Field<string> & { placeholder?: string }) {
+  const [spelling, setSpelling] = useState("");
+  const type = (text: string) => {
+    setSpelling(text);
+    onChange(text.trim());
+  };
+  return <TextField {...rest} code value={spelling.trim() === value ? spelling : value} onChange={type} />;
+}
+
 /** A whole number in range, or else the text that was typed in its place. */
 export type Typed = number | string;
 
