@@ -31,12 +31,17 @@ impl Distribution {
         Fit::new(&self.probabilities, seen, values.as_deref())
     }
 
-    /// Which outcome to count `value` under, unless it is impossible.
-    pub(crate) fn place(&self, value: &Value) -> Option<usize> {
-        match self.position(value) {
-            Ok(place) => Some(place),
-            Err(gap) => self.cut_off_end(gap, value.number()?),
-        }
+    /// Each value that was thrown, how often, and the outcome to count it under, unless it is impossible.
+    fn placed<'a>(
+        &self,
+        counts: &'a [(Value, u64)],
+    ) -> impl Iterator<Item = (&'a Value, u64, Option<usize>)> {
+        let lookup = self.lookup();
+        counts.iter().filter(|(_, times)| *times > 0).map(move |(value, times)| {
+            let place =
+                lookup.position(value).map_or_else(|gap| self.cut_off_end(gap, value.number()?), Some);
+            (value, *times, place)
+        })
     }
 
     /// Past a cut-off is not impossible, only very rare, so it counts with the outcome at that end.
@@ -45,22 +50,21 @@ impl Distribution {
         let end = if gap == 0 { 0 } else { Some(gap - 1).filter(|_| gap == numbers)? };
         let is_alike =
             number.fract() == 0.0 || self.outcomes.iter().filter_map(Value::number).any(|x| x.fract() != 0.0);
-        (self.omitted > 0.0 && self.probabilities[end] < NEAR_CUT_OFF && is_alike).then_some(end)
+        let [lowest, highest] = self.ends();
+        let is_open = self.omitted > 0.0 && (lowest..=highest).contains(&number);
+        (is_open && self.probabilities[end] < NEAR_CUT_OFF && is_alike).then_some(end)
     }
 
     pub(crate) fn impossible_among<'a>(&self, counts: &'a [(Value, u64)]) -> impl Iterator<Item = &'a Value> {
-        let seen = counts.iter().filter(|(_, times)| *times > 0).map(|(value, _)| value);
-        seen.filter(|value| self.place(value).is_none())
+        self.placed(counts).filter(|(.., place)| place.is_none()).map(|(value, ..)| value)
     }
 
     /// How often each outcome was seen.
     pub(crate) fn align(&self, counts: &[(Value, u64)]) -> Result<Vec<f64>> {
         let mut seen = vec![0.0; self.outcomes.len()];
-        for (value, times) in counts.iter().filter(|(_, times)| *times > 0) {
-            let place = self
-                .place(value)
-                .ok_or_else(|| OddsFault::ImpossibleOutcome { outcome: value.to_string() })?;
-            seen[place] += *times as f64;
+        for (value, times, place) in self.placed(counts) {
+            let place = place.ok_or_else(|| OddsFault::ImpossibleOutcome { outcome: value.to_string() })?;
+            seen[place] += times as f64;
         }
         Ok(seen)
     }

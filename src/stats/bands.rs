@@ -1,7 +1,7 @@
 //! 95% intervals for means and counts.
 
 /// A normal variable lies within this many standard deviations of its mean 95% of the time.
-pub const Z95: f64 = 1.959_963_984_540_054;
+const Z95: f64 = 1.959_963_984_540_054;
 
 /// Above this the normal approximation is used, well before the chance of no hits would underflow.
 const LARGEST_EXACT_MEAN: f64 = 400.0;

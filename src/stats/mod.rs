@@ -6,5 +6,5 @@ mod extreme;
 mod fit;
 mod mean;
 
-pub use bands::{Z95, binomial_band, highest_chance, margin};
+pub use bands::{binomial_band, highest_chance, margin};
 pub use fit::{Cause, Fairness, Fit};

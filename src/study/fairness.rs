@@ -11,7 +11,7 @@ const THROWS_AN_OUTCOME: f64 = 5.0;
 const ALWAYS_ENOUGH: f64 = 500.0;
 
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "FairnessVerdict"))]
 pub struct Verdict {
     throws: f64,
     /// Absent if a throw is impossible.

@@ -21,6 +21,8 @@ pub struct LessonStudy {
     outcomes: Vec<Value>,
     is_test: bool,
     chances: Series,
+    /// Of whether one roll is a hit.
+    variances: Series,
     cases: Option<CaseCounts>,
 }
 
@@ -53,12 +55,19 @@ pub fn study(text: &str, progress: &dyn Fn(f64)) -> Result<Option<LessonStudy>> 
         return Ok(None);
     }
     let bins: Vec<_> = outcomes.iter().map(|value| Bin { from: value.clone(), to: value.clone() }).collect();
+    let chances = odds.series(&bins);
     Ok(Some(LessonStudy {
         outcomes: outcomes.to_vec(),
         is_test: compiled.plan.is_test(),
-        chances: odds.series(&bins),
+        variances: variances(&chances),
+        chances,
         cases: Cases::of(&compiled.program).map(|cases| count_cases(&cases, outcomes)),
     }))
+}
+
+fn variances(chances: &Series) -> Series {
+    let of = |chances: &[f64]| chances.iter().map(|p| p * (1.0 - p)).collect();
+    Series { exactly: of(&chances.exactly), at_least: of(&chances.at_least), at_most: of(&chances.at_most) }
 }
 
 fn count_cases(cases: &Cases, outcomes: &[Value]) -> CaseCounts {

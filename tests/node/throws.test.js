@@ -8,6 +8,7 @@ import { runnerImport } from "vite";
 
 await init();
 const { readThrows } = (await runnerImport("./www/dice/throws.ts")).module;
+const { openSheets } = (await runnerImport("./www/sheets/file.ts")).module;
 
 /** `4×2 6×1` is two fours and a six. */
 const written = (counts) => counts.map(([value, times]) => `${value}×${times}`).join(" ");
@@ -20,7 +21,18 @@ const EVEN = "1×20 2×20 3×20 4×20 5×20 6×20";
 const BOTH = "1×32 2×34 3×33 4×35 5×36 6×70";
 const tally = (row) => [12, 14, 13, 15, 16, 50].map((times, index) => row(index + 1, times)).join("\n");
 
-for (const { about, dice, text, readings: wanted } of JSON.parse(readFileSync("tests/data/throws-cases.json")).sheets) {
+const CASES = JSON.parse(readFileSync("tests/data/throws-cases.json"));
+
+for (const { about, dice, text, counts, offer } of CASES.hard) {
+  test(`${about}, of ${dice}`, () => {
+    const [offered, wanted] = [readings(text, dice), written(counts)];
+    if (offer === "among") assert.ok(offered.length > 1 && offered.includes(wanted));
+    if (offer === "first") assert.equal(offered[0], wanted);
+    if (offer === "only or none") assert.ok(offered.every((reading) => reading === wanted));
+  });
+}
+
+for (const { about, dice, text, readings: wanted } of CASES.sheets) {
   test(about, () => {
     const offered = readings(text, dice);
     assert.ok(offered.length <= 8);
@@ -99,7 +111,6 @@ const AMBIGUOUS = [
   ["Red,Blue\n4,1\n6,1\n4,\n", [FEW, "1×2"]],
   ["Player,Roll\n1,4\n2,1\n1,6\n2,1\n1,4", [FEW, "1×2", "1×2 4×2 6×1"]],
   ["Die,Roll\nRed,4\n,6\n,4\nBlue,1\n,1", [FEW, "1×2"]],
-  ["Type,Result\ndamage,4\nattack,17\ndamage,6\nattack,12\ndamage,4", [FEW]],
   ["Red\n4\n6\n4\nBlue\n1\n1", [FEW, "1×2"]],
   [`Number,Rolled\n${tally((face, times) => `${face},${times}`)}`, [LOADED]],
   ["Throws,,Face,Count\n4,,4,2\n6,,6,1\n4\n4\n4", [FEW, "4×4 6×1"]],
@@ -146,7 +157,7 @@ test("text with no throws has no reading", () => {
   for (const text of ["", "\n\n", "hello", "Face,Count", "# 1 2 3"]) assert.deepEqual(readings(text), [], text);
 });
 
-const LIST = "1×1 2×2 4×1 6×2";
+const LIST = "1×1 2×2 3×1 4×1 6×2";
 const LOG = "1,4\n2,2\n3,6\n4,6\n5,1\n6,2\n7,2";
 const LOGGED = "1×1 2×3 4×1 6×2";
 const COUNTED = tally((face, times) => `${face},${times}`);
@@ -155,27 +166,28 @@ const large = (row, between = "\n") =>
   ["1,012", "987", "1,003", "995", "1,000", "1,203"].map((times, index) => row(index + 1, times)).join(between);
 const SMALL = "1,5\n2,3\n3,4\n4,6\n5,1\n6,5";
 const SMALL_BOTH_WAYS = ["1×5 2×3 3×4 4×6 5×1 6×5", "1×1 3×1 4×1 5×2 6×1"];
+const many = (row) => Array.from({ length: 120 }, (_, index) => row(((index * 5) % 6) + 1, index)).join("\n");
 const PAIRED = "1,4,5\n2,2,5\n3,4,6\n4,1,2\n5,5,6\n6,2,3\n7,6,6";
 const PAIRED_APART = ["1×1 2×2 4×2 5×1 6×1", "2×1 3×1 5×2 6×3"];
 
 /** By kind: a sheet, and either its one reading or those that must be among several. */
 const KINDS = {
   "a typed list loses no throw to the words around it": [
-    ["Rolls: 4, 2, 6, 6, 1, 2", LIST],
-    ["Lanci: 4; 2; 6; 6; 1; 2", LIST],
-    ["Rolls:4,2,6,6,1,2", LIST],
-    ["4, 2, 6, 6, 1, 2.", LIST],
-    ["4, 2, 6, 6, 1, and 2!", LIST],
-    ["4 2 6 6 1 e 2.", LIST],
-    ["I rolled 6 times: 4, 2, 6, 6, 1, 2.", LIST],
-    ["Die 1: 4 2 6 6 1 2", LIST],
-    ["My die, 2nd try\nRolls: 4, 2, 6, 6, 1, 2", LIST],
-    ["My rolls were 4, 2, 6, 6, 1 and 2", [LIST]],
-    ["(4, 2, 6, 6, 1, 2)", LIST],
-    ["Rolls - 4, 2, 6, 6, 1, 2", [LIST]],
-    ["rolls <- c(4, 2, 6, 6, 1, 2)", [LIST]],
-    ["Table 3, 4, 2, 6, 6, 1, 2", [LIST]],
-    ["I rolled 6 times and got 4 2 6 6 1 2", [LIST]],
+    ["Rolls: 4, 2, 3, 6, 6, 1, 2", LIST],
+    ["Lanci: 4; 2; 3; 6; 6; 1; 2", LIST],
+    ["Rolls:4,2,3,6,6,1,2", LIST],
+    ["4, 2, 3, 6, 6, 1, 2.", LIST],
+    ["4, 2, 3, 6, 6, 1, and 2!", LIST],
+    ["4 2 3 6 6 1 e 2.", LIST],
+    ["I rolled 7 times: 4, 2, 3, 6, 6, 1, 2.", LIST],
+    ["Die 1: 4 2 3 6 6 1 2", LIST],
+    ["My die, 2nd try\nRolls: 4, 2, 3, 6, 6, 1, 2", LIST],
+    ["My rolls were 4, 2, 3, 6, 6, 1 and 2", [LIST]],
+    ["(4, 2, 3, 6, 6, 1, 2)", LIST],
+    ["Rolls - 4, 2, 3, 6, 6, 1, 2", [LIST]],
+    ["rolls <- c(4, 2, 3, 6, 6, 1, 2)", [LIST]],
+    ["Table 3, 4, 2, 3, 6, 6, 1, 2", [LIST]],
+    ["I rolled 6 times and got 4 2 3 6 6 1 2", [LIST]],
     ["Red: 4, 6, 4\nBlue: 1, 1", [FEW, "1×2"]],
     ["Player 1,4,6,4\nPlayer 2,1,1,1", [FEW, "1×3"]],
   ],
@@ -239,13 +251,48 @@ const KINDS = {
   "what programs print is read": [
     ['{"1": 12, "2": 14, "3": 13, "4": 15, "5": 16, "6": 50}', LOADED],
     ["Counter({6: 50, 5: 16, 4: 15, 2: 14, 3: 13, 1: 12})", LOADED],
-    ["[1] 4 2 6 6 1 2", LIST],
+    ["[1] 4 2 3 6 6 1 2", LIST],
     [`   face  count\n${tally((face, times) => `${face - 1}     ${face}     ${times}`)}`, LOADED],
     [`"","Var1","Freq"\n${tally((face, times) => `"${face}","${face}",${times}`)}`, LOADED],
   ],
   "a tally may wrap": [
     ["1,2,3,4\n5,7,4,6\n5,6,7,8\n3,5,8,20", "1×5 2×7 3×4 4×6 5×3 6×5 7×8 8×20", "d8"],
     ["My d8\nFace,1,2,3,4,5\nCount,5,7,4,6,3\nFace,6,7,8,,\nCount,5,8,2,,", ["1×5 2×7 3×4 4×6 5×3 6×5 7×8 8×2"], "d8"],
+  ],
+  "as many bare numbers as outcomes may be counts": [
+    ["12, 14, 13, 15, 16, 50", [LOADED]],
+    ["12\n14\n13\n15\n16\n50\nTotal 120", [LOADED]],
+    ["12 14 13\n15 16 50", [LOADED]],
+    ["Counts: 12 14 13 15 16 50", [LOADED]],
+    ["Frequenza\n12\n14\n13\n15\n16\n50", [LOADED]],
+    ["[12, 14, 13, 15, 16, 50]", [LOADED]],
+    ["Red: 12 14 13 15 16 50\nBlue: 20 20 20 20 20 20", [LOADED, EVEN]],
+    [`Red,Blue\n${tally((_, times) => `${times},20`)}`, [LOADED, EVEN]],
+    ["5 3 4 6 1 5", SMALL_BOTH_WAYS],
+    ["5 3 0 6 1 5", ["1×5 2×3 4×6 5×1 6×5"]],
+    ["1012 987 1003 995 1000 1203", LARGE],
+    ["Result\n5\n3\n4\n6\n1\n5", SMALL_BOTH_WAYS[1]],
+  ],
+  "a column parts the throws only if it names dice": [
+    [`Result,Odd or even\n${many((face) => `${face},${face % 2 ? "odd" : "even"}`)}`, EVEN],
+    [`Colour,Result\n${many((face) => `${face % 2 ? "red" : "black"},${face}`)}`, EVEN],
+    [many((face) => `${face > 3 ? "hit" : "miss"},${face}`), EVEN],
+    [`Result,Weather\n${many((face, row) => `${face},${row < 60 ? "sun" : "rain"}`)}`, EVEN],
+    [`Session,Result\n${many((face, row) => `${row < 60 ? 1 : 2},${face}`)}`, EVEN],
+    ["Würfel,Augen\nred,4\nred,6\nblue,1\nred,4\nblue,1", [FEW, "1×2"]],
+  ],
+  "JSON records are rows": [
+    ['[{"result": 4, "at": 1700000000}, {"at": 1700000060, "result": 6}, {"result": 4}]', FEW],
+    ['{"sides": 6, "rolls": [{"roll": {"value": 4}}, {"roll": {"value": 6}}, {"roll": {"value": "4"}}]}', FEW],
+    ['{"result": 4}\n{"result": 6}\n{"result": null}\n{"result": 4}\n', FEW],
+    ['[{"results": [4, 6], "bonus": 2}, {"results": [4], "bonus": 3}]', FEW],
+    [`[${tally((face, times) => `{"face": ${face}, "count": ${times}}`).replaceAll("\n", ",\n")}]`, LOADED],
+    [`[${tally((face, times) => `[${face}, ${times}]`).replaceAll("\n", ",")}]`, LOADED],
+    ['{"red": [4, 6, 4], "blue": [1, 1]}', [FEW, "1×2"]],
+  ],
+  "a log is read only by a headed column of results": [
+    ["Formula,Bonus,Natural,Total\n1d6+2,2,4,6\n1d6+3,3,6,9\n1d6+1,1,4,5", FEW],
+    ["Attacks with d6+2\n4 6 4", FEW],
   ],
   "numbered titles part blocks": [
     ["Session 1\n4 6 4\nSession 2\n1 1 1", [FEW, "1×3", "1×3 4×2 6×1"]],
@@ -284,4 +331,69 @@ test("the faces of a tally are never taken for its throws", () => {
   assert.deepEqual(readings(tally((face) => `${face},lots`)), []);
   assert.throws(() => readings(`Face,Tally\n${tally((face) => `${face},IIII`)}`), /Line 2: “IIII” is not a count/);
   assert.throws(() => readings(`Face,Count\n${COUNTED.replace("6,50", "Crit,50")}`), /“Crit” is not one result/);
+});
+
+test("the bonuses and totals of a log are never offered as throws", () => {
+  const logs = [
+    (face, row) => `${9000 + row}, a, 1d6 (${face})\n${9500 + row}, b, 4d6 (2, 5, 3, 6)`,
+    (face) => `Climb: 1d6 + 5 => (${face}) + 5 = ${face + 5}`,
+    (face) => `Anna rolled ${face} + 2 for Stealth`,
+    (face) => `[10:04] Anna: Attack +3: ${face + 3}`,
+    (face) => `Anna: rolling 1d6+2\n(\n${face}\n)+2\n=\n${face + 2}`,
+    (face) => `Luca tira 1d6-1: ${face} - 1 = ${face - 1}`,
+  ];
+  for (const line of logs) assert.deepEqual(readings(many(line)), [], line(1, 0));
+  assert.deepEqual(readings(`Formula,Bonus,Result\n${many((face) => `1d6+3,3,${face + 3}`)}`), []);
+});
+
+test("a run of digits is told to add spaces", () => {
+  for (const text of ["3625142365", "362\n514", "Rolls: 36251 42365", "4, 6, 6151, 3"]) {
+    assert.throws(() => readings(text), /add spaces/, text);
+  }
+});
+
+test("no number is left out without a word", () => {
+  assert.deepEqual(readings("14, 19, 21, 16, 6, 24, 3"), ["3×1 6×1 14×1 16×1 19×1 21×1 24×1"]);
+  const grid = ["4,14", "6,19", "2,8", "1,11", "4,20"].join("\n");
+  assert.ok(readings(grid).includes("1×1 2×1 4×2 6×1 8×1 11×1 14×1 19×1 20×1"));
+  const [{ description }] = readThrows("Roll,Bonus\n4,1\n6,2\n4,1", outcomesOf("d6"));
+  assert.equal(description, "Throws in “Roll”. The numbers in “Bonus” are left out.");
+});
+
+test("a line of 200,000 throws is read", () => {
+  const throws = Array.from({ length: 200_000 }, (_, index) => (index % 4) + 1);
+  assert.deepEqual(readings(throws.join(", "), "d4"), ["1×50000 2×50000 3×50000 4×50000"]);
+});
+
+const textOf = async (name, bytes) => (await openSheets({ name, bytes })).worksheets[0].text;
+
+test("a sheet reads alike in every encoding that Excel saves", async () => {
+  const sheets = [
+    [`BM;Quantità;Faccia\r\n${tally((face, times) => `sì;${times};${face}`)}`, LOADED],
+    ["Esito\ncaffè\nTè\ncaffè", "caffè×2 tè×1", ["caffè", "tè"]],
+  ];
+  for (const [text, wanted, dice] of sheets) {
+    for (const bytes of [Buffer.from(text), Buffer.from(text, "latin1"), Buffer.from(`\uFEFF${text}`, "utf16le")]) {
+      assert.deepEqual(readings(await textOf("dadi.csv", bytes), dice), [wanted]);
+    }
+  }
+});
+
+test("a workbook gives each worksheet that is not empty", async () => {
+  const { worksheets } = await openSheets({ name: "Dice.XLSX", bytes: readFileSync("tests/data/throws.xlsx") });
+  const read = worksheets.map(({ name, text }) => [name, readings(text)]);
+  assert.deepEqual(read, [
+    ["Tally", [LOADED]],
+    ["Log", [FEW]],
+  ]);
+});
+
+test("a file that holds no sheet is refused with the cause", async () => {
+  const files = [
+    ["empty.csv", Buffer.from(" \n"), "empty"],
+    ["icon.png", readFileSync("www/public/icon-192.png"), "notText"],
+    ["cut.xlsx", readFileSync("tests/data/throws.xlsx").subarray(0, 900), "brokenWorkbook"],
+    ["dice.ods", Buffer.from("PK"), "otherWorkbook"],
+  ];
+  for (const [name, bytes, refusal] of files) assert.deepEqual(await openSheets({ name, bytes }), { refusal });
 });

@@ -1,8 +1,8 @@
 import { distribution, type Value } from "longrun";
-import { count, type Layout, type Reason } from "../dice/sheets/count";
-import { likelyLayouts } from "../dice/sheets/layouts";
-import { NO_HEADINGS, readSheet, type Sheet } from "../dice/sheets/sheet";
-import { totalOf } from "../history/counts";
+import { count } from "../sheets/count";
+import type { Layout, Reason } from "../sheets/layout";
+import { NO_HEADINGS, readSheet, type Sheet } from "../sheets/sheet";
+import { type Offer, readThrows, UnreadableSheet } from "../sheets/throws";
 
 export interface SheetQuestion {
   text: string;
@@ -31,14 +31,16 @@ function latestOf<A extends unknown[], R>(work: (...args: A) => R): (...args: A)
 
 const outcomesOf = latestOf((dice: string): Value[] => Array.from(distribution(dice).outcomes));
 
-const study = latestOf((text: string, dice: string) => {
-  const sheet = readSheet(text, outcomesOf(dice));
-  const offers = likelyLayouts(sheet).map((layout) => ({
-    layout,
-    headings: sheet.rows[layout.headingRow]?.cells ?? [],
-    throws: count(sheet, layout).tests.reduce((total, { counts }) => total + totalOf(counts), 0),
-  }));
-  return { sheet, offers };
+const sheetOf = latestOf((text: string, dice: string) => readSheet(text, outcomesOf(dice)));
+
+const likelyOf = latestOf((text: string, dice: string): { offers: Offer[]; likeliest?: Layout } => {
+  try {
+    const offers = [...new Set(readThrows(text, outcomesOf(dice)).map(({ offer }) => offer))];
+    return { offers, likeliest: offers[0]?.layout };
+  } catch (error) {
+    if (error instanceof UnreadableSheet) return { offers: [], likeliest: error.layout };
+    throw error;
+  }
 });
 
 /** The layout comes as JSON, since each message holds a new copy of it. */
@@ -51,10 +53,11 @@ function tallyOf(reasons: Reason[]): [Reason, number][] {
 }
 
 export function sheet({ text, dice, layout: chosen, window }: SheetQuestion) {
-  const { sheet, offers } = study(text, dice);
+  const { offers, likeliest } = likelyOf(text, dice);
+  const sheet = sheetOf(text, dice);
   const unmarked: Layout = { headingRow: NO_HEADINGS, roles: Array(sheet.width).fill("ignored"), split: "pooled" };
-  const layout = chosen ?? offers[0]?.layout ?? unmarked;
-  const { tests, omissions, fault } = counted(sheet, JSON.stringify(layout));
+  const layout = chosen ?? likeliest ?? unmarked;
+  const { marking, tests, omissions, fault } = counted(sheet, JSON.stringify(layout));
   const listed = [...(window.onlyOmitted ? omissions.keys() : sheet.rows.keys())];
   const rows = listed.slice(window.first, window.first + window.size).map((index) => ({
     index,
@@ -65,13 +68,12 @@ export function sheet({ text, dice, layout: chosen, window }: SheetQuestion) {
   const { keep, headingRow } = layout;
   const filterCells = keep ? sheet.rows.slice(headingRow + 1).map(({ cells }) => cells[keep.column] ?? "") : [];
   return {
+    ...marking,
     offers,
-    layout,
     fault,
     tests: tests.slice(0, MOST_TESTS),
     hasMoreTests: tests.length > MOST_TESTS,
     omitted: tallyOf([...omissions.values()].map(({ reason }) => reason)),
-    headings: sheet.rows[headingRow]?.cells ?? [],
     /** The lines on which the first rows start, any of which could be the headings. */
     topLines: sheet.rows.slice(0, MOST_HEADING_ROWS).map(({ line }) => line),
     filterValues: [...new Set(filterCells)].slice(0, MOST_FILTER_VALUES),

@@ -4,6 +4,7 @@ import { common } from "./common";
 import { compare } from "./compare";
 import { core } from "./core";
 import { dice } from "./dice";
+import { fairness } from "./fairness";
 import { history } from "./history";
 import { lesson } from "./lesson";
 import { presets } from "./presets";
@@ -19,6 +20,7 @@ export const english = {
   board,
   dice,
   history,
+  fairness,
   sheets,
   compare,
   variation,

@@ -1,13 +1,8 @@
+import { english } from "../../sheets/english";
 import { whole } from "../../ui/format";
-import { abridged } from "../grammar";
-import { counted, list, plural, throws } from "./grammar";
+import { counted, list, throws } from "./grammar";
 
-const MOST_LISTED = 4;
-
-const quoted = (text: string) => `“${abridged(text)}”`;
 const rows = counted("row", "rows");
-const columns = (names: string[]) =>
-  names.length > MOST_LISTED ? `${whole(names.length)} columns, from ${names[0]} to ${names.at(-1)}` : list(names);
 
 export const sheets = {
   dice: "Dice that you threw",
@@ -32,58 +27,39 @@ export const sheets = {
   replaced: "The earlier sheet was replaced.",
   notLoaded: (file: string, why: string) => `${file} was not loaded. ${why}`,
   notPasted: (megabytes: number) => `That was not pasted. It is over the limit of ${whole(megabytes)} MB.`,
-  workbook: "It is a workbook. Copy its cells and paste them here, or save it as CSV and load that.",
-  empty: "It is empty.",
-  noThrows: "No throws were found. Check the dice above, or say in the table what each column holds.",
+  refusals: {
+    empty: "It is empty.",
+    notText: "It is not text, or its encoding is not UTF-8. Save it as CSV in UTF-8, or as .xlsx.",
+    otherWorkbook: "Only .xlsx workbooks open here. Save it as .xlsx or CSV, or copy its cells and paste them.",
+    brokenWorkbook: "It is damaged, locked with a password, or not an .xlsx workbook.",
+  },
+  backToEarlier: "Test the earlier sheet",
+  worksheet: "Worksheet",
+  noThrows:
+    "No column holds plain results, with no dice or bonuses around them. Check the dice above, or say in the table what each column holds.",
 
   which: "This can be read in more than one way. Which is meant?",
   confirm: "Some cells could not be read, and are marked below. Test the rest?",
+  areCounts: "There are as many numbers as the dice have results. Are they counts?",
   offer: (description: string, count: number) => `${description} (${throws(count)})`,
 
-  reading: {
-    column: (heading: string, number: number) => (heading ? quoted(heading) : `column ${whole(number)}`),
-    throws: (names: string[]) => `Throws in ${columns(names)}.`,
-    tally: (outcomes: string[], counts: string[]) => `Results in ${columns(outcomes)}, counted in ${columns(counts)}.`,
-    across: "Results across the top, with counts beneath.",
-    pooled: "All are pooled.",
-    names: (column: string) => `Each value of ${column} is tested apart.`,
-    splits: {
-      columns: "Each column is tested apart.",
-      rows: "Each row is tested apart.",
-      blocks: "Each block of rows is tested apart.",
-      added: "Each row is added up.",
-    },
-    only: (column: string, value: string) => `Only the rows where ${column} is ${quoted(value)}.`,
-    unread: (count: number) =>
-      plural(count, {
-        one: "1 row has an unknown or unreadable cell, which is left out.",
-        other: `${whole(count)} rows have unknown or unreadable cells, which are left out.`,
-      }),
-    one: (name: string, description: string) => `${name}: ${description}`,
-  },
-  test: {
-    column: (number: number) => `Column ${whole(number)}`,
-    line: (line: number) => `Line ${whole(line)}`,
-    fromLine: (line: number) => `From line ${whole(line)}`,
-    more: (count: number) => `Only the first ${whole(count)} are shown. Keep fewer rows or columns to see the others.`,
-  },
-  faults: {
-    count: (line: number, cell: string) =>
-      `Line ${whole(line)}: ${quoted(cell)} is not a count. Correct it, or leave the row out.`,
-    outcome: (line: number, cell: string) =>
-      `Line ${whole(line)}: ${quoted(cell)} is not one result. Correct it, or leave the row out.`,
-    unlabelled: (line: number, cell: string) =>
-      `Line ${whole(line)}: the count ${quoted(cell)} is of no result. Add the result, or leave the row out.`,
-    separator: (line: number, cell: string) =>
-      `Line ${whole(line)}: ${quoted(cell)} may be thousands or a decimal. Write the counts with no separator.`,
-  },
+  reading: english,
+  moreTests: (count: number) =>
+    `Only the first ${whole(count)} are shown. Keep fewer rows or columns to see the others.`,
 
   table: {
     label: "Your sheet",
     line: "Line",
     why: "Left out",
     role: (column: number) => `What column ${whole(column)} holds`,
-    roles: { ignored: "Not used", throws: "Throws", outcome: "Result", count: "Count", name: "Which die" },
+    roles: {
+      ignored: "Not used",
+      throws: "Throws",
+      outcome: "Result",
+      count: "Count",
+      inOrder: "Counts in order",
+      name: "Which die",
+    },
     counts: (line: number) => `Count line ${whole(line)}`,
     split: "Test",
     splits: {

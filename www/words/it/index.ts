@@ -5,6 +5,7 @@ import { common } from "./common";
 import { compare } from "./compare";
 import { core } from "./core";
 import { dice } from "./dice";
+import { fairness } from "./fairness";
 import { history } from "./history";
 import { lesson } from "./lesson";
 import { presets } from "./presets";
@@ -20,6 +21,7 @@ export const italian: Catalogue = {
   board,
   dice,
   history,
+  fairness,
   compare,
   sheets,
   variation,

@@ -33,13 +33,20 @@ export const sheets: Catalogue["sheets"] = {
   replaced: "Il foglio precedente è stato sostituito.",
   notLoaded: (file, why) => `Il file ${file} non è stato caricato. ${why}`,
   notPasted: (megabytes) => `Il testo non è stato incollato. Supera il limite di ${whole(megabytes)} MB.`,
-  workbook: "È una cartella di lavoro. Copia le sue celle e incollale qui, oppure salvala come CSV e carica quello.",
-  empty: "È vuoto.",
+  refusals: {
+    empty: "È vuoto.",
+    notText: "Non è un testo, o la sua codifica non è UTF-8. Salvalo come CSV in UTF-8, o come .xlsx.",
+    otherWorkbook: "Qui si aprono solo cartelle .xlsx. Salvalo come .xlsx o CSV, oppure copia le celle e incollale.",
+    brokenWorkbook: "È danneggiato, è protetto da password, o non è una cartella .xlsx.",
+  },
+  backToEarlier: "Verifica il foglio precedente",
+  worksheet: "Foglio di lavoro",
   noThrows:
-    "Non risulta nessun lancio. Controlla i dadi qui sopra, o indica nella tabella che cosa c’è in ogni colonna.",
+    "Nessuna colonna contiene i soli risultati, senza dadi o bonus attorno. Controlla i dadi qui sopra, o indica nella tabella che cosa c’è in ogni colonna.",
 
   which: "Si può leggere in più di un modo. Quale intendi?",
   confirm: "Alcune celle non si possono leggere, e sono segnate qui sotto. Vuoi verificare le altre?",
+  areCounts: "I numeri sono tanti quanti i risultati dei dadi. Sono frequenze?",
   offer: (description, count) => `${description} (${rolls(count)})`,
 
   reading: {
@@ -47,6 +54,7 @@ export const sheets: Catalogue["sheets"] = {
     throws: (names) => `Lanci in ${columns(names)}.`,
     tally: (outcomes, counts) => `Risultati in ${columns(outcomes)}, frequenze in ${columns(counts)}.`,
     across: "Risultati nella prima riga, con le frequenze sotto.",
+    inOrder: "Quante volte è uscito ogni risultato, in ordine dal più basso.",
     pooled: "Sono verificati tutti insieme.",
     names: (column) => `Ogni valore di ${column} è verificato a parte.`,
     splits: {
@@ -56,35 +64,46 @@ export const sheets: Catalogue["sheets"] = {
       added: "Si sommano i valori di ogni riga.",
     },
     only: (column, value) => `Solo le righe in cui ${column} è ${quoted(value)}.`,
+    unused: (names) => `I numeri in ${columns(names)} restano esclusi.`,
     unread: (count) =>
       plural(count, {
         one: "1 riga ha una cella sconosciuta o illeggibile, che resta esclusa.",
         other: `${whole(count)} righe hanno celle sconosciute o illeggibili, che restano escluse.`,
       }),
-    one: (name, description) => `${name}: ${description}`,
+    test: {
+      column: (number) => `Colonna ${whole(number)}`,
+      line: (line) => `Riga ${whole(line)}`,
+      fromLine: (line) => `Dalla riga ${whole(line)}`,
+    },
+    faults: {
+      count: (line, cell) => `Riga ${whole(line)}: ${quoted(cell)} non è una frequenza. Correggila, o escludi la riga.`,
+      outcome: (line, cell) =>
+        `Riga ${whole(line)}: ${quoted(cell)} non è un singolo risultato. Correggilo, o escludi la riga.`,
+      unlabelled: (line, cell) =>
+        `Riga ${whole(line)}: alla frequenza ${quoted(cell)} manca il risultato. Aggiungilo, o escludi la riga.`,
+      separator: (line, cell) =>
+        `Riga ${whole(line)}: ${quoted(cell)} può indicare migliaia o decimali. Scrivi le frequenze senza separatori.`,
+      digits: (line, cell) =>
+        `Riga ${whole(line)}: con questi dadi non può uscire ${quoted(cell)}. Se sono più lanci, separali con degli spazi.`,
+      length: (line) =>
+        `Riga ${whole(line)}: serve una frequenza per ogni risultato dei dadi, con 0 per quelli mai usciti.`,
+    },
   },
-  test: {
-    column: (number) => `Colonna ${whole(number)}`,
-    line: (line) => `Riga ${whole(line)}`,
-    fromLine: (line) => `Dalla riga ${whole(line)}`,
-    more: (count) => `Sono mostrati solo i primi ${whole(count)}. Tieni meno righe o colonne per vedere gli altri.`,
-  },
-  faults: {
-    count: (line, cell) => `Riga ${whole(line)}: ${quoted(cell)} non è una frequenza. Correggila, o escludi la riga.`,
-    outcome: (line, cell) =>
-      `Riga ${whole(line)}: ${quoted(cell)} non è un singolo risultato. Correggilo, o escludi la riga.`,
-    unlabelled: (line, cell) =>
-      `Riga ${whole(line)}: alla frequenza ${quoted(cell)} manca il risultato. Aggiungilo, o escludi la riga.`,
-    separator: (line, cell) =>
-      `Riga ${whole(line)}: ${quoted(cell)} può indicare migliaia o decimali. Scrivi le frequenze senza separatori.`,
-  },
+  moreTests: (count) => `Sono mostrati solo i primi ${whole(count)}. Tieni meno righe o colonne per vedere gli altri.`,
 
   table: {
     label: "Il tuo foglio",
     line: "Riga",
     why: "Esclusa",
     role: (column) => `Che cosa contiene la colonna ${whole(column)}`,
-    roles: { ignored: "Non usata", throws: "Lanci", outcome: "Risultato", count: "Frequenza", name: "Quale dado" },
+    roles: {
+      ignored: "Non usata",
+      throws: "Lanci",
+      outcome: "Risultato",
+      count: "Frequenza",
+      inOrder: "Frequenze in ordine",
+      name: "Quale dado",
+    },
     counts: (line) => `Conta la riga ${whole(line)}`,
     split: "Verifica",
     splits: {

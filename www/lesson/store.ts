@@ -1,19 +1,18 @@
 // The lesson's question, its exact answer and its live run.
 
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Value } from "longrun";
 import type { LessonQuestion, LessonStudy, LessonTally, Mode, Series, ShownRoll } from "#page";
-import { change, settings } from "../../links/settings";
-import { LiveRun } from "../../live/live-run";
-import { STOP_AT } from "../../live/pacer";
-import { type Player, Run } from "../../live/run";
-import type { Typed } from "../../ui/fields";
-import { outcome } from "../../ui/format";
-import { announce } from "../../ui/notices";
-import { words } from "../../words";
-import { Job } from "../../worker/job";
-import { Thread } from "../../worker/thread";
-import { partText } from "../store/line";
+import { change, settings } from "../links/settings";
+import { LiveRun } from "../live/live-run";
+import { STOP_AT } from "../live/pacer";
+import { type Player, Run } from "../live/run";
+import type { Typed } from "../ui/fields";
+import { outcome } from "../ui/format";
+import { announce } from "../ui/notices";
+import { words } from "../words";
+import { Job } from "../worker/job";
+import { Thread } from "../worker/thread";
 
 const PASSED = 1;
 
@@ -30,11 +29,14 @@ export interface Model {
   /** The chosen outcome's place among `outcomes`. */
   place: number;
   /** Absent while the answer is hidden. */
-  exact?: Pick<LessonStudy, "chances" | "cases">;
+  exact?: Pick<LessonStudy, "chances" | "variances" | "cases">;
   run: Run<Point>;
 }
 
-export const studyJob = new Job("studyLesson", () => partText.value);
+/** The roll of the lesson, unless it is mistyped. */
+const roll = signal<string>();
+
+export const studyJob = new Job("studyLesson", () => roll.value);
 
 const runThread = new Thread();
 
@@ -48,7 +50,7 @@ export const model = computed((): Model | undefined => {
   if (!lesson.current.value) return undefined;
   const { subject, run } = lesson.current.value;
   const { text, study } = subject;
-  const { outcomes, isTest, chances, cases } = study;
+  const { outcomes, isTest, chances, variances, cases } = study;
   const { mode, outcome, hidden } = settings.dice.value;
   const isOrdered = !isTest && outcomes.every((value) => typeof value === "number");
   return {
@@ -58,7 +60,7 @@ export const model = computed((): Model | undefined => {
     isOrdered,
     mode: isOrdered ? mode : "exactly",
     place: placeOf(study, outcome),
-    exact: hidden ? undefined : { chances, cases },
+    exact: hidden ? undefined : { chances, variances, cases },
     run,
   };
 });
@@ -71,8 +73,12 @@ export const isCurrent = computed(
 /** The chosen outcome's entry. */
 export const chosenOf = (series: Series, { mode, place }: Model): number => series[mode][place];
 
+/** The chosen outcome's chance, and the variance of one roll about it. */
+export const funnelOf = (model: Model) =>
+  model.exact && { centre: chosenOf(model.exact.chances, model), variance: chosenOf(model.exact.variances, model) };
+
 export const nameOf = (value: Value, { isTest }: Model): string =>
-  isTest ? words.dice.test.answer(value === PASSED) : outcome(value);
+  isTest ? words.lesson.answer(value === PASSED) : outcome(value);
 
 export const eventOf = (model: Model): string =>
   words.lesson.events[model.mode](nameOf(model.outcomes[model.place], model));
@@ -115,8 +121,20 @@ export const followStop = (): (() => void) =>
     lesson.current.value?.run.setStop(typeof stopAt === "number" ? stopAt : STOP_AT);
   });
 
+export function setRoll(text?: string): void {
+  roll.value = text;
+}
+
+/** The run may have been revealed, and would then give the answer away. */
+export function hideAnswer(): void {
+  change("dice", { hidden: true });
+  lesson.reset();
+}
+
+export const reveal = (): void => change("dice", { hidden: false });
+export const leave = (): void => change("dice", { lesson: false, hidden: false });
+export const setQuestion = (question: string): void => change("dice", { question });
 export const chooseOutcome = (outcome: Value): void => change("dice", { outcome });
 export const chooseMode = (mode: Mode): void => change("dice", { mode });
 export const setSeed = (seed: string): void => change("dice", { seed });
 export const setStop = (stopAt: Typed): void => change("dice", { stopAt: stopAt === "" ? undefined : stopAt });
-export const setHidden = (hidden: boolean): void => change("dice", { hidden });

@@ -17,6 +17,8 @@ const DERIVED =
   "scarto|chi|chi2|χ2|o e|predict\\w+";
 const STATISTIC = "std|mean|average|avg|media|median|mediana";
 const TRIAL = "roll|throw|trial|toss|lancio|tiro|prova";
+const DIE = "die|dice|dado|dadi";
+const OWNER = "player|student|group|team|set|character|who|user|giocatore|studente|alunno|gruppo|squadra";
 const NUMBER = "#|n|no|nr|num|number|numero|id";
 
 /** The first that matches counts. */
@@ -30,15 +32,15 @@ const HINTS: [Hint, RegExp][] = [
   ["serial", anyWord("date|data ora|timestamp|time|ora|year|anno")],
   ["record", anyWord("modifier|modificatore|mod|bonus|notes?|comments?")],
   ["record", only("data|round|turn|turno|level|livello|dc|number of dice|numero di dadi")],
-  ["owner", only("(player|student|group|team|session|game|set|episode|day|die|dice) (id|no|number|#|name|type)")],
-  ["owner", only("player|student|group|team|session|game|set|episode|day|name|character|colou?r|sides")],
-  ["owner", only("giocatore|studente|alunno|gruppo|squadra|sessione|partita|giorno|nome|colore|facce")],
-  ["die", only("die|dice|dado|dadi")],
+  ["record", only("(session|game|episode|day)( (id|no|number|#|name))?|sessione|partita|giorno")],
+  ["owner", only(`(${OWNER}|${DIE}) (${NUMBER}|name|type|colou?r|set)|(nome|colore|tipo) (del |di )?dado`)],
+  ["owner", only(`${OWNER}|name|nome|colou?r|colore|sides|facce`)],
+  ["die", only(`(which |quale )?(${DIE})`)],
   [
     "count",
     anyWord("counts?|times|freq|frequen\\w+|tally|observed|occurrences|osservat[aeio]|conteggio|volte|occorrenze"),
   ],
-  ["count", anyWord("uscite|quantita|anzahl|(number|no|#) of (rolls|throws)|(numero|n) (di )?(lanci|tiri)")],
+  ["count", anyWord("uscite|quantita?|anzahl|(number|no|#) of (rolls|throws)|(numero|n) (di )?(lanci|tiri)")],
   ["total", anyWord("totals?|tot|sum|total[ei]|somma")],
   ["outcome", anyWord("faces?|side|results?|values?|outcomes?|score|pips|natural|roll|rolled|throw")],
   ["outcome", anyWord("faccia|risultat[oi]|valor[ei]|esito|punteggio|lancio|tiro|uscito")],
@@ -46,6 +48,9 @@ const HINTS: [Hint, RegExp][] = [
 
 const SUMMARY = anyWord(
   `${DERIVED}|${STATISTIC}|totals?|tot|subtotal|sum|total[ei]|somma|mode|moda|min|minimum|minimo|maximum`,
+);
+const DIE_NAME = anyWord(
+  `${DIE}|red|blue|green|yellow|black|white|purple|orange|rosso|blu|verde|giallo|nero|bianco|viola|arancione`,
 );
 const BARE_NUMBER = only(NUMBER);
 const SPELT_FACES = ["ones?|uno", "twos?|due", "threes?|tre", "fours?|quattro", "fives?|cinque", "six|sixes|sei"].map(
@@ -64,6 +69,9 @@ export function hintOf(heading: string): Hint {
   const words = plain(heading);
   return HINTS.find(([, pattern]) => pattern.test(words))?.[0] ?? "none";
 }
+
+/** `Red`, `Die A` or `Dado blu`. */
+export const namesDie = (cell: string): boolean => DIE_NAME.test(plain(cell));
 
 /** `No.` may number the rows, count the throws, or be the number thrown. */
 export const isBareNumber = (heading: string): boolean => BARE_NUMBER.test(plain(heading));

@@ -2,7 +2,7 @@
 
 import type { Value } from "longrun";
 import { countsIn, hasShare, isDateOrTime, isUnknown, type Outcomes } from "./cells";
-import { type Hint, hintOf, isSides } from "./headings";
+import { type Hint, hintOf, isSides, namesDie } from "./headings";
 import type { Row } from "./rows";
 
 export interface Column {
@@ -19,6 +19,8 @@ export interface Column {
 /** A few impossible values are slips of the pen, which must be reported rather than rule a column out. */
 const SLIPS = 0.05;
 const MOST_NAMES = 30;
+/** Two real dice would hardly repeat so many results without sharing one. */
+const SURE_REPEATS = 6;
 /** `expected 20` or `20 expected`, but not `expected in 120 throws`. */
 const FIGURE_REMARK = /^(\p{L}+\W+\d|[\d.,]+ \p{L}+$)/u;
 
@@ -54,7 +56,8 @@ function confirmedHint(column: Column, outcomes: Outcomes): Hint {
   if (isSides(heading) && listsFaces(column, outcomes) && values.some((value) => Number(value) % 2)) return "outcome";
   if (hint === "serial") return isPossible(column) && isJumbled(column) ? "none" : "record";
   if (hint !== "derived" && hint !== "statistic") return hint;
-  if (cells.length > 0 && !cells.some((cell) => /\d/.test(cell))) return "none";
+  // Over words, `Chi` is Italian for "who".
+  if (cells.length > 0 && !cells.some((cell) => /\d/.test(cell))) return /^chi$/i.test(heading) ? "owner" : "none";
   return hint === "statistic" && holdsValues(column) && outcomes.couldBeRaw(values) ? "none" : "derived";
 }
 
@@ -100,7 +103,7 @@ export function isNumbering(column: Column): boolean {
 export const holdsCounts = ({ cells, hint }: Column): boolean =>
   hint === "count" || cells.filter((cell) => countsIn(cell).length > 0).length > cells.length * 0.75;
 
-/** Whether it could say which die, or whose, each row is. A name may stand once if its row holds many throws. */
+/** Whether it could tell groups of rows apart. A name may stand once if its row holds many throws. */
 export function holdsNames(column: Column, rows: number, mayStandOnce: boolean): boolean {
   const { cells, hint, index } = column;
   const names = new Set(cells).size;
@@ -109,6 +112,17 @@ export function holdsNames(column: Column, rows: number, mayStandOnce: boolean):
   if (hint !== "none" || names > MOST_NAMES || cells.some(isDateOrTime)) return false;
   if (holdsValues(column)) return names <= rows / 3;
   return index === 0 || cells.length > rows / 2;
+}
+
+/** Whether its heading or its cells say that its names are those of dice or their owners. */
+export const namesDice = ({ hint, cells }: Column): boolean =>
+  hint === "owner" || hint === "die" || [...new Set(cells)].every(namesDie);
+
+/** Whether it is worked out from the results, as "odd or even" is: each result comes with one name, again and again. */
+export function followsFrom(names: Column, results: Column, body: Row[]): boolean {
+  const pairs = new Set(body.map(({ cells }) => `${cells[names.index]}\n${cells[results.index]}`));
+  const distinct = new Set(body.map(({ cells }) => `${cells[results.index]}`));
+  return pairs.size === distinct.size && body.length - distinct.size >= SURE_REPEATS;
 }
 
 /** The column that is, in every row, the sum of those just before it. */

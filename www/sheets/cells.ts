@@ -28,18 +28,41 @@ export function numbersIn(written: string): number[] {
 export const countsIn = (cell: string): number[] =>
   numbersIn(cell).filter((number) => Number.isSafeInteger(number) && number >= 0);
 
+/** The counts in a cell that may list several. */
+export function listedCountsIn(cell: string): number[] {
+  const counts = (WHOLE_NUMBERS.test(cell) ? cell.split(/[\s,;]+/) : [cell]).map((part) => countsIn(part)[0]);
+  const [single] = countsIn(cell);
+  if (single !== undefined) return [single];
+  return counts.every((count) => count !== undefined) ? counts : [];
+}
+
+/** In lower case, and with every accent lost, as in a Windows-1252 file that is read as UTF-8. */
+const blurred = (text: string) => text.toLowerCase().replace(/\P{ASCII}+/gu, "\uFFFD");
+
 /** The possible results of the dice under test, and which of them a cell names. */
 export class Outcomes {
   readonly #possible: Set<Value>;
-  readonly #texts = new Map<string, string>();
+  /** By spelling. One that several outcomes share names none. */
+  readonly #texts = new Map<string, string | undefined>();
   /** A long sheet holds the same few cells over and over. */
   readonly #read = new Map<string, Value[]>();
+  readonly #mostDigits: number;
+  readonly inOrder: Value[];
   readonly hasFractions: boolean;
+  readonly hasNegatives: boolean;
 
   constructor(outcomes: Iterable<Value>) {
     this.#possible = new Set(outcomes);
-    for (const value of this.#possible) if (typeof value === "string") this.#texts.set(value.toLowerCase(), value);
-    this.hasFractions = [...this.#possible].some((value) => typeof value === "number" && !Number.isInteger(value));
+    this.inOrder = [...this.#possible];
+    const numbers = this.inOrder.filter((value) => typeof value === "number");
+    this.hasFractions = !numbers.every(Number.isInteger);
+    this.hasNegatives = numbers.some((value) => value < 0);
+    this.#mostDigits = numbers.reduce((most, value) => Math.max(most, value.toFixed().length), 0);
+    for (const text of this.inOrder.filter((value) => typeof value === "string")) {
+      for (const spelling of new Set([text.toLowerCase(), blurred(text)])) {
+        this.#texts.set(spelling, this.#texts.has(spelling) ? undefined : text);
+      }
+    }
   }
 
   get size(): number {
@@ -59,12 +82,18 @@ export class Outcomes {
     return values;
   };
 
+  /** Digits that are too many for a slip of the pen, and so are throws with nothing between them. */
+  runOfDigitsIn(cell: string): string | undefined {
+    if (cell.length < this.#mostDigits + 2 || this.in(cell).every(this.has)) return undefined;
+    return cell.split(/[\s,;]+/).find((part) => /^\d+$/.test(part) && part.length >= this.#mostDigits + 2);
+  }
+
   /** As `in`, for a heading or label, which may be `Face 6`. */
   labelled = (label = ""): Value[] => (this.in(label).length > 0 ? this.in(label) : this.in(faceIn(label)));
 
   #parse(cell: string): Value[] {
     if (this.#possible.has(cell)) return [cell];
-    const text = this.#texts.get(cell.toLowerCase());
+    const text = this.#texts.get(cell.includes("\uFFFD") ? blurred(cell) : cell.toLowerCase());
     if (text !== undefined) return [text];
     const numbers = numbersIn(cell);
     if (numbers.length > 0) return [numbers.find(this.has) ?? numbers[0]];

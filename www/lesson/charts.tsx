@@ -1,12 +1,12 @@
 import type { LessonTally } from "#page";
-import { BinsChart } from "../../charts/bins-chart";
-import { Figure } from "../../charts/figure";
-import { RunPlot } from "../../charts/run-plot";
-import { decadesOf, funnelAround, thinned } from "../../live/funnel";
-import { percent, whole } from "../../ui/format";
-import { words } from "../../words";
+import { BinsChart } from "../charts/bins-chart";
+import { Figure } from "../charts/figure";
+import { RunPlot } from "../charts/run-plot";
+import { decadesOf, funnelAround, thinned } from "../live/funnel";
+import { percent, whole } from "../ui/format";
+import { words } from "../words";
 import type { LiveProps } from "./score";
-import { chosenOf, eventOf, nameOf } from "./store";
+import { chosenOf, eventOf, funnelOf, nameOf } from "./store";
 
 const DECADES = 4;
 /** The window is as tall as the funnel is after this many rolls, or more in a long run. */
@@ -20,8 +20,7 @@ export function FrequencyChart({ model, progress: { latest: tally, trail } }: Li
   const pointOf = ({ rolls, hits }: LessonTally): [number, number] => [rolls, chosenOf(hits, model) / rolls];
   const points = trail.map(pointOf);
   const latest = points.at(-1)?.[1];
-  const centre = model.exact && chosenOf(model.exact.chances, model);
-  const exact = centre === undefined ? undefined : { centre, variance: centre * (1 - centre) };
+  const exact = funnelOf(model);
   const across = decadesOf(rolls, DECADES);
   const likelyTop = Math.max(latest ?? 0, 1 / Math.max(rolls, 1));
   const { domain, funnels, keys } = funnelAround(exact, Math.max(2 * across[0], WIDEST_AT), likelyTop);
@@ -31,8 +30,9 @@ export function FrequencyChart({ model, progress: { latest: tally, trail } }: Li
     columns: [say.rolls, say.frequency],
     rows: thinned(points).map(([rolls, share]) => [whole(rolls), percent(share, 4)]),
   });
+  const csv = () => [[say.rolls, say.frequency], ...points];
   return (
-    <Figure title={title} keys={[["line seen", say.frequency], ...keys]} table={table}>
+    <Figure title={title} keys={[["line seen", say.frequency], ...keys]} table={table} csv={csv}>
       {(width) => (
         <RunPlot
           title={title}

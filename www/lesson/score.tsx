@@ -1,11 +1,11 @@
 import { expectedHits } from "#page";
-import type { Progress } from "../../live/run";
-import { LargeSteps, RunLost, Transport } from "../../live/transport";
-import { firstClickOnly } from "../../ui/clicks";
-import { Dice } from "../../ui/die";
-import { chance, whole } from "../../ui/format";
-import { words } from "../../words";
-import { chosenOf, eventOf, lesson, type Model, nameOf, type Point, setHidden } from "./store";
+import type { Progress } from "../live/run";
+import { LargeSteps, RunLost, Transport } from "../live/transport";
+import { firstClickOnly } from "../ui/clicks";
+import { Dice } from "../ui/die";
+import { chance, whole } from "../ui/format";
+import { words } from "../words";
+import { chosenOf, hideAnswer, lesson, type Model, nameOf, type Point, reveal } from "./store";
 
 /** In rolls a second. */
 const FASTEST_TUMBLE = 3;
@@ -22,7 +22,7 @@ function LastRoll({
     latest: { rolls, last },
   },
 }: LiveProps) {
-  if (!last) return <p class="last-roll muted">{words.board.noRollsYet}</p>;
+  if (!last) return <p class="last-roll muted">{words.lesson.noRollsYet}</p>;
   return (
     <div class="last-roll" key={model.run.rollsPerSecond.value > FASTEST_TUMBLE ? "no time to tumble" : rolls}>
       <Dice dice={last.dice} most={MOST_DICE} />
@@ -72,26 +72,21 @@ export function Score(props: LiveProps) {
   const say = words.lesson;
   return (
     <div class="lesson-score">
-      <Transport run={model.run} onReset={lesson.reset} />
+      <Transport run={model.run} one={say.roll} leadsWithOne onReset={lesson.reset} />
       <div class="row">
         <LargeSteps run={model.run} />
       </div>
       <RunLost run={model.run} />
       <LastRoll {...props} />
       <p class="roll-count">
-        <b data-testid="rolls">{whole(progress.latest.rolls)}</b> {words.board.rollsUnit(progress.latest.rolls)}
+        <b data-testid="rolls">{whole(progress.latest.rolls)}</b> {say.rollsUnit(progress.latest.rolls)}
       </p>
-      <h2 class="lede">{say.question(eventOf(model))}</h2>
       <div class="figures">
         <Frequency {...props} />
         <Probability model={model} />
       </div>
-      <button
-        type="button"
-        class={model.exact ? undefined : "primary"}
-        onClick={firstClickOnly(() => setHidden(!!model.exact))}
-      >
-        {model.exact ? say.hide : words.board.reveal}
+      <button type="button" onClick={firstClickOnly(model.exact ? hideAnswer : reveal)}>
+        {model.exact ? say.hide : say.reveal}
       </button>
       <p class="muted expectation">{expectation(props)}</p>
     </div>

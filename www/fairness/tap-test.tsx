@@ -1,11 +1,11 @@
 // Testing throws that are tapped in as they are made.
 
-import { outcome } from "../../ui/format";
-import { Stale } from "../../ui/stale";
-import { words } from "../../words";
-import { Fit } from "../fit";
-import { tappable } from "./store";
-import { clearTaps, dice, isUnstored, takeBackTap, tap, tappedCounts, taps } from "./taps";
+import { areTapsUnstored } from "../storage/taps";
+import { outcome } from "../ui/format";
+import { Stale } from "../ui/stale";
+import { words } from "../words";
+import { Fit } from "./fit";
+import { clearTaps, dice, takeBackTap, tap, tappable, tappedCounts, taps } from "./taps";
 
 const LATEST_SHOWN = 8;
 
@@ -22,7 +22,7 @@ function Tapped() {
           {say.clear}
         </button>
       </div>
-      {isUnstored.value && <p class="caution">{say.notStored}</p>}
+      {areTapsUnstored.value && <p class="caution">{say.notStored}</p>}
       <Fit text={dice.value} counts={tappedCounts.value} />
     </>
   );

@@ -1,10 +1,10 @@
 // The sheet as a table, marked with what is tested, and the controls that change that.
 
-import { Select, Slider, Switch } from "../../ui/fields";
-import { words } from "../../words";
-import type { SheetView } from "../../worker/sheet-jobs";
-import type { Layout, Role, Split } from "./count";
-import { chooseLayout, PAGE_ROWS, setCounted, setRole, shownRows, showRows } from "./store";
+import type { Layout, Role, Split } from "../sheets/layout";
+import { Select, Slider, Switch } from "../ui/fields";
+import { words } from "../words";
+import type { SheetView } from "../worker/sheet-jobs";
+import { chooseLayout, PAGE_ROWS, setCounted, setRole, shownRows, showRows } from "./sheet-store";
 
 interface Props {
   view: SheetView;
@@ -12,7 +12,7 @@ interface Props {
   layout: Layout;
 }
 
-const ROLES: Role[] = ["ignored", "throws", "outcome", "count", "name"];
+const ROLES: Role[] = ["ignored", "throws", "outcome", "count", "inOrder", "name"];
 const SPLITS: Split[] = ["pooled", "columns", "names", "rows", "blocks", "added"];
 const NONE = -1;
 
@@ -21,7 +21,7 @@ function Filter({ view, layout }: Props) {
   const { keep } = layout;
   const columns = layout.roles
     .slice(0, view.shownColumns)
-    .map((_, column) => [column, view.headings[column] || words.sheets.test.column(column + 1)] as const);
+    .map((_, column) => [column, view.headings[column] || words.sheets.reading.test.column(column + 1)] as const);
   const values = view.filterValues.map((value, index) => [index, value || say.blank] as const);
   const filterBy = (keep: Layout["keep"]) => chooseLayout({ ...layout, keep });
   return (
@@ -47,7 +47,7 @@ function Filter({ view, layout }: Props) {
 function Controls({ view, layout }: Props) {
   const say = words.sheets.table;
   const splits = SPLITS.filter((split) => split !== "names" || layout.roles.includes("name"));
-  const lines = view.topLines.map((line, index) => [index, words.sheets.test.line(line)] as const);
+  const lines = view.topLines.map((line, index) => [index, words.sheets.reading.test.line(line)] as const);
   return (
     <div class="fields">
       <Select

@@ -15,13 +15,13 @@ export interface Row {
   sureFrom?: number;
 }
 
-/** In order of preference: a comma may also be a decimal mark. */
-const DELIMITERS = ["\t", ";", "|", ","];
+/** Failing these, Papa takes the comma, which may also be a decimal mark. */
+const DELIMITERS = ["\t", ";", "|"];
 const NO_CHARACTER = "\0";
 const SAMPLE_CHARACTERS = 50_000;
 /** A heading may start with `#,`, and a cell with `#N/A`. Rules and fences of Markdown count as comments. */
 const COMMENT = /^\s*(#(?!\s*[,;\t|]|\S+!|N\/[AD]| of )|\/\/|```|sep=.$|[-=|:+ ]*[-=]{3}[-=|:+ ]*$)/;
-const PAIR = /([-+]?\d+)(?:\s*(?:[:=x×→]|[-=]>)\s*|\s+-\s+)(\d+(?:[.,]\d{3}(?![\d:=]))*)/gi;
+const PAIR = /([-+]?(?<!\d)\d+)(?:\s*(?:[:=x×→]|[-=]>)\s*|\s+-\s+)(\d+(?:[.,]\d{3}(?![\d:=]))*)/gi;
 const QUOTED_OR_TALLY_MARKS = /"[^"]*"|\|{2,}/g;
 const BRACKETED_LIST = /[[{]\s*([-\d][-\d,\s]*)[\]}]/g;
 /** `(4, 2, 6)`, or `c(4, 2, 6)` in R. */
@@ -43,10 +43,12 @@ function delimiterOf(text: string, outcomes: Outcomes): string {
   const isOneThrow = (line: string) =>
     outcomes.in(line.trim()).length === 1 && outcomes.in(line.trim()).every(outcomes.has);
   if (outcomes.hasFractions && figures.every(isOneThrow)) return NO_CHARACTER;
-  const sample = figures.length > lines.length / 2 ? figures : lines;
-  const uses = DELIMITERS.map((delimiter) => sample.filter((line) => line.includes(delimiter)).length);
-  const most = Math.max(...uses);
-  return most > sample.length / 4 ? DELIMITERS[uses.findIndex((count) => count >= most * 0.75)] : NO_CHARACTER;
+  const body = figures.length > lines.length / 2 ? figures : lines;
+  // The middle third, which is clear of titles and totals.
+  const sample = body.slice(Math.floor(body.length / 3), Math.ceil((2 * body.length) / 3)).join("\n");
+  const { delimiter } = Papa.parse(sample, { delimitersToGuess: DELIMITERS, preview: 1 }).meta;
+  const isUsed = body.filter((line) => line.includes(delimiter)).length > body.length / 4;
+  return isUsed ? delimiter : NO_CHARACTER;
 }
 
 const tidy = (cell: string) =>
@@ -78,11 +80,9 @@ function splitPairs(row: Row, delimiter: string): Row[] {
   return [...text.matchAll(PAIR)].map(([, left, right]) => ({ line: row.line, cells: [left, right], isPair: true }));
 }
 
-/** The rows that are not blank. */
+/** The rows that are not blank. Lines must end in a line feed. */
 export function readRows(text: string, outcomes: Outcomes): Row[] {
   const unified = text
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n")
     .replace(PRINTED_TALLY, (_, pairs: string) => pairs.replace(/["']/g, ""))
     .replace(PRINTED_PLACE, "")
     .replace(TUPLE, "$1")

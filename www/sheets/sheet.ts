@@ -3,6 +3,8 @@
 import type { Value } from "longrun";
 import { isDateOrTime, isUnknown, Outcomes } from "./cells";
 import { hintOf } from "./headings";
+import { isLog } from "./log";
+import { withoutJson } from "./records";
 import { filled, type Row, readRows } from "./rows";
 import { footersAmong, summariesAmong } from "./summaries";
 import { unwrapped } from "./wrapped";
@@ -15,6 +17,8 @@ export interface Sheet {
   summaries: Set<Row>;
   /** The rows labelled with words, beneath rows that start with numbers or dates. */
   footers: Set<Row>;
+  /** Whether it shows the working of rolls, as a chat does, so that most of its numbers are not throws. */
+  isLog: boolean;
 }
 
 /** The `headingRow` of a sheet that has none. */
@@ -38,9 +42,11 @@ export function isWording(row: Row, outcomes: Outcomes): boolean {
 
 export function readSheet(text: string, possible: Iterable<Value>): Sheet {
   const outcomes = new Outcomes(possible);
-  const rows = unwrapped(readRows(text, outcomes), outcomes);
+  const plain = withoutJson(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
+  const rows = unwrapped(readRows(plain, outcomes), outcomes);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 0);
-  return { rows, outcomes, width, summaries: summariesAmong(rows, outcomes), footers: footersAmong(rows, outcomes) };
+  const [summaries, footers] = [summariesAmong(rows, outcomes), footersAmong(rows, outcomes)];
+  return { rows, outcomes, width, summaries, footers, isLog: isLog(plain, outcomes) };
 }
 
 /** Whether a row is of labels, each with its value: `Sides, 6` or `Name, Anna, Class, 3`. */

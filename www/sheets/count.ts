@@ -1,59 +1,25 @@
 // Counts a sheet's throws under one layout, and accounts for every row that it leaves out.
 
 import type { Counts, Value } from "longrun";
-import { countsIn, isUnknown } from "./cells";
+import { countsIn, isUnknown, listedCountsIn } from "./cells";
+import type { Marking } from "./describe";
 import { hintOf, isSummary } from "./headings";
+import { columnsWith, type Fault, type Layout, type Reason, type Role, type Test } from "./layout";
 import { filled, type Row } from "./rows";
 import { hasValues, isWording, type Sheet } from "./sheet";
 import { labelColumn, labelOf } from "./summaries";
 
-/** A `count` is of the nearest `outcome` column, or else of the outcome that heads it. A `name` tells dice apart. */
-export type Role = "ignored" | "throws" | "outcome" | "count" | "name";
-
-/** What gets a verdict of its own. `added` is one test, of each row's total. */
-export type Split = "pooled" | "columns" | "rows" | "names" | "blocks" | "added";
-
-/** What is tested in a sheet. Rows and columns count from 0. */
-export interface Layout {
-  headingRow: number;
-  roles: Role[];
-  split: Split;
-  /** Keeps only the rows that have this value in this column. Until it has a value, it keeps all. */
-  keep?: { column: number; value?: string };
-  /** The user's word on whether a row is counted. */
-  overrides?: Record<number, boolean>;
-}
-
-/** Why a row, or a cell of it, is not counted. */
-export type Reason =
-  "title" | "headings" | "comment" | "summary" | "filtered" | "unticked" | "blank" | "unknown" | "unreadable";
-
-/** A cell of a tally that cannot be read. Leaving it out would bias the test, so there is no verdict. */
-export interface Fault {
-  kind: "count" | "separator" | "outcome" | "unlabelled";
-  line: number;
-  cell: string;
-}
-
-/** One die's throws. It has a `name`, or else is known by its `place`: the number of its column or first line. */
-export interface Test {
-  name: string;
-  place: number;
-  counts: Counts;
-}
-
 export interface Counted {
+  marking: Marking;
   tests: Test[];
   /** By row. Where `isPartial`, the row's other cells are counted. */
   omissions: Map<number, { reason: Reason; isPartial: boolean }>;
   fault?: Fault;
 }
 
-type Entry = { column: number; value: Value; times: number };
+/** A count in order has no `value` until its test is known. */
+type Entry = { column: number; value?: Value; times: number };
 type RowReading = { entries: Entry[]; reason?: Reason; fault?: Fault };
-
-export const columnsWith = (roles: Role[], wanted: Role): number[] =>
-  roles.flatMap((role, column) => (role === wanted ? [column] : []));
 
 /** Why a row is left out before its cells are looked at. */
 export function exclusion(sheet: Sheet, layout: Omit<Layout, "roles" | "split">, index: number): Reason | undefined {
@@ -91,6 +57,12 @@ function hasPlainCounts({ rows }: Sheet, columns: number[]): boolean {
   return rows.some(({ cells }) => cells.some((cell, column) => wanted.has(column) && countsIn(cell).length === 1));
 }
 
+const refused = (kind: Fault["kind"], { line }: Row, cell: string): RowReading => ({
+  entries: [],
+  reason: "unreadable",
+  fault: { kind, line, cell },
+});
+
 function rowReader(sheet: Sheet, { roles, headingRow, split }: Layout): (row: Row) => RowReading {
   const { outcomes } = sheet;
   const headings = sheet.rows[headingRow]?.cells ?? [];
@@ -105,7 +77,9 @@ function rowReader(sheet: Sheet, { roles, headingRow, split }: Layout): (row: Ro
     return (source === undefined ? headings[column] : cells[source]) ?? "";
   };
 
-  function readThrow(cell: string, column: number): RowReading {
+  function readThrow(cell: string, column: number, row: Row): RowReading {
+    const digits = outcomes.runOfDigitsIn(cell);
+    if (digits) return refused("digits", row, digits);
     const entries = outcomes.in(cell).map((value) => ({ column, value, times: 1 }));
     return entries.length > 0 ? { entries } : { entries, reason: isUnknown(cell) ? "unknown" : "unreadable" };
   }
@@ -113,24 +87,24 @@ function rowReader(sheet: Sheet, { roles, headingRow, split }: Layout): (row: Ro
   function readCount(cell: string, column: number, row: Row): RowReading {
     const label = outcomeCell(row, column);
     const [values, counts] = [outcomes.labelled(label), cell === "-" ? [0] : countsIn(cell)];
-    const refuse = (kind: Fault["kind"], cell: string): RowReading => ({
-      entries: [],
-      reason: "unreadable",
-      fault: { kind, line: row.line, cell },
-    });
     // With an outcome missing from the tally, a count without one is probably its own.
     const isUnlabelled = values.length === 0 && (!label || isUnknown(label));
-    if (isUnlabelled && !isComplete && counts[0] > 0) return refuse("unlabelled", cell);
+    if (isUnlabelled && !isComplete && counts[0] > 0) return refused("unlabelled", row, cell);
     if (isUnlabelled) return { entries: [], reason: label ? "unknown" : "blank" };
     if (values.length === 0 && isSummary(label)) return { entries: [], reason: "summary" };
     if (values.length === 0 && counts.length === 0) return { entries: [], reason: "unreadable" };
     // Under a whole tally, `More, 0` or `df, 5` is no result's count.
     const isFooter = values.length === 0 && isComplete && sheet.footers.has(row);
     if (isFooter) return { entries: [], reason: counts[0] === 0 ? "summary" : "unreadable" };
-    if (values.length !== 1) return refuse("outcome", label);
-    if (counts.length === 0) return refuse("count", cell);
-    if (counts.length > 1 && !isGrouped) return refuse("separator", cell);
+    if (values.length !== 1) return refused("outcome", row, label);
+    if (counts.length === 0) return refused("count", row, cell);
+    if (counts.length > 1 && !isGrouped) return refused("separator", row, cell);
     return { entries: [{ column, value: values[0], times: counts[0] }] };
+  }
+
+  function readInOrder(cell: string, column: number, row: Row): RowReading {
+    const counts = listedCountsIn(cell);
+    return counts.length > 0 ? { entries: counts.map((times) => ({ column, times })) } : refused("count", row, cell);
   }
 
   function added({ entries, reason }: RowReading): RowReading {
@@ -139,10 +113,15 @@ function rowReader(sheet: Sheet, { roles, headingRow, split }: Layout): (row: Ro
     return { entries: [{ ...entries[0], value }] };
   }
 
+  const readers: Partial<Record<Role, typeof readThrow>> = {
+    throws: readThrow,
+    count: readCount,
+    inOrder: readInOrder,
+  };
   return (row) => {
     const reading: RowReading = { entries: [] };
     for (const [column, cell] of row.cells.entries()) {
-      const read = roles[column] === "throws" ? readThrow : roles[column] === "count" && readCount;
+      const read = readers[roles[column]];
       if (!cell || !read) continue;
       const { entries, reason, fault } = read(cell, column, row);
       for (const entry of entries) reading.entries.push(entry);
@@ -188,23 +167,49 @@ function ordered(counts: Map<Value, number>): Counts {
   return seen.sort(([a], [b]) => Number(a) - Number(b) || String(a).localeCompare(String(b)));
 }
 
+/** The ignored columns that have a number in a row that is counted. */
+function unusedColumns({ rows, outcomes }: Sheet, { roles, keep }: Layout, omissions: Counted["omissions"]): number[] {
+  const unused = new Set<number>();
+  for (const [index, { cells }] of rows.entries()) {
+    if (omissions.get(index)?.isPartial === false) continue;
+    for (const [column, cell] of cells.entries()) {
+      if (roles[column] === "ignored" && !unused.has(column) && outcomes.in(cell).length > 0) unused.add(column);
+    }
+  }
+  return [...unused].filter((column) => column !== keep?.column).sort((a, b) => a - b);
+}
+
+/** A test while it is being counted. `listed` counts in order have been read, the last of them on `line`. */
+type OpenTest = { name: string; place: number; counts: Map<Value, number>; listed: number; line: number };
+
 export function count(sheet: Sheet, layout: Layout): Counted {
   const [read, testOf] = [rowReader(sheet, layout), sorter(sheet, layout)];
-  const tests = new Map<string | number, { name: string; place: number; counts: Map<Value, number> }>();
-  const counted: Counted = { tests: [], omissions: new Map() };
+  const { inOrder } = sheet.outcomes;
+  const open = new Map<string | number, OpenTest>();
+  const omissions: Counted["omissions"] = new Map();
+  let firstFault: Fault | undefined;
   for (const [index, row] of sheet.rows.entries()) {
     const isTitle = layout.split === "blocks" && isWording(row, sheet.outcomes);
     const excluded = exclusion(sheet, layout, index) ?? (isTitle ? "title" : footerReason(sheet, layout, index));
     const { entries, reason, fault }: RowReading = excluded ? { entries: [], reason: excluded } : read(row);
-    if (reason) counted.omissions.set(index, { reason, isPartial: entries.length > 0 });
-    counted.fault ??= fault;
-    for (const { column, value, times } of entries) {
-      const [key, name, place] = testOf(index, column);
-      const test = tests.get(key) ?? { name, place, counts: new Map() };
-      test.counts.set(value, (test.counts.get(value) ?? 0) + times);
-      tests.set(key, test);
+    if (reason) omissions.set(index, { reason, isPartial: entries.length > 0 });
+    firstFault ??= fault;
+    for (const entry of entries) {
+      const [key, name, place] = testOf(index, entry.column);
+      const test = open.get(key) ?? { name, place, counts: new Map(), listed: 0, line: 0 };
+      const value = entry.value ?? inOrder[test.listed++ % inOrder.length];
+      test.counts.set(value, (test.counts.get(value) ?? 0) + entry.times);
+      test.line = row.line;
+      open.set(key, test);
     }
   }
-  const all = [...tests.values()].map((test) => ({ ...test, counts: ordered(test.counts) }));
-  return { ...counted, tests: all.filter(({ counts }) => counts.length > 0) };
+  const misfit = [...open.values()].find(({ listed }) => listed > 0 && listed !== inOrder.length);
+  const tests = [...open.values()].map(({ name, place, counts }) => ({ name, place, counts: ordered(counts) }));
+  const headings = sheet.rows[layout.headingRow]?.cells ?? [];
+  return {
+    marking: { layout, headings, unused: unusedColumns(sheet, layout, omissions) },
+    tests: tests.filter(({ counts }) => counts.length > 0),
+    omissions,
+    fault: firstFault ?? (misfit && { kind: "length", line: misfit.line, cell: "" }),
+  };
 }

@@ -2,12 +2,14 @@
 
 import type { Value } from "longrun";
 import type { CaseGrid } from "#page";
-import { DieShape } from "../../ui/die";
-import { chance, outcome, whole } from "../../ui/format";
-import { Table } from "../../ui/table";
-import { words } from "../../words";
+import { type Cell, toCsv } from "../files/csv";
+import { DieShape } from "../ui/die";
+import { download } from "../ui/download";
+import { chance, outcome, whole } from "../ui/format";
+import { Table } from "../ui/table";
+import { words } from "../words";
 import type { LiveProps } from "./score";
-import { chosenOf, eventOf, type Model, nameOf } from "./store";
+import { chosenOf, eventOf, type Model, nameOf, type Point } from "./store";
 
 /** With more faces than this, dice are too small to draw. */
 const MOST_DRAWN_FACES = 8;
@@ -77,6 +79,24 @@ export function CaseCount({ model }: { model: Model }) {
   );
 }
 
+/** While the answer is hidden, it is not in the file either. */
+function csvOf(model: Model, { rolls, hits }: Point): Cell[][] {
+  const { outcomes, isTest, exact } = model;
+  const say = words.lesson;
+  const columns: [heading: string, cells?: Cell[]][] = [
+    [say.outcome, isTest ? outcomes.map((value) => nameOf(value, model)) : outcomes],
+    [say.times, hits.exactly],
+    [say.rolls, outcomes.map(() => rolls)],
+    [say.frequency, hits.exactly.map((times) => times / rolls)],
+    [say.probability, exact?.chances.exactly],
+    [say.favourableCases, exact?.cases?.favourable.exactly],
+    [say.possibleCases, exact?.cases && outcomes.map(() => exact.cases?.possible)],
+  ];
+  const shown = columns.filter(([, cells]) => cells);
+  const rows = outcomes.map((_, place) => shown.map(([, cells]) => cells?.[place]));
+  return [shown.map(([heading]) => heading), ...rows];
+}
+
 export function OutcomeTable({ model, progress: { latest: tally } }: LiveProps) {
   const { rolls } = tally;
   const { outcomes, exact } = model;
@@ -93,10 +113,17 @@ export function OutcomeTable({ model, progress: { latest: tally } }: LiveProps) 
     return [head, ...exactCell(place), whole(hits), rolls > 0 ? chance(hits / rolls) : "–"];
   };
   return (
-    <Table
-      label={say.counts}
-      columns={[say.outcome, ...exactColumn, say.times, say.share]}
-      rows={outcomes.map(rowOf)}
-    />
+    <div class="stack">
+      <Table
+        label={say.counts}
+        columns={[say.outcome, ...exactColumn, say.times, say.share]}
+        rows={outcomes.map(rowOf)}
+      />
+      <div class="row">
+        <button type="button" onClick={() => download(`${say.counts} ${model.text}.csv`, toCsv(csvOf(model, tally)))}>
+          {say.downloadCsv}
+        </button>
+      </div>
+    </div>
   );
 }

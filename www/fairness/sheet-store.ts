@@ -1,50 +1,55 @@
 // The sheet under test, how it is read, and the only ways to change either.
 
 import { batch, computed, signal } from "@preact/signals";
-import { readText } from "../../files/transfer";
-import { notify } from "../../ui/notices";
-import { words } from "../../words";
-import { Job } from "../../worker/job";
-import { asFailure, type Failure } from "../../worker/protocol";
-import { Thread } from "../../worker/thread";
-import type { Layout, Role, Split } from "./count";
-import { dice } from "./taps";
+import type { Worksheet } from "../sheets/file";
+import type { Layout, Role, Split } from "../sheets/layout";
+import { notify } from "../ui/notices";
+import { readBytes } from "../ui/open-file";
+import { words } from "../words";
+import { Job } from "../worker/job";
+import { asFailure, type Failure } from "../worker/protocol";
+import { Thread } from "../worker/thread";
+import { dice, diceThread, tappable } from "./taps";
 
-export type Source = "taps" | "sheet";
+interface Content {
+  text: string;
+  /** What it was loaded from, unless it has been edited since. */
+  file?: { name: string; worksheets: Worksheet[]; shown: number };
+}
 
 export const PAGE_ROWS = 50;
 const MOST_MEGABYTES = 10;
 /** A text box with more than this in it is slow. */
 const MOST_EDITABLE_CHARACTERS = 20_000;
-const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
 const FIRST_WINDOW = { first: 0, size: PAGE_ROWS, onlyOmitted: false };
 
-const chosenSource = signal<Source>("taps");
-const content = signal<{ text: string; fileName?: string }>({ text: "" });
+const content = signal<Content>({ text: "" });
 const failedLoad = signal<Failure>();
+/** The worker that is opening a file. */
+const opener = signal<Thread>();
 /** What the user has chosen, which holds only for the text and dice that it was chosen for. */
 const choices = signal<{ text: string; dice: string; layout?: Layout; window: typeof FIRST_WINDOW }>();
 
-export const source = computed(() => chosenSource.value);
 export const text = computed(() => content.value.text);
-export const fileName = computed(() => content.value.fileName);
+export const file = computed(() => content.value.file);
 export const loadFailure = computed(() => failedLoad.value);
 export const isEditable = (text: string): boolean => text.length <= MOST_EDITABLE_CHARACTERS;
+
+/** After another file was picked, a verdict on the earlier sheet would be taken for that file's. */
+export const isSetAside = computed(() => opener.value !== undefined || failedLoad.value !== undefined);
 
 const isInPlay = (asked?: { text: string; dice: string }) => asked?.text === text.value && asked.dice === dice.value;
 const inForce = computed(() => (isInPlay(choices.value) ? choices.value : undefined));
 export const chosenLayout = computed(() => inForce.value?.layout);
 export const shownRows = computed(() => inForce.value?.window ?? FIRST_WINDOW);
 
-const thread = new Thread();
-export const tappable = new Job("tappable", () => dice.value, thread);
 export const sheet = new Job(
   "sheet",
   () => {
     if (!text.value.trim() || !tappable.current.value) return undefined;
     return { text: text.value, dice: dice.value, layout: chosenLayout.value, window: shownRows.value };
   },
-  thread,
+  diceThread,
 );
 
 /** Whether the latest answer is of this text and these dice, if perhaps of other rows or another layout. */
@@ -54,41 +59,61 @@ export const isSameLayout = computed(() => {
   return isSameSheet.value && JSON.stringify(asked) === JSON.stringify(chosenLayout.value);
 });
 
-export function setSource(source: Source): void {
-  chosenSource.value = source;
+/** Ends any load, failed or under way, so that the sheet in hand is tested. */
+export function endLoad(): void {
+  opener.peek()?.cancel();
+  opener.value = undefined;
+  failedLoad.value = undefined;
 }
 
-export function setText(text: string, fileName?: string): void {
+export const loading = { progress: computed(() => (opener.value ? 0 : undefined)), cancel: endLoad };
+
+function setContent(next: Content): void {
   batch(() => {
-    content.value = { text, fileName };
-    failedLoad.value = undefined;
+    content.value = next;
+    endLoad();
   });
 }
 
-function replaceText(text: string, notice: string, fileName?: string): void {
+function replace(next: Content, notice: string): void {
   const before = content.peek();
-  setText(text, fileName);
-  if (before.text.trim())
-    notify(notice, { undo: () => setText(before.text, before.fileName), about: () => content.value });
+  setContent(next);
+  if (before.text.trim()) notify(notice, { undo: () => setContent(before), about: () => content.value });
 }
 
-export const clearSheet = (): void => replaceText("", words.sheets.cleared);
+export const setText = (text: string): void => setContent({ text });
+export const clearSheet = (): void => replace({ text: "" }, words.sheets.cleared);
 
 export function pasteWhole(text: string): void {
   if (text.length > MOST_MEGABYTES * 2 ** 20) failedLoad.value = { message: words.sheets.notPasted(MOST_MEGABYTES) };
-  else replaceText(text, words.sheets.replaced);
+  else replace({ text }, words.sheets.replaced);
+}
+
+export function showWorksheet(shown: number): void {
+  const { file } = content.peek();
+  if (file) setContent({ text: file.worksheets[shown].text, file: { ...file, shown } });
+}
+
+async function open(file: File, thread: Thread): Promise<Content> {
+  const bytes = await readBytes(file, MOST_MEGABYTES);
+  const opened = await thread.call("openSheets", { name: file.name, bytes }).finally(() => thread.cancel());
+  if ("refusal" in opened) throw new Error(words.sheets.refusals[opened.refusal]);
+  const { worksheets } = opened;
+  return { text: worksheets[0].text, file: { name: file.name, worksheets, shown: 0 } };
 }
 
 export async function loadFile(file: File): Promise<void> {
-  const say = words.sheets;
-  try {
-    if (WORKBOOK.test(file.name)) throw new Error(say.workbook);
-    const text = await readText(file, MOST_MEGABYTES);
-    if (!text.trim()) throw new Error(say.empty);
-    replaceText(text, say.replaced, file.name);
-  } catch (error) {
-    failedLoad.value = { message: say.notLoaded(file.name, asFailure(error).message) };
+  const thread = new Thread();
+  endLoad();
+  opener.value = thread;
+  const [opened] = await Promise.allSettled([open(file, thread)]);
+  if (opener.peek() !== thread) return;
+  if (opened.status === "fulfilled") {
+    replace(opened.value, words.sheets.replaced);
+    return;
   }
+  endLoad();
+  failedLoad.value = { message: words.sheets.notLoaded(file.name, asFailure(opened.reason).message) };
 }
 
 function choose(changes: { layout?: Layout; window?: typeof FIRST_WINDOW }): void {

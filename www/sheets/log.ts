@@ -1,0 +1,27 @@
+// Telling a log of rolls from a sheet of throws. In `1d20 + 5 => (13) + 5 = 18`, only one number was thrown.
+
+import type { Outcomes } from "./cells";
+
+const SAMPLE_LINES = 200;
+const SAMPLE_CHARACTERS = 300;
+/** One roll may take several lines, among talk. */
+const LEAST_SHARE = 0.1;
+
+const WORKING = [
+  // `d20 + 5`, `2d20kh1-1`
+  /\b\d*d\d+\w* ?[-+−] ?\d/i,
+  // `d20 (13)`, `4d6: [2, 5, 3, 6]`
+  /\bd\d+\b.*[([][\s*]*\d+[\s*]*[)\]]|\b\d+d\d+.*[([][\d\s,+*~]+[)\]]/i,
+  // `13 - 1 = 12`
+  /\d\W* [-+−] \W*\d+\W* =/,
+];
+/** `+5`, but not in `1e+5` or a time zone. */
+const BONUS = /(?<!\de|:\d\d|:\d\d\.\d+)\+ ?\d/i;
+
+export function isLog(text: string, outcomes: Outcomes): boolean {
+  const figures = text.split("\n", SAMPLE_LINES).filter((line) => /\d/.test(line));
+  const signs = outcomes.hasNegatives ? WORKING : [...WORKING, BONUS];
+  const worked = figures.filter((line) => signs.some((sign) => sign.test(line.slice(0, SAMPLE_CHARACTERS))));
+  // A single such line above other numbers is a title.
+  return worked.length > 0 && worked.length >= Math.max(Math.min(2, figures.length), figures.length * LEAST_SHARE);
+}
