@@ -8,7 +8,8 @@ export * from "./core.js";
 export { wasmUrl } from "./load.js";
 export * from "./page-board.js";
 // These take the place of the core's own.
-export { boardSettings, frame, presetBoard } from "./page-board.js";
+export { boardSettings, frame } from "./page-board.js";
+export * from "./page-rolls.js";
 
 /** An error with its `fault` and `places`, from which the page can word it in any language. */
 export type CoreError = LongrunError & core.ErrorDetails;

@@ -25,16 +25,18 @@ pub use distribution::{
 pub use duel::{Argument, Contender, Duel, Side, Verdict, contenders, duel, parse_duel, settle};
 pub use fairness::fairness;
 pub use reading::reading;
-pub use roll::{Batch, Cases, Die, Fate, Roll, roll, roll_all, roll_given, roll_many};
+pub use roll::{Batch, Cases, Die, Fate, Roll, Subtotal, roll, roll_all, roll_given, roll_many};
 #[cfg(target_arch = "wasm32")]
-pub use roll::{RecordedRoll, Story, record, record_all, record_given};
-pub use syntax::Text;
+pub use roll::{
+    DieDetails, RecordedDie, RecordedRoll, Replay, Stretches, record, record_all, record_given, replay,
+};
+pub use syntax::{Boost, Text, boosted};
 pub use value::Value;
 
 /// What the crate exports.
 pub mod public {
     pub use super::{
-        Absence, Die, Distribution, Duel, Fate, Roll, Side, Value, Verdict, distribution,
+        Absence, Die, Distribution, Duel, Fate, Roll, Side, Subtotal, Value, Verdict, distribution,
         distribution_with_effort, duel, exact_distribution, exact_distribution_with_effort, fairness,
         parse_duel, roll, roll_all, roll_given, roll_many,
     };

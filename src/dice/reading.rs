@@ -207,6 +207,8 @@ fn pool(expr: &Expr) -> Option<(MembersPhrase, Vec<ModifierPhrase>)> {
             return Some((pool(members)?.0, keeps.chain(scoring(scored)).collect()));
         }
         Kind::Draw { count, sides } => MembersPhrase::Draw { count: quantity(count), die: die(sides) },
+        Kind::Faces(sides) => MembersPhrase::Faces { die: die(sides) },
+        Kind::Deal { count, pool } => MembersPhrase::Deal { count: quantity(count), pool: quantity(pool) },
         Kind::Totals(items) => {
             let item = |(repeats, item): &(Option<Node>, Node)| ItemPhrase {
                 repeats: repeats.as_deref().map(quantity),

@@ -1,6 +1,6 @@
 //! What can be wrong with a dice text, or with rolling it.
 
-use super::Fault;
+use super::{Fault, Misreading};
 use crate::{Code, Error, Span};
 use serde::Serialize;
 
@@ -16,9 +16,6 @@ pub enum DiceFault {
         found: Option<String>,
     },
     LeftOver {
-        found: String,
-    },
-    UnknownModifier {
         found: String,
     },
     ForeignModifier {
@@ -78,6 +75,9 @@ pub enum DiceFault {
     EachDieOrTotal,
     CountOrTestTotal,
     AssignOrCompare,
+    Misread {
+        misreading: Misreading,
+    },
 
     DropsEveryDie,
 
@@ -87,12 +87,17 @@ pub enum DiceFault {
     TooManyTerms,
     TooManyModifiers,
     TooManySteps,
+    OverMaxDice {
+        most: u32,
+    },
     RecordTooLarge,
     BulkTooLong,
     BulkTooVaried,
     BoardDiceTooMany,
     BoardDiceTooVaried,
 
+    NoD20,
+    NoDamageDice,
     /// `place` counts from 1.
     DrawMissing {
         place: usize,
@@ -167,7 +172,6 @@ impl DiceFault {
             | SeveralRolls
             | Expected { .. }
             | LeftOver { .. }
-            | UnknownModifier { .. }
             | ForeignModifier { .. }
             | SharedExplosionCap
             | UnclosedLabel
@@ -195,15 +199,27 @@ impl DiceFault {
             | NoDieCanFail
             | EachDieOrTotal
             | CountOrTestTotal
-            | AssignOrCompare => Code::Ambiguous,
+            | AssignOrCompare
+            | Misread { .. } => Code::Ambiguous,
             UnlikeTuples { .. } | DropsEveryDie => Code::NoValue,
-            TooManyCharacters | TooManyRolls | TooDeep | TooManyTerms | TooManyModifiers | TooManySteps
-            | RecordTooLarge | BulkTooLong | BulkTooVaried | BoardDiceTooMany | BoardDiceTooVaried => {
-                Code::Limit
-            }
-            DrawMissing { .. } | DrawImpossible { .. } | DrawsLeftOver { .. } | BoardDiceNotWhole { .. } => {
-                Code::Argument
-            }
+            TooManyCharacters
+            | TooManyRolls
+            | TooDeep
+            | TooManyTerms
+            | TooManyModifiers
+            | TooManySteps
+            | OverMaxDice { .. }
+            | RecordTooLarge
+            | BulkTooLong
+            | BulkTooVaried
+            | BoardDiceTooMany
+            | BoardDiceTooVaried => Code::Limit,
+            NoD20
+            | NoDamageDice
+            | DrawMissing { .. }
+            | DrawImpossible { .. }
+            | DrawsLeftOver { .. }
+            | BoardDiceNotWhole { .. } => Code::Argument,
         }
     }
 }

@@ -1,5 +1,7 @@
-//! Where the writer of a dice text may have meant something else.
+//! Where the writer of a dice text may have meant something else, or must have.
 
+use super::DiceFault;
+use crate::{Error, Span};
 use serde::Serialize;
 
 /// `written` is a piece of the text, and `rewrite` what to write for the other meaning.
@@ -7,8 +9,8 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Note {
-    CommentHidesLines,
-    TensAndUnits,
+    TensAndUnits { faces: u32, rewrite: String },
+    SpacedCount { written: String },
     RerollRepeats,
     StrictComparison,
     MinusSubtracts { written: String },
@@ -16,22 +18,43 @@ pub enum Note {
     KeepsAll { wanted: u32 },
     CountsDice { written: String, rewrite: String },
     TestsTotal { written: String, rewrite: String },
-    ComparesTotals,
-    BracketMultiplies,
     NamesAreTotals,
     CriticalsCounted,
-    KeepThenCount { written: String },
     KeepComesFirst,
-    SortThenFailures,
-    FailuresAlone,
     RolledSides,
     NumberIsFace { written: String },
-    CapMultiplies { written: String },
     DecimalPoint { written: String },
-    KeepsInTurn,
     GivenKeepsOuterName { name: String },
-    ListIsTotal { written: String },
-    TextNeverShown { text: String },
     TestNeedsNumber { written: String },
-    LabelIsNoIndex { label: String },
+}
+
+/// Why nobody would mean a text as it reads.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Misreading {
+    TwoRolls,
+    Thousands { written: String },
+    CriticalMark { written: String },
+    StrictAtEnd { written: String },
+    OneFace { written: String },
+    KeepByTest { written: String },
+    SecondKeep,
+    SubtractsFailures,
+    DeductsFailures,
+    RerollCap { written: String },
+    ExplosionCap { written: String },
+    TestInLabel { label: String },
+    NamedTest { written: String },
+    ExtremeOfOne { name: String, function: &'static str },
+    RepeatAfterBracket,
+    ListCompared { written: String },
+    Index { label: String },
+    ImpossibleText { text: String, possible: Vec<String>, has_more: bool },
+}
+
+impl Misreading {
+    pub fn at(self, span: Span) -> Error {
+        DiceFault::Misread { misreading: self }.at(span)
+    }
 }

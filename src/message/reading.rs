@@ -139,6 +139,9 @@ pub enum Quantity {
     Straight {
         pool: Box<Quantity>,
     },
+    Product {
+        pool: Box<Quantity>,
+    },
     Beats {
         pool: Box<Quantity>,
         other: Box<Quantity>,
@@ -196,6 +199,8 @@ pub enum Relation {
 pub enum MembersPhrase {
     Dice { count: Quantity, die: DiePhrase },
     Draw { count: Quantity, die: DiePhrase },
+    Faces { die: DiePhrase },
+    Deal { count: Quantity, pool: Quantity },
     Totals { items: Vec<ItemPhrase> },
     Pooled { pools: Vec<Quantity> },
     Each { name: String, source: Quantity, condition: Option<Clause>, body: Quantity },

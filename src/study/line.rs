@@ -2,7 +2,8 @@
 
 use super::form::Traits;
 use crate::Result;
-use crate::dice::{Compiled, Text, compile_line, reading};
+use crate::dice::program::{Expr, Kind};
+use crate::dice::{Boost, Compiled, Text, boosted, compile_line, reading};
 use crate::message::reading::Instruction;
 use crate::message::{English, Note};
 use serde::Serialize;
@@ -27,6 +28,49 @@ pub struct Part {
     /// For a tuple, what each part is called, if anything. Otherwise it is empty.
     part_names: Vec<Option<String>>,
     parameters: Vec<NamedNumber>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plain: Option<PlainSum>,
+}
+
+/// A roll that only adds up numbered dice and whole numbers, with no label or modifier.
+#[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct PlainSum {
+    /// In the order written, with each number of faces once.
+    dice: Vec<PlainDice>,
+    bonus: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct PlainDice {
+    count: u32,
+    faces: u32,
+}
+
+impl PlainSum {
+    /// `code` is the roll as written.
+    fn of(body: &Expr, code: &str) -> Option<Self> {
+        let mut sum = Self::default();
+        for (minus, term) in body.terms() {
+            match &term.as_written().kind {
+                Kind::Literal(number) => {
+                    sum.bonus += number.as_whole()? as f64 * if minus { -1.0 } else { 1.0 }
+                }
+                Kind::Dice(dice) if !minus && dice.scoring.sort.is_none() => {
+                    let (count, faces) =
+                        dice.unmodified().filter(|(_, faces)| *faces.name == format!("d{}", faces.count))?;
+                    match sum.dice.iter_mut().find(|known| known.faces == faces.count) {
+                        Some(known) => known.count = known.count.checked_add(count)?,
+                        None => sum.dice.push(PlainDice { count, faces: faces.count }),
+                    }
+                }
+                _ => return None,
+            }
+        }
+        sum.dice.retain(|dice| dice.count > 0);
+        (!code.contains('[')).then_some(sum)
+    }
 }
 
 /// A leading `let name = number`.
@@ -38,7 +82,7 @@ struct NamedNumber {
 }
 
 impl Part {
-    fn new(compiled: Compiled, line: &Text) -> Self {
+    fn new(compiled: Compiled, line: &Text, code: &Text) -> Self {
         let Traits { is_test, part_names } = Traits::of(&compiled);
         let Compiled { program, plan, .. } = compiled;
         let phrase = reading(&program);
@@ -55,6 +99,7 @@ impl Part {
             is_test,
             part_names,
             parameters: parameters.collect(),
+            plain: PlainSum::of(&program.body, &code.slice(program.span)),
             note_kinds: program.notes,
             alternatives: program.alternatives,
         }
@@ -64,5 +109,14 @@ impl Part {
 /// The different rolls of a line, and how many times it is repeated.
 pub fn inspect(typed: &str) -> Result<(Vec<Part>, u32)> {
     let (line, text) = (compile_line(typed)?, Text::new(typed));
-    Ok((line.programs.into_iter().map(|program| Part::new(program.into(), &text)).collect(), line.repeats))
+    Ok((
+        line.programs.into_iter().map(|program| Part::new(program.into(), &text, &line.code)).collect(),
+        line.repeats,
+    ))
+}
+
+/// The line rewritten for advantage, disadvantage or a critical hit.
+pub fn boost(typed: &str, boost: Boost) -> Result<String> {
+    compile_line(typed)?;
+    boosted(&Text::new(typed), boost)
 }

@@ -1,9 +1,9 @@
 //! A roll's dice cross in columns, since JavaScript builds a million objects far faster than it can be handed them.
-//! `lib/packed-roll.ts` builds them.
+//! `lib/packed-roll.ts` builds them. The page's history stores the columns as they are, so their keys are fixed.
 
-use crate::Roll;
-use crate::dice::{RecordedRoll, Story};
-use js_sys::Float64Array;
+use crate::dice::{DieDetails, RecordedDie, RecordedRoll, Replay, Stretches};
+use crate::{Roll, Subtotal};
+use js_sys::{Float64Array, Uint32Array};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -14,26 +14,67 @@ use tsify::Tsify;
 pub struct PackedRoll<'a> {
     /// All but its dice.
     roll: &'a Roll,
+    dice: PackedDice<'a>,
+    /// For each subtotal, the stretches of `dice` that it adds up.
+    #[tsify(type = "[start: number, end: number][][]")]
+    subtotal_dice: &'a [Stretches],
+}
+
+/// Die `i` is `stories[storyIndices[i]]` with the value `values[i]`.
+#[derive(Serialize, Tsify)]
+struct PackedDice<'a> {
     /// Each different one, once.
-    stories: Vec<&'a Story>,
-    /// For each die, the index of its story and then its value.
+    #[serde(rename = "stories")]
+    details: Vec<&'a DieDetails>,
+    #[serde(rename = "storyIndices", with = "preserve")]
+    #[tsify(type = "Uint32Array<ArrayBuffer>")]
+    indices: Uint32Array,
     #[serde(with = "preserve")]
-    #[tsify(type = "Float64Array")]
-    pairs: Float64Array,
+    #[tsify(type = "Float64Array<ArrayBuffer>")]
+    values: Float64Array,
 }
 
 impl<'a> From<&'a RecordedRoll> for PackedRoll<'a> {
-    fn from(RecordedRoll { roll, dice }: &'a RecordedRoll) -> Self {
-        let mut stories = vec![];
-        let mut indices = FxHashMap::default();
-        let mut pairs = Vec::with_capacity(2 * dice.len());
+    fn from(RecordedRoll { roll, dice, subtotal_dice }: &'a RecordedRoll) -> Self {
+        Self { roll, dice: PackedDice::new(dice), subtotal_dice }
+    }
+}
+
+impl<'a> PackedDice<'a> {
+    fn new(dice: &'a [RecordedDie]) -> Self {
+        let mut details = vec![];
+        let mut known = FxHashMap::default();
+        let mut indices = Vec::with_capacity(dice.len());
         for die in dice {
-            let index = *indices.entry(&*die.story).or_insert(stories.len());
-            if index == stories.len() {
-                stories.push(&*die.story);
+            let index = *known.entry(&*die.details).or_insert(details.len());
+            if index == details.len() {
+                details.push(&*die.details);
             }
-            pairs.extend([index as f64, die.value]);
+            indices.push(index as u32);
         }
-        Self { roll, stories, pairs: Float64Array::from(&pairs[..]) }
+        let values: Vec<_> = dice.iter().map(|die| die.value).collect();
+        Self { details, indices: indices[..].into(), values: values[..].into() }
+    }
+}
+
+/// What a stored roll's text and dice tell of it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Replayed {
+    is_test: bool,
+    /// Whether the text is still accepted, and still means this roll.
+    is_current: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tested: Option<f64>,
+    subtotals: Vec<Subtotal>,
+    #[tsify(type = "[start: number, end: number][][]")]
+    subtotal_dice: Vec<Stretches>,
+    breakdown: String,
+}
+
+impl From<Replay> for Replayed {
+    fn from(Replay { recorded, is_test, is_current }: Replay) -> Self {
+        let RecordedRoll { roll: Roll { tested, subtotals, breakdown, .. }, subtotal_dice, .. } = recorded;
+        Self { is_test, is_current, tested, subtotals, subtotal_dice, breakdown }
     }
 }

@@ -134,6 +134,7 @@ proptest! {
             ("without(a, b)", (-1..6).map(|value| value * (times(&a, value) - times(&b, value)).max(0)).sum()),
             ("{n*n for n in sets(a)}", (-1..6).map(|value| times(&a, value).pow(2)).sum()),
         ];
+        answers.push(("product(a)", a.iter().product()));
         answers.extend(a.get(2).map(|third| ("nth(a, 1, 3)", a[0] + third)));
         for (question, answer) in answers {
             prop_assert_eq!(roll(&format!("{names} {question}"), None).unwrap().value, Value::Number(answer as f64), "{}", question);
@@ -141,22 +142,51 @@ proptest! {
     }
 
     #[test]
-    fn bulk_rolls_are_the_same_as_single_ones(text in program(), seed in "[a-z]{4}") {
-        if let Ok(rolls) = roll_all(&format!("200x {text}"), Some(&seed)) {
-            let counts = roll_many(&text, 200, Some(&seed)).unwrap();
-            prop_assert_eq!(counts.iter().map(|(_, times)| times).sum::<u64>(), 200);
-            for (value, times) in counts {
-                prop_assert_eq!(rolls.iter().filter(|roll| roll.value == value).count() as u64, times);
+    fn the_record_accounts_for_the_total(writing in any::<u64>(), seed in "[a-z]{4}") {
+        let text = Writer::new(writing).dice();
+        // A rolled count or rolled sides are in the record too, and are no part of the total.
+        prop_assume!(!text.contains("(d") && text.contains('d'));
+        match roll(&text, Some(&seed)) {
+            Ok(roll) => {
+                let kept = roll.dice.iter().filter(|die| !die.fates.contains(&Fate::Dropped));
+                prop_assert_eq!(roll.value, Value::Number(kept.map(|die| die.value).sum()));
+            }
+            Err(error) => {
+                let fault = &serde_json::to_value(&error).unwrap()["fault"];
+                let kind = fault["misreading"]["kind"].as_str().or(fault["kind"].as_str()).unwrap();
+                prop_assert!(["dropsEveryDie", "secondKeep"].contains(&kind), "{}: {}", text, error);
             }
         }
     }
+}
 
-    #[test]
-    fn the_record_accounts_for_the_total(writing in any::<u64>(), seed in "[a-z]{4}") {
-        let text = Writer::new(writing).dice();
-        if let Ok(roll) = roll(&text, Some(&seed)) && !text.contains("(d") {
-            let kept = roll.dice.iter().filter(|die| !die.fates.contains(&Fate::Dropped));
-            prop_assert_eq!(roll.value, Value::Number(kept.map(|die| die.value).sum()));
+#[test]
+fn bulk_rolls_are_the_same_as_single_ones() {
+    let is_rolled_alike = |seed: u64| {
+        let (text, seed) = (Writer::new(seed).program(), seed.to_string());
+        match (roll_all(&format!("200x {text}"), Some(&seed)), roll_many(&text, 200, Some(&seed))) {
+            (Ok(rolls), Ok(counts)) => {
+                assert_eq!(counts.iter().map(|(_, times)| times).sum::<u64>(), 200, "{text}");
+                for (value, times) in counts {
+                    assert_eq!(
+                        rolls.iter().filter(|roll| roll.value == value).count() as u64,
+                        times,
+                        "{text}"
+                    );
+                }
+                true
+            }
+            (single, bulk) => {
+                assert_eq!(
+                    single.err().map(|error| error.to_string()),
+                    bulk.err().map(|error| error.to_string()),
+                    "{text}"
+                );
+                false
+            }
         }
-    }
+    };
+    let rolled: Vec<_> = seeds(500).map(is_rolled_alike).collect();
+    let refused = rolled.iter().filter(|is_rolled| !**is_rolled).count();
+    assert!(refused * 4 < rolled.len(), "{refused} were refused");
 }

@@ -8,7 +8,7 @@ use proptest::sample::select;
 
 const PIECES: &str = "d|d|d6|2d6|3d10|dF|d%|d{|0|1|2|5|10|1000000|1000000000|9007199254740991|.5|..|(|)|{|}|[|]|,|;|#| | |\
     +|-|*|/|//|%|^|x|×|!|!!|!p|!o|e|r|ro|k|kh|kl|km|dl|dh|-L|min|max|s|sd|cs|t|f|df|=|==|!=|<|>|>=|≥|≤|≠|＞|\"|“|'|\
-    let a = |def a = |def f(a) = |f(|let (a,b) = | given | while | do | for a in |{3x |sets(|without(|beats(|draw(|**|[[|]]|cf|u| drop lowest| t7| adv|1.000| in |a|if | then | else | and | or |not |count(|highest(|nth(|matches(|straight(|abs(|/r|dé|д|😀|İ|\u{a0}";
+    let a = |def a = |def f(a) = |f(|let (a,b) = | given | while | do | for a in |{3x |sets(|without(|beats(|draw(|faces(|product(|\n|=>|**|[[|]]|cf|u| drop lowest| t7| adv|1.000| in |a|if | then | else | and | or |not |count(|highest(|nth(|matches(|straight(|abs(|/r|dé|д|😀|İ|\u{a0}";
 
 fn survives(text: &str) {
     let length = text.encode_utf16().count() as u32;

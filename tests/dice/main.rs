@@ -1,14 +1,18 @@
 //! The dice language, through the public interface.
 
+mod decks;
 mod duels;
 mod generated;
 mod hostile;
 mod large;
+mod lines;
+mod misread;
 mod notation;
 mod other_rollers;
 mod questions;
 mod reference;
 mod slips;
+mod totals;
 mod walk;
 mod writer;
 

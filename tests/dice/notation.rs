@@ -9,7 +9,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn spellings_of_one_thing_have_the_same_odds() {
     for spellings in [
-        "4d6kh3|4d6k3|4d6dl1|4d6d1|4d6pl|4d6-L|{4d6}kh3|{max(4d6)}kh3|highest(4d6, 3)|4d6sdl1|4D6KH3|４ｄ６ｋｈ３",
+        "4d6kh3|4d6k3|4d6dl1|4d6d1|4d6pl|4d6-L|{4d6}kh3|highest(4d6, 3)|4d6sdl1|4D6KH3|４ｄ６ｋｈ３",
         "4d6kl3|4d6dh|4d6ph1|4d6-H|lowest(4d6, 3)",
         "4d6km1|nth(4d6, 3)",
         "2d6|2w6|2dé6|2д6|2К6|2\u{a0}d\u{a0}6|/r 2d6|!r 2d6|(2)d(6)|2d{1..6}|2d6s|2d6[fire] # hot|1x 2d6",
@@ -76,9 +76,9 @@ fn draws_must_fit() {
 }
 
 #[test]
-fn each_die_tells_its_story() {
+fn each_die_has_its_faces_and_fates() {
     let roll = roll_given("3d6r1!kh3cs>=5[fire]", &[1, 6, 2, 4, 5]).unwrap();
-    let stories: Vec<_> = roll.dice.iter().map(|die| (&die.faces[..], &die.fates[..])).collect();
+    let dice: Vec<_> = roll.dice.iter().map(|die| (&die.faces[..], &die.fates[..])).collect();
     use Fate::*;
     let expected: [(&[f64], &[Fate]); 4] = [
         (&[1.0, 4.0], &[Rerolled]),
@@ -86,7 +86,7 @@ fn each_die_tells_its_story() {
         (&[2.0], &[Dropped]),
         (&[5.0], &[Extra, Success]),
     ];
-    assert_eq!(stories, expected);
+    assert_eq!(dice, expected);
     assert!(roll.dice.iter().all(|die| die.label.as_deref() == Some("fire") && &*die.die == "d6"));
     let sorted = roll_given("3d6sd", &[2, 6, 4]).unwrap();
     assert_eq!(sorted.dice.iter().map(|die| die.value).collect::<Vec<_>>(), [6.0, 4.0, 2.0]);
@@ -104,9 +104,10 @@ fn readings_and_notes() {
     let texts = r#"4d6dl1+2|d66|2d6r1|3d10>7|3d10 >= 8|2d6kh5|(d4)d(d6)!p|{2d6+d8}kh2|{d20+5,d20}kl|8d6//2|d20+5>=15
         6d10!!>=9t8f1|max(1, d4-2)[fire]|2*(d6+1)|let r = d20 in if r = 20 or r+5 >= 15 then "hit" else "miss"
         let p = 5d6 in matches(p) + nth(p, 2) + count(p, 6)|2d6 >= 7|4dFro-1|2d6!>=7
-        def hit(ac) = d20+5 >= ac in hit(13) + hit(18)|let p = {6x 4d6dl1} given p >= 70 in nth(p, 1, 6)|{(3)x 2d4}
+        def hit(ac) = d20+5 >= ac in hit(13) + hit(18)|let p = {6x 4d6dl1} given p >= 70 in nth(p, 1, 6)|d666
         let (hp, n) = (30, 0) while hp > 0 do (hp - 2d6, n+1) in n|{v*v for v in 1..3 if v > 2}kh1|count(sets(draw(5, d{4x 1..13})))
-        beats(without(3d6, d6), 2d6)|2d{"heads", "tails"}|1d8x3=8|4d6kh3!|1d20cs>19+5|1d20r2<3"#;
+        beats(without(3d6, d6), 2d6)|2d{"heads", "tails"}|1d8x3=8|4d6kh3!|1d20cs>19|1d20r1<=10
+        let deck = faces(d52) in product(draw(2, deck))"#;
     let told = lines(texts).map(|text| {
         let roll = roll(text, Some("words")).unwrap();
         [vec![text.into(), roll.reading], roll.notes, roll.alternatives].concat().join("\n    ")
@@ -120,7 +121,7 @@ fn refusals() {
         d1!|d6r<7|1/0|d0|2d|(d6|d6)|1 < 2 < 3|4d6 kh3|d6 d8|3d6 x 10|{d6,d8}!|highest(2d6+d8)|let d6 = 1 in d6|d1.5|1.5d6|dmg
         "a" + 1|d6[fire|d{6..1}|2^0.5|6x d6|😀 + d6|d20+5 adv|1d20 DIS|1d2O+4|2s6|1,000|{d6,d8}>=9|{2d6-d8}kh2
         d20+str >= ac|def f(a) = f(a) in f(1)|def f(a) = a in f(1, 2)|(1, 2) + 1|if d2=1 then (1, 2) else 3|let (a, b) = d6 in a
-        draw(7, d6)|draw(2, 3d6)|2d{"a", "b"}kh1|highest(2d{"a", "b"})|let n = 1 in n(2)|3d8x2=8|6d6cf>4|4d6 drop lowest"#;
+        draw(7, d6)|faces(3d6)|d20+5 d8+3|max(2d20)|50d1.000|1d20cs>19+5|2d{"a", "b"}kh1|highest(2d{"a", "b"})|let n = 1 in n(2)|3d8x2=8|6d6cf>4|4d6 drop lowest"#;
     let told = lines(texts).map(|text| {
         let error = roll(text, None).unwrap_err();
         format!(

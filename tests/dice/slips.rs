@@ -13,13 +13,11 @@ fn the_meaning_is_offered() {
         ("highest(d2 + d2)", 1.75),
         ("count(6d6 >= 5)", 2.0),
         ("let n = 3 in nd6", 10.5),
-        ("let n = 3 in n d6", 10.5),
         ("let hp = 2 while hp > 0 do hp = hp - d2 in hp", -0.25),
         ("let (hp, n) = (2, 0) while hp > 0 do (hp, n) = (hp - d2, n + 1) in n", 1.5),
     ] {
         assert_offers(text, mean);
     }
-    assert_eq!(offered("6 4d6")[0], "6x 4d6");
 }
 
 #[test]
@@ -37,19 +35,23 @@ fn a_likely_slip_has_its_note() {
             "let ill = d9 = 1 in let seen = (if ill then d2 else d6) given seen = 1 in ill",
             "does not roll ill",
         ),
-        ("sets(5d6) = {3,2}", "{3,2} stands for its total"),
-        ("count(5d6, {5,6})", "{5,6} stands for its total"),
-        ("count(3d{'H','T'}, 'h')", "“h” never comes up"),
-        ("2d{'H','T'} = 'HH'", "“HH” never comes up"),
         ("let t = 8 in 5d10!>=t", "must be a number"),
-        ("let p = 4d6 in p[0]", "[0] is only a label"),
-        ("let t = (d6, d8) in t[-1]", "[-1] is only a label"),
-        ("let p = 4d6 in {p[i] for i in 1..2}", "[i] is only a label"),
-        ("sets(5d6)[1]", "[1] is only a label"),
-        ("4d6s[1]", "[1] is only a label"),
     ] {
         let notes = roll(text, Some("slips")).unwrap().notes;
         assert!(notes.iter().any(|note| note.contains(words)), "{text}: {notes:?}");
+    }
+}
+
+#[test]
+fn a_label_is_no_index() {
+    for text in [
+        "let p = 4d6 in p[0]",
+        "let t = (d6, d8) in t[-1]",
+        "let p = 4d6 in {p[i] for i in 1..2}",
+        "sets(5d6)[1]",
+        "4d6s[1]",
+    ] {
+        assert!(roll(text, None).expect_err(text).to_string().contains("would only be a label"), "{text}");
     }
 }
 
@@ -61,6 +63,7 @@ fn their_sound_relatives_have_none() {
         "2d{'H','T'} = 'H, T'",
         "let n = 1 while n > 0 do n == d2 in n",
         "d20[1] + d20[2]",
+        "4d6dl1[1] + 4d6dl1[2]",
         "let fire = 3 in 2d6![fire] + fire",
         "let p = 4d6 in p[damage]",
     ] {

@@ -209,8 +209,8 @@ impl Writer {
     }
 
     fn text(&mut self) -> String {
-        let pool = self.any("2d{'h', 't'}|draw(3, d{2x 'r', 'b', 2x 'g'})|{2x d{'t', 'h'}, 'e'}|without(3d{'b', 'a'}, d{'a', 'c'})|(d2-1)d{'h', 1}");
-        self.fill("T|matches(T)|count(T, 'h') + N|count(sets(T), >1)|let t = T in (count(t, !='r'), matches(t))|if N then T else 'no'|{v = 'a' for v in T}", 0).replace('T', &pool)
+        let pool = self.any("2d{'h', 't'}|draw(3, d{2x 'r', 'h', 2x 'g'})|{2x d{'t', 'h'}, 'e'}|without(3d{'b', 'h'}, d{'h', 'c'})|(d2-1)d{'h', 1}");
+        self.fill("T|matches(T)|count(T, 'h') + N|count(sets(T), >1)|let t = T in (count(t, !='h'), matches(t))|if N then T else 'no'|{v = 'h' for v in T}", 0).replace('T', &pool)
     }
 
     pub fn program(&mut self) -> String {

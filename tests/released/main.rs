@@ -1,4 +1,4 @@
-//! A program written against version 0.1.0. It stops compiling if an open type gains a field or a variant.
+//! A program written against version 0.1.0. It builds options with `..Default::default()`, and reads results with `..`.
 
 use longrun::*;
 
@@ -9,20 +9,21 @@ fn is_number(value: &Value) -> bool {
     }
 }
 
-fn whole_options() -> Result<BoardOptions> {
+fn some_options() -> Result<BoardOptions> {
     let rules = Rules {
         doubles_to_jail: Some(3),
         jail_ends_doubles: Some(true),
         chain_moves: Some(true),
         leave_jail: Some(LeaveJail::Wait),
+        ..Default::default()
     };
     let board = Board::from_json(include_str!("../stored/board-1.json"))?;
-    Ok(BoardOptions { board, dice: Some("2d4".into()), rules, per: Per::Turn, piles: Piles::new() })
+    Ok(BoardOptions { board, dice: Some("2d4".into()), rules, per: Per::Turn, ..Default::default() })
 }
 
 #[test]
-fn open_types_are_built_whole_and_matched_exhaustively() -> Result<()> {
-    let BoardOptions { board: _, dice: _, rules, per, piles: _ } = whole_options()?;
+fn options_are_built_and_choices_are_matched() -> Result<()> {
+    let BoardOptions { rules, per, .. } = some_options()?;
     let waits = match rules.leave_jail {
         Some(LeaveJail::Wait) => true,
         Some(LeaveJail::Pay) | None => false,
@@ -79,7 +80,7 @@ fn dice_keep_their_functions_and_fields() -> Result<()> {
 
 #[test]
 fn boards_keep_their_functions_and_fields() -> Result<()> {
-    let options = whole_options()?;
+    let options = some_options()?;
     assert_eq!(monopoly_odds(4)?, "101524");
     let BoardOdds { probabilities, ranking, in_jail, .. } = board_odds(&options)?;
     assert!(probabilities[ranking[0]] >= in_jail);

@@ -19,7 +19,7 @@ export type Results = [
   Both<Today.BoardOdds, Released.BoardOdds>,
   Both<Today.Income, Released.Income>,
   Both<Today.RaceOdds, Released.RaceOdds>,
-  Both<Today.Warning, Released.Warning>,
+  Fits<Today.Warning, Released.Warning>,
   Both<Today.Tally, Released.Tally>,
   Both<Today.LongrunError, Released.LongrunError>,
   Both<Omit<Today.Move, "events">, Omit<Released.Move, "events">>,

@@ -1,6 +1,6 @@
 // All that the core says reaches the page through here, so that a language has one place to word it.
 
-import type { BoardWarning, Part } from "#page";
+import type { Warning, Part } from "#page";
 import type { Failure } from "../worker/protocol";
 import { words } from ".";
 
@@ -9,6 +9,6 @@ export function failureText({ message, fault, places = [] }: Failure): string {
   return fault ? words.core.error({ message, fault, places }) : message;
 }
 
-export const warningText = (warning: BoardWarning): string => words.core.warning(warning);
+export const warningText = (warning: Warning): string => words.core.warning(warning);
 export const readingText = (part: Part): string => words.core.reading(part);
 export const noteTexts = (part: Part): string[] => words.core.notes(part);

@@ -18,10 +18,6 @@ fn lone_comparison(pool: &Pool) -> Option<(&Attachment, Test)> {
     Some((only, only.bare_test()?))
 }
 
-fn is_count(expr: &Expr) -> bool {
-    matches!(expr.inner().kind, Kind::Count(..)) || expr.as_pool().is_some_and(|pool| pool.is_tallied())
-}
-
 impl Checker<'_> {
     /// The text of `span` with `part` cut out.
     pub(super) fn without(&self, span: Span, part: Span) -> String {
@@ -55,7 +51,8 @@ impl Checker<'_> {
 
     /// `5d10>=8` counts dice. It is refused if that is pointless, and otherwise gets a note.
     pub(super) fn check_lone_comparison(&mut self, pool: &Pool, span: Span) -> Result<()> {
-        let Some((tally, test)) = lone_comparison(pool).filter(|_| pool.may_have_several()) else {
+        let keeps_several = pool.may_have_several() && pool.kept_size() != Some(1);
+        let Some((tally, test)) = lone_comparison(pool).filter(|_| keeps_several) else {
             return Ok(());
         };
         let rewrite = format!("({}){}", self.without(span, tally.span), self.text.slice(tally.span));
@@ -68,7 +65,13 @@ impl Checker<'_> {
                 return Ok(());
             }
         };
-        Err(fault.at(span).suggest(self.text.splice(span, &rewrite)))
+        // Roll20's `5d10>10` counts the tens.
+        let is_at_end = pool
+            .fixed_faces()
+            .is_some_and(|faces| [faces.lowest, faces.top].map(Some).contains(&test.threshold));
+        let inclusive =
+            self.inclusive(tally.span).filter(|_| is_at_end).map(|edit| self.text.edited(&[edit]));
+        Err(fault.at(span).suggest_all(inclusive).suggest(self.text.splice(span, &rewrite)))
     }
 
     /// `{3d20+5}>=21` is for each die in Roll20, and for the total elsewhere.
@@ -126,15 +129,12 @@ impl Checker<'_> {
             Kind::Pool(pool) => Some((operand.span, lone_comparison(pool)?)),
             _ => None,
         });
-        let Some((pool, (tally, test))) = bare.filter(|_| !operands.iter().all(|operand| is_count(operand)))
+        let Some((pool, (tally, test))) = bare.filter(|_| !operands.iter().all(|operand| operand.is_count()))
         else {
             return Ok(());
         };
         let for_total = format!("{} {test}", self.without(pool, tally.span));
         let rewrites = [self.text.splice(pool, &for_total), self.text.splice([tally.span[0]; 2], "cs")];
-        // With a `k` before it, the comparison has a third meaning.
-        let selections = self.notes.iter().filter(|(note, _)| matches!(note, Note::KeepThenCount { .. }));
-        let as_selection = selections.map(|(_, edits)| self.text.edited(edits));
-        Err(DiceFault::CountOrTestTotal.at(tally.span).suggest_all(rewrites).suggest_all(as_selection))
+        Err(DiceFault::CountOrTestTotal.at(tally.span).suggest_all(rewrites))
     }
 }

@@ -4,7 +4,7 @@ use super::Checker;
 use super::declarations::Meaning;
 use crate::dice::program::{Ask, Dice, Kind, Node, Sides, Type};
 use crate::dice::syntax::{self, Expr, Word};
-use crate::message::{DiceFault, Note, OddsFault};
+use crate::message::{DiceFault, Misreading, OddsFault};
 use crate::odds::pool::Query;
 use crate::odds::value::{Op, Relation, Unary, dice_count};
 use crate::{Result, Span};
@@ -17,10 +17,11 @@ enum Function {
     Sets,
     Without,
     Draw,
+    Faces,
 }
 
 /// Each name, with the least and the most arguments that it takes.
-const FUNCTIONS: [(&str, Function, usize, Option<usize>); 15] = [
+const FUNCTIONS: [(&str, Function, usize, Option<usize>); 16] = [
     ("min", Function::Extreme(Op::Min), 1, None),
     ("max", Function::Extreme(Op::Max), 1, None),
     ("abs", Function::Number(Unary::Abs), 1, Some(1)),
@@ -36,6 +37,7 @@ const FUNCTIONS: [(&str, Function, usize, Option<usize>); 15] = [
     ("sets", Function::Sets, 1, Some(1)),
     ("without", Function::Without, 2, Some(2)),
     ("draw", Function::Draw, 2, Some(2)),
+    ("faces", Function::Faces, 1, Some(1)),
 ];
 
 impl<'a> Checker<'a> {
@@ -72,6 +74,11 @@ impl<'a> Checker<'a> {
                 Ok(self.node(Kind::Without(pool, other), ty, span))
             }
             Function::Draw => self.draw(first, &rest[0], span),
+            Function::Faces => {
+                let die = self.lower(first)?;
+                let sides = sides_of_one_die(&die).ok_or_else(|| DiceFault::NeedsDie.at(first.span))?;
+                Ok(self.node(Kind::Faces(sides.clone()), die.ty.clone(), span))
+            }
         }
     }
 
@@ -89,13 +96,18 @@ impl<'a> Checker<'a> {
             && only.as_written().ty.is_pool
         {
             let function = if op == Op::Min { "lowest" } else { "highest" };
-            self.note(Note::ComparesTotals, [(word.span, function.into())]);
+            let misreading = Misreading::ExtremeOfOne { name: word.name.to_string(), function };
+            self.refuse(misreading, word.span, [function.into()]);
         }
         Ok(extreme)
     }
 
     pub(super) fn pool_argument(&mut self, argument: &'a Expr) -> Result<Node> {
         let node = self.lower(argument)?;
+        self.as_pool(argument, node)
+    }
+
+    fn as_pool(&self, argument: &Expr, node: Node) -> Result<Node> {
         if !node.ty.is_pool {
             return Err(DiceFault::NeedsPool.at(argument.span).suggest_all(self.as_pool_argument(argument)));
         }
@@ -126,16 +138,16 @@ impl<'a> Checker<'a> {
 
     pub(super) fn count(
         &mut self,
-        pool: &'a Expr,
+        written: &'a Expr,
         test: Option<&'a (Relation, Box<Expr>)>,
         span: Span,
     ) -> Result<Node> {
-        let pool = self.pool_argument(pool)?;
+        let pool = self.pool_argument(written)?;
         let mut arguments = vec![];
         if let Some((relation, threshold)) = test {
-            self.note_listed_values(threshold);
+            self.check_listed_test(written, *relation, threshold, span);
             let threshold = self.value(threshold)?;
-            self.note_unknown_text(&pool, &threshold);
+            self.check_text(&pool, &threshold, true);
             if Type::common([pool.ty.clone(), threshold.ty.clone()])?.parts > 1 && !relation.is_equality() {
                 return Err(OddsFault::TupleAsNumber.at(span));
             }
@@ -145,9 +157,17 @@ impl<'a> Checker<'a> {
         Ok(self.node(Kind::Ask(Ask { query, pool, other: None, arguments }), Type::NUMBER, span))
     }
 
-    fn draw(&mut self, count: &'a Expr, die: &'a Expr, span: Span) -> Result<Node> {
-        let (count, deck) = (self.scalar(count)?, self.lower(die)?);
-        let sides = sides_of_one_die(&deck).ok_or_else(|| DiceFault::NeedsDie.at(die.span))?.clone();
+    /// A single plain die stands for its faces.
+    fn draw(&mut self, count: &'a Expr, written: &'a Expr, span: Span) -> Result<Node> {
+        let (count, deck) = (self.scalar(count)?, self.lower(written)?);
+        let sides = match (&deck.kind, sides_of_one_die(&deck)) {
+            (Kind::Faces(sides), _) | (_, Some(sides)) => sides.clone(),
+            _ => {
+                let pool = self.as_pool(written, deck)?;
+                let ty = pool.ty.pooled();
+                return Ok(self.node(Kind::Deal { count, pool }, ty, span));
+            }
+        };
         if let (Some(wanted), Sides::Fixed(faces)) = (count.as_literal(), &sides) {
             faces.check_draw(dice_count(wanted)?)?;
         }

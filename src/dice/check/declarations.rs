@@ -1,9 +1,9 @@
 //! Scopes: what `let` and `def` declare, and each use of it.
 
-use super::Checker;
+use super::{Checker, wants_pool};
 use crate::dice::program::{Binding, Definition, Kind, Name, Node, Rule, Type};
 use crate::dice::syntax::{self, Declaration, Expr, Word};
-use crate::message::{DiceFault, Fault};
+use crate::message::DiceFault;
 use crate::{Result, Span};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -129,12 +129,11 @@ impl<'a> Checker<'a> {
         rest: Rest<'a>,
     ) -> Result<Node> {
         let (outer, total) = (self.scope.len(), self.total(pool.clone()));
-        match self.bound(words, total, rule, rest) {
-            Err(error)
-                if matches!(error.fault(), Fault::Dice(DiceFault::NeedsPool | DiceFault::EachDieOrTotal)) =>
-            {
+        let (first, second) = if self.loops_hold_pools { (pool, total) } else { (total, pool) };
+        match self.bound(words, first, rule, rest) {
+            Err(error) if wants_pool(&error) => {
                 self.scope.truncate(outer);
-                self.bound(words, pool, rule, rest)
+                self.bound(words, second, rule, rest)
             }
             node => node,
         }
@@ -154,6 +153,9 @@ impl<'a> Checker<'a> {
             }
         };
         self.repeats_until |= !matches!(rule, syntax::Rule::Once);
+        if let ([name], syntax::Rule::Once | syntax::Rule::Given(_)) = (&names[..], rule) {
+            self.values.push((name.slot, value.clone()));
+        }
         let rule = match rule {
             syntax::Rule::Once => Rule::Once,
             syntax::Rule::Given(test) => {
@@ -163,7 +165,10 @@ impl<'a> Checker<'a> {
             }
             syntax::Rule::While { test, step } => {
                 self.refuse_assignment(step, words)?;
-                Rule::While { test: self.scalar(test)?, step: self.step(&value, step, words.len())? }
+                let first_text = self.text_uses.len();
+                let (test, step) = (self.scalar(test)?, self.step(&value, step, words.len())?);
+                self.allow_texts(first_text, step.ty.texts.as_deref().unwrap_or_default());
+                Rule::While { test, step }
             }
         };
         if value.as_literal().is_none() {
@@ -200,7 +205,12 @@ impl<'a> Checker<'a> {
                 for word in &definition.parameters {
                     checker.declare(word, Type::NUMBER.pooled());
                 }
-                checker.lower(&definition.body)
+                // What its arguments would be is not known, so nothing in it can be called misread.
+                let before = (checker.misread.clone(), checker.text_uses.len());
+                let body = checker.lower(&definition.body);
+                checker.misread = before.0;
+                checker.text_uses.truncate(before.1);
+                body
             })?,
         };
         let parameters = definition.parameters.iter().map(|word| word.name.clone()).collect();
@@ -243,6 +253,7 @@ impl<'a> Checker<'a> {
     fn parameter(&mut self, word: &Word, argument: &Node) -> Option<Binding> {
         let Kind::Name(original) = &argument.kind else {
             let names = vec![self.declare(word, argument.ty.clone())];
+            self.values.push((names[0].slot, argument.clone()));
             return Some(Binding { names, value: argument.clone(), rule: Rule::Once });
         };
         let name = Name { slot: original.slot, name: word.name.clone() };

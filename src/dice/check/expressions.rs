@@ -14,12 +14,13 @@ impl<'a> Checker<'a> {
         let span = expr.span;
         self.deeper(span, |checker| match &expr.kind {
             syntax::Kind::Literal(value) => {
-                checker.note_decimal_point(span);
                 Ok(checker.node(Kind::Literal(value.clone()), Type::of(value), span))
             }
             syntax::Kind::Name(word) => checker.name(word),
             syntax::Kind::Unary(op, inner) => checker.unary(*op, inner, span),
             syntax::Kind::Chain(first, rest) => {
+                checker.check_spaced_counts(expr);
+                checker.check_critical_marks(expr);
                 let chain = checker.chain(first, rest.iter().map(|(op, term)| (*op, term)), span)?;
                 checker.check_chain(expr, first, rest)?;
                 Ok(chain)
@@ -29,7 +30,8 @@ impl<'a> Checker<'a> {
             syntax::Kind::Brackets(inner) => checker.lower(inner),
             syntax::Kind::Labelled(written, label) => {
                 let inner = checker.lower(written)?;
-                checker.note_index(written, &inner.ty, label);
+                checker.check_index(written, &inner.ty, label, span);
+                checker.check_label_after_dice(written, label, span);
                 Ok(checker.node(Kind::Labelled(inner.clone(), label.clone()), inner.ty.clone(), span))
             }
             syntax::Kind::Declare(declarations, body) => checker.declarations(declarations, body, span),
@@ -81,7 +83,8 @@ impl<'a> Checker<'a> {
         for (op, term) in rest {
             let term = self.value(term)?;
             if terms.is_empty() && matches!(op, Op::Compare(_)) {
-                self.note_unknown_text(&first, &term);
+                self.check_text(&first, &term, false);
+                self.check_text(&term, &first, false);
             }
             ty = Type { parts: parts_after(op, ty.parts, term.ty.parts)?, ..Type::NUMBER };
             terms.push((op, term));

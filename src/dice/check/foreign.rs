@@ -22,34 +22,6 @@ pub fn shared_cap_loop(dice: &str, faces: &Faces, most: i64, test: Test) -> Stri
     )
 }
 
-/// The text with each point taken out that could stand between thousands, if there is one.
-pub fn without_thousands_points(typed: &str) -> Option<String> {
-    let starts_with_group = |piece: &str| piece.chars().take_while(char::is_ascii_digit).count() == 3;
-    let mut pieces = typed.split('.');
-    let mut rewritten = String::from(pieces.next()?);
-    for piece in pieces {
-        if !rewritten.ends_with(|c: char| c.is_ascii_digit()) || !starts_with_group(piece) {
-            rewritten.push('.');
-        }
-        rewritten += piece;
-    }
-    (rewritten != typed).then_some(rewritten)
-}
-
-/// The text with each `#` taken to end with its line, if that would uncover anything.
-pub fn without_line_comments(typed: &str) -> Option<String> {
-    let code = |line: &str| {
-        let is_enclosed =
-            |before: &str| before.matches('"').count() % 2 == 1 || before.rfind('[') > before.rfind(']');
-        let start =
-            line.match_indices('#').map(|(start, _)| start).find(|&start| !is_enclosed(&line[..start]));
-        line[..start.unwrap_or(line.len())].trim_end().to_string()
-    };
-    let mut after_comment = typed.lines().skip_while(|line| code(line) == line.trim_end()).skip(1);
-    let uncovers = typed.contains('#') && after_comment.any(|line| !code(line).is_empty());
-    uncovers.then(|| typed.lines().map(code).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
-}
-
 impl Checker<'_> {
     pub(super) fn refuse_foreign_modifiers(&self, pool: &Pool, span: Span) -> Result<()> {
         for attachment in &pool.attachments {

@@ -1,35 +1,39 @@
 //! Syntax tree to checked program: resolves names, writes out definitions and works out types.
 //!
-//! On the way it refuses what has two likely meanings, and notes what other rollers read differently.
+//! On the way it refuses what has two likely meanings or none that is meant, and notes what other rollers read differently.
 
 mod ambiguity;
 mod calls;
 mod declarations;
 mod expressions;
 mod foreign;
+mod misreadings;
 mod notes;
 mod pools;
 mod reach;
 mod slips;
+mod texts;
 
-use super::program::{Expr, Kind, Line, Name, Node, Program, Type};
+use super::program::{Expr, Kind, Line, Name, Node, Program, Slot, Type};
 use super::syntax::{self, Edit, Text};
 use crate::message::{DiceFault, Fault, Note};
 use crate::sort::sort;
-use crate::{Error, Result, Span};
+use crate::{Code, Error, Result, Span};
 use declarations::Declared;
 use std::mem::discriminant;
 use std::sync::Arc;
+use texts::TextUse;
 
 /// Definitions that use one another could otherwise double a program at each step.
 const MAX_NODES: usize = 50_000;
 /// Any text within the parser's limit on nesting stays under this, unless definitions deepen it.
 const MAX_RECURSION: usize = 700;
-const MAX_UNKNOWN_NAMES: usize = 8;
+/// How many faults one suggestion may mend.
+const MOST_MENDED: usize = 12;
 
 /// Compiles a whole line. Every suggestion and alternative is itself a line that compiles.
 pub fn compile_line(typed: &str) -> Result<Line> {
-    let mut line = check_line(typed).map_err(|error| error.revise_suggestions(completed))?;
+    let mut line = check_line(typed).map_err(|error| with_sound_suggestions(error, typed))?;
     for program in &mut line.programs {
         program.alternatives.retain(|alternative| check_line(alternative).is_ok());
     }
@@ -37,58 +41,88 @@ pub fn compile_line(typed: &str) -> Result<Line> {
 }
 
 /// Compiles a line that holds exactly one roll.
-pub fn compile(typed: &str) -> Result<Program> {
-    let Line { repeats, mut programs } = compile_line(typed)?;
-    if repeats == 1 && programs.len() == 1 {
-        return Ok(programs.remove(0));
+pub fn compile_one(typed: &str) -> Result<Line> {
+    let line = compile_line(typed)?;
+    if line.repeats == 1 && line.programs.len() == 1 {
+        return Ok(line);
     }
     let text = Text::new(typed);
-    Err(DiceFault::SeveralRolls.at([0, text.end()]).suggest(text.slice(programs[0].span)))
+    Err(DiceFault::SeveralRolls.at([0, text.end()]).suggest(text.slice(line.programs[0].span)))
 }
 
-/// A suggestion that compiles, once each further unknown name has been given a `let` too.
+pub fn compile(typed: &str) -> Result<Program> {
+    Ok(compile_one(typed)?.programs.remove(0))
+}
+
+/// Compiles a line even if nobody would mean it as it reads, and tells whether they would.
+#[cfg(target_arch = "wasm32")]
+pub fn compile_as_written(typed: &str) -> Result<(Line, bool)> {
+    let mut misread = None;
+    read_line(typed, &mut misread).map(|line| (line, misread.is_none()))
+}
+
+fn with_sound_suggestions(error: Error, typed: &str) -> Error {
+    let text = Text::new(typed);
+    let start = error.span().filter(|[start, end]| start < end && error.code() == Code::Syntax);
+    let continued = start.and_then(|[start, _]| syntax::with_comment_continued(&text, start));
+    error.suggest_all(continued).revise_suggestions(completed)
+}
+
+/// A suggestion that compiles, once any further unknown names or misreadings have been mended too.
 fn completed(error: &Error, mut suggestion: String) -> Option<String> {
     let is_unknown_name = |error: &Error| matches!(error.fault(), Fault::Dice(DiceFault::UnknownName { .. }));
-    for _ in 0..MAX_UNKNOWN_NAMES {
-        match check_line(&suggestion) {
-            Ok(_) => return Some(suggestion),
-            Err(next) if is_unknown_name(error) && is_unknown_name(&next) => {
-                suggestion = next.suggestions().first()?.clone()
-            }
-            Err(_) => return None,
-        }
+    let is_misread = |error: &Error| matches!(error.fault(), Fault::Dice(DiceFault::Misread { .. }));
+    // Each rewrite of a text with two meanings stands for one of them, which further mending could lose.
+    let has_one_meaning = is_misread(error) || error.code() != Code::Ambiguous;
+    for _ in 0..MOST_MENDED {
+        let Err(next) = check_line(&suggestion) else { return Some(suggestion) };
+        let is_mended =
+            is_unknown_name(error) && is_unknown_name(&next) || has_one_meaning && is_misread(&next);
+        suggestion = next.suggestions().first().filter(|_| is_mended)?.clone();
     }
     None
 }
 
+/// A misreading comes before any fault that it leads to.
 fn check_line(typed: &str) -> Result<Line> {
+    let mut misread = None;
+    let line = read_line(typed, &mut misread);
+    misread.map_or(line, Err)
+}
+
+fn read_line(typed: &str, misread: &mut Option<Error>) -> Result<Line> {
     let text = syntax::accept(typed)?;
-    let uncommented = foreign::without_line_comments(typed);
-    let rewrites = || foreign::without_thousands_points(typed).into_iter().chain(uncommented.clone());
-    let line = syntax::parse(&text).map_err(|error| error.suggest_all(rewrites()))?;
+    let line = syntax::parse(&text)?;
     let mut nodes = 0;
     let mut programs = Vec::with_capacity(line.rolls.len());
     for roll in &line.rolls {
-        let mut checker = Checker {
-            text: &text,
-            roll: roll.span,
-            scope: vec![],
-            slots: 0,
-            rolled: vec![],
-            uses: vec![],
-            nodes,
-            depth: 0,
-            repeats_until: false,
-            notes: vec![],
+        let check = |loops_hold_pools| {
+            let mut checker = Checker::new(&text, roll.span, nodes, loops_hold_pools);
+            for &span in
+                line.grouped.iter().filter(|[start, end]| roll.span[0] <= *start && *end <= roll.span[1])
+            {
+                checker.check_grouped_digits(span);
+            }
+            (checker.value(roll), checker)
         };
-        let body = checker.value(roll)?;
-        if let Some(uncommented) = &uncommented {
-            checker.note(Note::CommentHidesLines, [([0, text.end()], uncommented.clone())]);
+        // A loop over totals is far quicker to solve, so loops hold pools only where the roll cannot do without.
+        let (mut body, mut checker) = check(false);
+        if checker.repeats_until
+            && body.as_ref().is_err_and(wants_pool)
+            && let with_pools @ (Ok(_), _) = check(true)
+        {
+            (body, checker) = with_pools;
         }
+        let impossible_text = body.is_ok().then(|| checker.impossible_text()).flatten();
+        *misread = misread.take().or(checker.misread.take()).or(impossible_text);
         nodes = checker.nodes;
-        programs.push(checker.finish(body));
+        programs.push(checker.finish(body?));
     }
-    line.left_over.map_or(Ok(Line { repeats: line.repeats, programs }), Err)
+    line.left_over.map_or(Ok(Line { repeats: line.repeats, programs, code: line.code }), Err)
+}
+
+fn wants_pool(error: &Error) -> bool {
+    matches!(error.fault(), Fault::Dice(DiceFault::NeedsPool | DiceFault::EachDieOrTotal))
 }
 
 struct Checker<'a> {
@@ -98,7 +132,9 @@ struct Checker<'a> {
     scope: Vec<Declared<'a>>,
     slots: usize,
     /// The slots that a `let` fills with something other than a constant.
-    rolled: Vec<usize>,
+    rolled: Vec<Slot>,
+    /// What each name stands for, unless a loop changes it.
+    values: Vec<(Slot, Node)>,
     /// Each use of a name so far.
     uses: Vec<Name>,
     nodes: usize,
@@ -106,9 +142,33 @@ struct Checker<'a> {
     repeats_until: bool,
     /// Each note, with the edits that give the text its other meaning.
     notes: Vec<(Note, Vec<Edit>)>,
+    misread: Option<Error>,
+    text_uses: Vec<TextUse>,
+    /// Whether a loop that starts from a pool holds that where it can, rather than its total.
+    loops_hold_pools: bool,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    /// `nodes` is how many the line's earlier rolls took.
+    fn new(text: &'a Text, roll: Span, nodes: usize, loops_hold_pools: bool) -> Self {
+        Self {
+            text,
+            roll,
+            scope: vec![],
+            slots: 0,
+            rolled: vec![],
+            values: vec![],
+            uses: vec![],
+            nodes,
+            depth: 0,
+            repeats_until: false,
+            notes: vec![],
+            misread: None,
+            text_uses: vec![],
+            loops_hold_pools,
+        }
+    }
+
     fn node(&mut self, kind: Kind, ty: Type, span: Span) -> Node {
         self.nodes += 1;
         Arc::new(Expr { kind, ty, span, id: 0 })

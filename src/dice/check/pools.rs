@@ -60,7 +60,8 @@ impl<'a> Checker<'a> {
         self.refuse_foreign_modifiers(pool, span)?;
         let mut scoring = Scoring::default();
         for (place, attachment) in pool.attachments.iter().enumerate() {
-            self.note_attachment(pool, place, span);
+            self.check_test(pool, place);
+            self.note_attachment(pool, place);
             match attachment.kind {
                 Attached::Sort(sort) => scoring.sort = Some(sort),
                 Attached::Tally(counter) => scoring.counters.push(counter),
@@ -74,7 +75,7 @@ impl<'a> Checker<'a> {
             modifiers.iter().try_for_each(|modifier| modifier.check_ends(faces))?;
         }
         self.note_order(pool);
-        self.note_both_ends(pool, span);
+        self.check_last_attachments(pool, span);
         self.check_lone_comparison(pool, span)?;
         let ty = Type { is_tallied: !scoring.counters.is_empty(), ..member.pooled() };
         Ok((modifiers, scoring, ty))
@@ -84,7 +85,7 @@ impl<'a> Checker<'a> {
         let is_ranked = !pool.attachments.is_empty();
         let mut totals = vec![];
         for (repeats, item) in items {
-            self.note_multiplied_bracket(item);
+            self.check_multiplied_bracket(item);
             let repeats = repeats.as_ref().map(|repeats| self.repeats(repeats)).transpose()?;
             totals.push((repeats, self.value(item)?));
         }
@@ -131,12 +132,6 @@ impl<'a> Checker<'a> {
                 let Some(pool) = self.union(inner)? else { return Ok(None) };
                 let ty = pool.ty.clone();
                 return Ok(Some(self.node(Kind::Labelled(pool, label.clone()), ty, sum.span)));
-            }
-            // `max(2d6)` is a chain of one, and stands for its dice.
-            Kind::Chain(only, rest)
-                if rest.is_empty() && !matches!(only.inner().kind, Kind::Name(_) | Kind::If(..)) =>
-            {
-                return self.union(only);
             }
             Kind::Chain(first, rest) if !rest.is_empty() && rest.iter().all(|(op, _)| *op == Op::Add) => {
                 [first].into_iter().chain(rest.iter().map(|(_, term)| term)).collect()

@@ -2,7 +2,7 @@
 
 use crate::dice::syntax::{Attachment, Expr, Members, Pool};
 use crate::odds::pool::{Modifier, Test, any_passes};
-use crate::odds::value::Datum;
+use crate::odds::value::{Datum, Relation};
 
 #[derive(PartialEq)]
 pub enum Reach {
@@ -23,6 +23,21 @@ pub fn reach(pool: &Pool, attachments: &[Attachment], test: Test) -> Reach {
         passing if passing == values.len() => Reach::NeverFails,
         _ => Reach::Either,
     }
+}
+
+/// Whether only the top or bottom face of a plain die passes, or at most a quarter of its faces.
+pub fn is_rarely_passed(pool: &Pool, test: Test) -> bool {
+    let Some(faces) = pool.fixed_faces().filter(|faces| faces.is_plain()) else { return false };
+    let (count, threshold) = (f64::from(faces.count), test.threshold.unwrap_or(faces.top).to_f64());
+    let passing = match test.relation {
+        Relation::Equal => 1.0,
+        Relation::Unequal => count - 1.0,
+        Relation::Less => threshold - 1.0,
+        Relation::AtMost => threshold,
+        Relation::Greater => count - threshold,
+        Relation::AtLeast => count - threshold + 1.0,
+    };
+    passing <= (count / 4.0).max(1.0)
 }
 
 /// Values enough to stand for all that a member can be, in `test`.

@@ -3,11 +3,11 @@
 use super::Checker;
 use super::declarations::Meaning;
 use super::foreign::each_die;
-use crate::Result;
-use crate::dice::program::{self, Node, Type};
+use crate::dice::program::{self, Type};
 use crate::dice::syntax::{Attached, Attachment, Expr, Kind, Members, Pool, Word, reads_as_die};
-use crate::message::{DiceFault, Note};
-use crate::odds::value::{Datum, Op, Relation};
+use crate::message::{DiceFault, Misreading, Note};
+use crate::odds::value::{Op, Relation};
+use crate::{Result, Span};
 
 fn is_made_of(expr: &Expr, words: &[Word]) -> bool {
     match &expr.kind {
@@ -17,10 +17,16 @@ fn is_made_of(expr: &Expr, words: &[Word]) -> bool {
     }
 }
 
-/// Such as `{3,2}`, whose total nobody would write this way.
-fn is_list_of_literals(expr: &Expr) -> bool {
-    let Some(Pool { members: Members::List(items), attachments, .. }) = expr.as_pool() else { return false };
-    attachments.is_empty() && items.len() > 1 && items.iter().all(|(_, item)| item.as_literal().is_some())
+/// The members of such as `{3,2}`, whose total nobody would write this way.
+fn listed_literals(expr: &Expr) -> Option<Vec<String>> {
+    let Some(Pool { members: Members::List(items), attachments, .. }) = expr.as_pool() else { return None };
+    let literals = items.iter().map(|(_, item)| Some(item.as_literal()?.to_string()));
+    literals.collect::<Option<_>>().filter(|_| attachments.is_empty() && items.len() > 1)
+}
+
+/// `v = 5 or v = 6`.
+fn is_among(values: &[String]) -> String {
+    Vec::from_iter(values.iter().map(|value| format!("v = {value}"))).join(" or ")
 }
 
 impl Checker<'_> {
@@ -45,36 +51,77 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn note_listed_values(&mut self, compared: &Expr) {
-        if is_list_of_literals(compared) {
-            self.note(Note::ListIsTotal { written: self.text.slice(compared.span) }, []);
-        }
-    }
-
-    /// `"h"` against dice that show `"H"`. Several dice come to their texts joined by commas.
-    pub(super) fn note_unknown_text(&mut self, dice: &Node, compared: &Node) {
-        let (Some(faces), Some(Datum::Text(text))) = (&dice.ty.texts, compared.as_literal()) else {
-            return;
+    /// `d6 = {5,6}` asks for either value, and `sets(5d6) = {3,2}` for those members.
+    pub(super) fn check_listed_values(&mut self, whole: &Expr, left: &Expr, relation: Relation, list: &Expr) {
+        let Some(values) = listed_literals(list) else { return };
+        let [rolled, written] = [left, list].map(|side| self.text.slice(side.span));
+        let not = if relation == Relation::Unequal { "not " } else { "" };
+        let either = format!("(let v = {rolled} in {not}({}))", is_among(&values));
+        let same = format!(
+            "(let v = {rolled} in {not}(count(without(v, {written})) + count(without({written}, v)) = 0))"
+        );
+        let rewrites = match left.as_pool() {
+            _ if !relation.is_equality() => vec![],
+            Some(pool) if !pool.may_have_several() => vec![either],
+            None if matches!(&left.kind, Kind::Call(word, _) if &*word.name == "sets") => vec![same],
+            _ => vec![either, same],
         };
-        let is_face = |piece: &str| faces.iter().any(|face| face.split(", ").any(|part| part == piece));
-        if !text.is_empty() && !text.split(", ").all(is_face) {
-            self.note(Note::TextNeverShown { text: text.to_string() }, []);
+        self.refuse(Misreading::ListCompared { written }, whole.span, rewrites);
+    }
+
+    /// `count(5d6, {5,6})` counts either value.
+    pub(super) fn check_listed_test(&mut self, pool: &Expr, relation: Relation, list: &Expr, span: Span) {
+        let Some(values) = listed_literals(list) else { return };
+        let either =
+            format!("count({})", each_die("v", &self.text.slice(pool.span), Some(&is_among(&values))));
+        let misreading = Misreading::ListCompared { written: self.text.slice(list.span) };
+        self.refuse(misreading, span, (relation == Relation::Equal).then_some(either));
+    }
+
+    /// `p[1]` would label all of `p`. Dice are spared, since `d20[1] + d20[2]` only numbers them.
+    pub(super) fn check_index(&mut self, labelled: &Expr, ty: &Type, label: &str, span: Span) {
+        let is_name = matches!(self.look_up(label), Some(Meaning::Value(..)));
+        let is_index = match (&labelled.kind, labelled.as_pool()) {
+            (Kind::Name(word), _) => {
+                self.is_named_value(labelled)
+                    && (label.parse::<i32>().is_ok() || is_name && *word.name != *label)
+            }
+            (_, Some(pool)) => {
+                pool.attachments.iter().any(|sort| matches!(sort.kind, Attached::Sort(_)))
+                    && label.parse::<i32>().is_ok()
+            }
+            _ => label.parse::<i32>().is_ok(),
+        };
+        if is_index && (ty.is_pool || ty.parts > 1) {
+            let rank = matches!(labelled.kind, Kind::Name(_) | Kind::Call(..))
+                .then(|| format!("nth({}, {label})", self.text.slice(labelled.span)));
+            self.refuse(
+                Misreading::Index { label: label.into() },
+                span,
+                rank.filter(|_| !label.starts_with('-')),
+            );
         }
     }
 
-    /// `p[0]` labels all of `p`. Plain dice are spared, since `d20[1] + d20[2]` only numbers them.
-    pub(super) fn note_index(&mut self, labelled: &Expr, ty: &Type, label: &str) {
-        let has_parts = ty.is_pool || ty.parts > 1;
-        let is_plain = matches!(labelled.as_pool(), Some(Pool { members: Members::Dice { .. }, attachments, .. }) if attachments.is_empty());
-        let is_name = self.look_up(label).is_some();
-        let is_index = label.parse::<i32>().is_ok() || is_name && matches!(labelled.kind, Kind::Name(_));
-        if has_parts && !is_plain && is_index {
-            self.note(Note::LabelIsNoIndex { label: label.into() }, []);
+    /// `{(3)x 2d4}` would multiply, where `{3x 2d4}` repeats.
+    pub(super) fn check_multiplied_bracket(&mut self, item: &Expr) {
+        let Kind::Chain(first, rest) = &item.kind else { return };
+        if let Kind::Chain(..) = &first.kind {
+            return self.check_multiplied_bracket(first);
+        }
+        if let (Kind::Brackets(times), [(Op::Multiply, factor), ..]) = (&first.kind, rest.as_slice())
+            && factor.as_pool().is_some()
+            && let Some(x) = self.text.find([first.span[1], factor.span[0]], "xX")
+        {
+            let (times, is_simple) =
+                (self.text.slice(times.span), matches!(times.kind, Kind::Literal(_) | Kind::Name(_)));
+            let rewrite = if is_simple { format!("{times} x") } else { format!("({times})*") };
+            self.refuse(Misreading::RepeatAfterBracket, [first.span[0], x + 1], [rewrite]);
         }
     }
 
     /// In `5d10cs>=t`, the modifier is left with no test, since its test must be a number.
-    pub(super) fn note_named_test(&mut self, whole: &Expr, left: &Expr, test: &str) {
+    pub(super) fn check_named_test(&mut self, whole: &Expr, left: &Expr, test: &str) {
         let Kind::Pool(pool) = &left.kind else { return };
         let Some(last @ Attachment { kind, spelling, span }) = pool.attachments.last() else { return };
         let takes_test = matches!(kind, Attached::Reroll { .. } | Attached::Explode(..) | Attached::Tally(_));
@@ -89,8 +136,12 @@ impl Checker<'_> {
             }
             _ => None,
         };
-        let note = Note::TestNeedsNumber { written: self.text.slice(whole.span) };
-        self.note(note, rewrite.map(|rewrite| (whole.span, rewrite)));
+        let written = self.text.slice(whole.span);
+        match rewrite {
+            Some(rewrite) => self.refuse(Misreading::NamedTest { written }, whole.span, [rewrite]),
+            // `d6!>=t` may well test the total.
+            None => self.note(Note::TestNeedsNumber { written }, []),
+        }
     }
 
     /// `(n)d6` for `nd6`.

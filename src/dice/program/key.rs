@@ -98,6 +98,8 @@ impl Keys<'_> {
                 of_sides(&dice.sides) + &of_modifiers(dice, dice.fixed().map(|(count, _)| count))
             }
             Kind::Draw { sides, .. } => format!("draw{}", of_sides(sides)),
+            Kind::Faces(sides) => format!("faces{}", of_sides(sides)),
+            Kind::Deal { .. } => "deal".into(),
             Kind::Totals(items) => {
                 items.iter().map(|(repeats, _)| if repeats.is_some() { "x," } else { "," }).collect()
             }

@@ -12,6 +12,7 @@ pub use plan::{Facts, Plan};
 pub use tree::*;
 pub use types::Type;
 
+use super::Text;
 use crate::Span;
 use crate::message::Note;
 
@@ -30,4 +31,6 @@ pub struct Program {
 pub struct Line {
     pub repeats: u32,
     pub programs: Vec<Program>,
+    /// The text, with its comments blanked out.
+    pub code: Text,
 }

@@ -29,14 +29,7 @@ impl Plan {
                 // A shared node could be met exponentially often.
                 results.all(|result| !self.facts.is_shared(result) && self.is_truth(result))
             }
-            Kind::Dice(dice) => {
-                let counts_one = matches!(dice.scoring.counters[..], [counter] if counter.succeeds);
-                let size = dice
-                    .modifiers
-                    .iter()
-                    .fold(dice.fixed().map(|(count, _)| count), |size, modifier| modifier.size_after(size));
-                counts_one && size == Some(1)
-            }
+            Kind::Dice(dice) => dice.is_test(),
             _ => false,
         }
     }

@@ -40,9 +40,17 @@ pub enum Kind {
     Ask(Ask),
 
     Dice(Dice),
+    /// Every face of a die: a whole deck.
+    Faces(Sides),
+    /// From the faces of a die, without replacement.
     Draw {
         count: Node,
         sides: Sides,
+    },
+    /// From the members of a pool, without replacement.
+    Deal {
+        count: Node,
+        pool: Node,
     },
     /// Each item, with any number of repeats.
     Totals(Vec<(Option<Node>, Node)>),
@@ -153,6 +161,13 @@ impl Dice {
         Some((self.count.as_literal()?.as_whole()?.try_into().ok()?, faces))
     }
 
+    /// Whether it tallies one die, which then passes or fails.
+    pub fn is_test(&self) -> bool {
+        let thrown = self.fixed().map(|(count, _)| count);
+        let kept = self.modifiers.iter().fold(thrown, |size, modifier| modifier.size_after(size));
+        kept == Some(1) && matches!(self.scoring.counters[..], [counter] if counter.succeeds)
+    }
+
     /// As `fixed`, where the pool's value is simply their sum.
     pub fn unmodified(&self) -> Option<(u32, &Faces)> {
         self.fixed().filter(|_| self.modifiers.is_empty() && self.scoring.counters.is_empty())
@@ -222,14 +237,15 @@ impl Kind {
             nodes.into_iter().map(|node| (Once, node)).collect()
         }
         match self {
-            Self::Literal(_) | Self::Name(_) => vec![],
+            Self::Literal(_) | Self::Name(_) | Self::Faces(Sides::Fixed(_)) => vec![],
             Self::Unary(_, inner)
             | Self::Labelled(inner, _)
             | Self::Define(_, inner)
             | Self::Call { body: inner, .. }
             | Self::Sets(inner)
+            | Self::Faces(Sides::Rolled(inner))
             | Self::Braces { members: inner, .. } => once([inner]),
-            Self::Range(a, b) | Self::Without(a, b) => once([a, b]),
+            Self::Range(a, b) | Self::Without(a, b) | Self::Deal { count: a, pool: b } => once([a, b]),
             Self::Tuple(parts) | Self::Union(parts) => once(parts),
             Self::Chain(first, rest) => {
                 once([first].into_iter().chain(rest.iter_mut().map(|(_, term)| term)))

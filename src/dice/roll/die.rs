@@ -56,23 +56,22 @@ pub enum Fate {
     Failure,
 }
 
-/// A `Die` in 16 bytes. Dice to which nothing has happened share one story.
+/// A `Die` in 16 bytes. Dice to which nothing has happened share their details.
 #[derive(Clone)]
 pub struct RecordedDie {
     pub value: f64,
-    pub story: Rc<Story>,
+    pub details: Rc<DieDetails>,
 }
 
 /// All of a `Die` but its value.
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Story {
+pub struct DieDetails {
     pub die: Arc<str>,
     /// Empty while the value is the only face.
     #[serde(skip_serializing_if = "Vec::is_empty", default)]
     pub faces: Vec<f64>,
-    #[serde(skip_serializing_if = "Vec::is_empty", default)]
     pub fates: Vec<Fate>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<Arc<str>>,
@@ -84,7 +83,7 @@ pub struct Story {
     pub is_card: bool,
 }
 
-impl Story {
+impl DieDetails {
     pub fn new(die: Arc<str>, shown: Option<Arc<str>>) -> Self {
         Self { die, faces: vec![], fates: vec![], label: None, shown, round: None, is_card: false }
     }
@@ -96,9 +95,9 @@ impl Story {
 }
 
 // No face is NaN or −0.
-impl Eq for Story {}
+impl Eq for DieDetails {}
 
-impl Hash for Story {
+impl Hash for DieDetails {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.die, &self.fates, &self.label, &self.shown, self.round).hash(state);
         self.faces.iter().for_each(|face| face.to_bits().hash(state));
@@ -106,14 +105,14 @@ impl Hash for Story {
 }
 
 impl RecordedDie {
-    /// Its story, to change for this die alone.
-    pub fn own_story(&mut self) -> &mut Story {
-        Rc::make_mut(&mut self.story)
+    /// Its details, to change for this die alone.
+    pub fn own_details(&mut self) -> &mut DieDetails {
+        Rc::make_mut(&mut self.details)
     }
 
     /// Its faces, written out so that they stay when the value changes.
     pub fn own_faces(&mut self) -> &mut Vec<f64> {
-        let faces = &mut Rc::make_mut(&mut self.story).faces;
+        let faces = &mut Rc::make_mut(&mut self.details).faces;
         if faces.is_empty() {
             faces.push(self.value);
         }
@@ -122,8 +121,8 @@ impl RecordedDie {
 }
 
 impl From<RecordedDie> for Die {
-    fn from(RecordedDie { value, story }: RecordedDie) -> Self {
-        let Story { die, faces, fates, label, shown, round, is_card } = Rc::unwrap_or_clone(story);
+    fn from(RecordedDie { value, details }: RecordedDie) -> Self {
+        let DieDetails { die, faces, fates, label, shown, round, is_card } = Rc::unwrap_or_clone(details);
         let faces = if faces.is_empty() { vec![value] } else { faces };
         Self { die, faces, value, fates, label, shown, round, is_card }
     }

@@ -4,16 +4,23 @@ use super::die::Fate;
 use super::pools::Member;
 use super::roller::{Roller, STEPS_TO_SORT};
 use crate::Result;
-use crate::message::OddsFault;
+use crate::message::{DiceFault, OddsFault};
 use crate::odds::pool::{Explosion, Keep, Modifier, Test, any_passes};
 use crate::odds::value::{Datum, Faces, MAX_DICE, Op};
 use crate::sort::ranked;
 
 impl Roller<'_> {
-    pub(super) fn pick(&mut self, faces: &Faces, among: u32) -> Result<u32> {
-        if self.thrown == MAX_DICE {
-            return Err(OddsFault::TooManyDice.into());
+    /// Refuses so many more dice, if they would pass the limit.
+    pub(super) fn check_room(&self, dice: u32) -> Result<()> {
+        match self.max_dice {
+            most if self.thrown + dice <= most => Ok(()),
+            MAX_DICE => Err(OddsFault::TooManyDice.into()),
+            most => Err(DiceFault::OverMaxDice { most }.into()),
         }
+    }
+
+    pub(super) fn pick(&mut self, faces: &Faces, among: u32) -> Result<u32> {
+        self.check_room(1)?;
         self.thrown += 1;
         self.picker.pick(faces, among)
     }
@@ -29,7 +36,9 @@ impl Roller<'_> {
     }
 
     fn throw_again(&mut self, die: &Member, faces: &Faces, why: Fate) -> Result<Datum> {
-        let face = faces.at(self.pick(faces, faces.count)?);
+        self.check_room(1)?;
+        self.thrown += 1;
+        let face = faces.at(self.picker.pick_again(faces, die.dice.start)?);
         self.record.mark(&die.dice, why);
         self.record.show_face(&die.dice, face.number()?);
         Ok(face)

@@ -8,6 +8,11 @@ use crate::random::{Source, Uniform};
 pub trait Picker {
     /// A position from 0, `among` all of a die's faces or those that are left of a deck's.
     fn pick(&mut self, faces: &Faces, among: u32) -> Result<u32>;
+
+    /// A further face for the die at this place in the record.
+    fn pick_again(&mut self, faces: &Faces, _die: usize) -> Result<u32> {
+        self.pick(faces, faces.count)
+    }
 }
 
 pub fn uniform(faces: &Faces, among: u32) -> Uniform {

@@ -12,9 +12,6 @@ use crate::sort::sort_by;
 use std::borrow::Cow;
 use std::ops::Range;
 
-/// Taking one card from a sorted list moves this many others in a step.
-const CARDS_MOVED_IN_A_STEP: usize = 64;
-
 /// A kept die of a pool, or a total in braces.
 #[derive(Clone)]
 pub struct Member {
@@ -43,7 +40,7 @@ impl From<Vec<Member>> for Thrown {
     }
 }
 
-fn unrecorded(value: Datum) -> Member {
+pub(super) fn unrecorded(value: Datum) -> Member {
     Member { value, dice: 0..0 }
 }
 
@@ -58,6 +55,8 @@ impl Roller<'_> {
             Kind::Dice(dice) => return self.dice(dice),
             Kind::Braces { members, keeps, scoring } => return self.braces(members, keeps, scoring),
             Kind::Draw { count, sides } => self.draw(count, sides)?,
+            Kind::Faces(sides) => self.deck(sides)?,
+            Kind::Deal { count, pool } => self.deal(count, pool)?,
             Kind::Totals(items) => self.totals(items)?,
             Kind::Union(parts) => {
                 let mut members = vec![];
@@ -99,11 +98,11 @@ impl Roller<'_> {
         }
     }
 
-    fn count(&mut self, count: &Expr) -> Result<u32> {
+    pub(super) fn count(&mut self, count: &Expr) -> Result<u32> {
         dice_count(&self.value(count)?).map_err(|error| error.at(count.span))
     }
 
-    fn faces<'e>(&mut self, sides: &'e Sides, modifiers: &[Modifier]) -> Result<Cow<'e, Faces>> {
+    pub(super) fn faces<'e>(&mut self, sides: &'e Sides, modifiers: &[Modifier]) -> Result<Cow<'e, Faces>> {
         match sides {
             Sides::Fixed(faces) => Ok(Cow::Borrowed(faces)),
             Sides::Rolled(sides) => rolled_faces(&self.value(sides)?, modifiers).map(Cow::Owned),
@@ -113,6 +112,7 @@ impl Roller<'_> {
     fn dice(&mut self, dice: &Dice) -> Result<Thrown> {
         let count = self.count(&dice.count)?;
         let faces = self.faces(&dice.sides, &dice.modifiers)?;
+        self.check_room(count)?;
         let start = self.record.len();
         self.record.reserve(count as usize);
         let mut members = Vec::with_capacity(count as usize);
@@ -157,27 +157,6 @@ impl Roller<'_> {
             thrown.tally = self.total(&thrown, &Question::Tally(tallies))?.as_number();
         }
         Ok(thrown)
-    }
-
-    /// Each card is one choice among those that are left, in the order in which the die lists them.
-    fn draw(&mut self, count: &Expr, sides: &Sides) -> Result<Vec<Member>> {
-        let count = self.count(count)?;
-        let deck = self.faces(sides, &[])?;
-        deck.check_draw(count)?;
-        self.spend((count as usize / CARDS_MOVED_IN_A_STEP).saturating_mul(count as usize))?;
-        // For each card taken, in order, how many cards are left before it.
-        let mut gaps: Vec<u32> = vec![];
-        let mut hand = vec![];
-        let start = self.record.len();
-        for drawn in 0..count {
-            let choice = self.pick(&deck, deck.count - drawn)?;
-            let taken_before = gaps.partition_point(|&gap| gap <= choice);
-            gaps[taken_before..].iter_mut().for_each(|gap| *gap -= 1);
-            gaps.insert(taken_before, choice);
-            hand.push(self.die_showing(&deck, choice + taken_before as u32));
-        }
-        self.record.make_cards_from(start);
-        Ok(hand)
     }
 
     fn totals(&mut self, items: &[(Option<Node>, Node)]) -> Result<Vec<Member>> {
@@ -234,6 +213,6 @@ impl Roller<'_> {
     }
 }
 
-fn check_size(members: usize) -> Result<()> {
+pub(super) fn check_size(members: usize) -> Result<()> {
     if members > MAX_DICE as usize { Err(OddsFault::TooManyDice.into()) } else { Ok(()) }
 }

@@ -1,6 +1,6 @@
 //! The account of a roll: every die, and what became of it.
 
-use super::die::{Fate, RecordedDie, Story};
+use super::die::{DieDetails, Fate, RecordedDie};
 use crate::odds::pool::Sort;
 use crate::odds::value::{Datum, Faces, Number};
 use crate::sort::sort_by;
@@ -44,11 +44,11 @@ impl Record {
                 Datum::Text(text) => (f64::from(position + 1), Some(text.clone())),
                 _ => (f64::from(position + 1), Some(face.to_string().into())),
             };
-            let story = Story::new(faces.name.clone(), shown);
-            let shared = self.dice.last().map(|last| &last.story).filter(|last| ***last == story);
-            let story = shared.cloned().unwrap_or_else(|| Rc::new(story));
+            let details = DieDetails::new(faces.name.clone(), shown);
+            let shared = self.dice.last().map(|last| &last.details).filter(|last| ***last == details);
+            let details = shared.cloned().unwrap_or_else(|| Rc::new(details));
             self.order.push(start);
-            self.dice.push(RecordedDie { value, story });
+            self.dice.push(RecordedDie { value, details });
         }
         start..self.len()
     }
@@ -68,30 +68,30 @@ impl Record {
 
     pub fn make_cards_from(&mut self, start: usize) {
         for die in &mut self.dice[start..] {
-            die.own_story().is_card = true;
+            die.own_details().is_card = true;
         }
     }
 
     /// Makes one round of the dice from `start` on. It takes in the rounds of any loop within it.
     pub fn end_round(&mut self, start: usize) {
-        let inner = self.dice[start..].iter().find_map(|die| die.story.round);
+        let inner = self.dice[start..].iter().find_map(|die| die.details.round);
         if start < self.len() {
             self.rounds = inner.unwrap_or(self.rounds + 1);
         }
         for die in &mut self.dice[start..] {
-            die.own_story().round = Some(self.rounds);
+            die.own_details().round = Some(self.rounds);
         }
     }
 
     pub fn mark(&mut self, dice: &Range<usize>, fate: Fate) {
-        for die in self.dice[dice.clone()].iter_mut().filter(|die| !die.story.fates.contains(&fate)) {
-            die.own_story().fates.push(fate);
+        for die in self.dice[dice.clone()].iter_mut().filter(|die| !die.details.fates.contains(&fate)) {
+            die.own_details().fates.push(fate);
         }
     }
 
     pub fn label_from(&mut self, start: usize, label: &Arc<str>) {
         for die in &mut self.dice[start..] {
-            die.own_story().label.get_or_insert_with(|| label.clone());
+            die.own_details().label.get_or_insert_with(|| label.clone());
         }
     }
 

@@ -8,7 +8,7 @@ use super::scope::Scope;
 use crate::dice::program::{Ask, Binding, Expr, Kind, Node, Program, Rule};
 use crate::message::{DiceFault, OddsFault};
 use crate::odds::pool::{Evaluator, Order, Query, Question};
-use crate::odds::value::{Datum, Members};
+use crate::odds::value::{Datum, MAX_DICE, Members};
 use crate::{Code, Result};
 use std::sync::Arc;
 
@@ -26,11 +26,12 @@ pub struct Roller<'a> {
     /// The dice thrown so far, and the steps taken with them.
     pub thrown: u32,
     pub steps: usize,
+    pub(super) max_dice: u32,
 }
 
 impl<'a> Roller<'a> {
     pub fn new(picker: &'a mut dyn Picker, record: Record) -> Self {
-        Self { picker, record, scope: Scope::default(), thrown: 0, steps: 0 }
+        Self { picker, record, scope: Scope::default(), thrown: 0, steps: 0, max_dice: MAX_DICE }
     }
 
     pub fn run(&mut self, program: &Program) -> Result<Datum> {
@@ -72,10 +73,10 @@ impl<'a> Roller<'a> {
     }
 
     /// Rolls by `roll` the part of a label, declaration or choice that gives its result. Other kinds have no such part.
-    pub(super) fn within<T>(
+    pub(super) fn within<'e, T>(
         &mut self,
-        expr: &Expr,
-        roll: fn(&mut Self, &Expr) -> Result<T>,
+        expr: &'e Expr,
+        roll: fn(&mut Self, &'e Expr) -> Result<T>,
     ) -> Option<Result<T>> {
         Some(match &expr.kind {
             Kind::Labelled(inner, label) => {

@@ -95,7 +95,7 @@ fn read_test(cursor: &mut Cursor, number_alone: bool) -> Result<Option<Test>> {
 }
 
 impl Parser<'_> {
-    pub(super) fn pool(&mut self, start: u32, members: Members) -> Result<Pool> {
+    pub(super) fn pool(&mut self, members: Members) -> Result<Pool> {
         let mut pool = Pool { members, attached_at: self.cursor.offset(), attachments: vec![] };
         // A keyword may touch the dice before it.
         while !self.cursor.sees("then") && !self.cursor.sees("else") {
@@ -107,7 +107,6 @@ impl Parser<'_> {
             }
             pool.attachments.push(Attachment { kind, spelling, span });
         }
-        self.last_pool = Some(self.cursor.since(start));
         Ok(pool)
     }
 
@@ -247,7 +246,7 @@ impl Parser<'_> {
     /// Whether the number just read may be the count of some other dice.
     fn sides_follow(&mut self) -> bool {
         let position = self.cursor.position;
-        let follows = self.die_letter()
+        let follows = self.die_letter_on_this_line()
             && match self.cursor.peek() {
                 // With a test after it, df counts failures.
                 Some('f') => !sees_test(&self.cursor, 1),

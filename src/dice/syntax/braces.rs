@@ -18,7 +18,7 @@ impl Parser<'_> {
             first => self.items_after(first)?,
         };
         self.expect("}")?;
-        let pool = self.pool(start, members)?;
+        let pool = self.pool(members)?;
         Ok(self.node(start, Kind::Pool(Box::new(pool))))
     }
 

@@ -2,16 +2,22 @@
 //!
 //! There is no separate lexer, because spaces and neighbours decide what a letter means.
 
+use super::comments::comments;
 use super::text::Text;
 use crate::message::{DiceFault, Wanted};
 use crate::odds::value::Number;
 use crate::{Error, Result, Span};
 
+pub const LINE_BREAKS: &str = "\n\r\u{85}\u{2028}\u{2029}";
+
 pub struct Cursor<'a> {
     pub text: &'a Text,
-    /// Each character in its plain spelling, with its offset in the text.
+    /// Each character in its plain spelling, with its offset in the text. Comments and line breaks are spaces.
     chars: Vec<(char, u32)>,
     pub position: usize,
+    pub comments: Vec<Span>,
+    /// The numbers met so far that are written as thousands are: `1.000`, `12,500`.
+    pub grouped: Vec<Span>,
 }
 
 fn plain(typed: char) -> char {
@@ -24,6 +30,7 @@ fn plain(typed: char) -> char {
         '“' | '”' | '„' => '"',
         '‘' | '’' => '\'',
         '\u{200B}' | '\u{FEFF}' => ' ',
+        _ if LINE_BREAKS.contains(typed) => '\n',
         _ if typed.is_whitespace() => ' ',
         _ => typed.to_lowercase().next().unwrap_or(typed),
     }
@@ -45,7 +52,16 @@ impl<'a> Cursor<'a> {
             }
             offset += typed.len_utf16() as u32;
         }
-        Self { text, chars, position: 0 }
+        let offset_of = |place: usize| chars.get(place).map_or(text.end(), |&(_, offset)| offset);
+        let places = comments(&Vec::from_iter(chars.iter().map(|&(c, _)| c)));
+        let comments = places.iter().map(|places| [places.start, places.end].map(offset_of)).collect();
+        for place in places.into_iter().flatten() {
+            chars[place].0 = ' ';
+        }
+        for (line_break, _) in chars.iter_mut().filter(|(c, _)| *c == '\n') {
+            *line_break = ' ';
+        }
+        Self { text, chars, position: 0, comments, grouped: vec![] }
     }
 
     pub fn peek_at(&self, ahead: usize) -> Option<char> {
@@ -79,6 +95,11 @@ impl<'a> Cursor<'a> {
             self.position += 1;
         }
         self.offset()
+    }
+
+    /// Whether whatever comes next is on a later line.
+    pub fn sees_line_break(&mut self) -> bool {
+        self.text.find([self.offset(), self.look_ahead(Self::skip_spaces)], LINE_BREAKS).is_some()
     }
 
     #[inline(always)]
@@ -174,6 +195,7 @@ impl<'a> Cursor<'a> {
     /// An unsigned number, such as `12`, `1.5` or `.5`, if one comes next.
     pub fn number(&mut self) -> Result<Option<Number>> {
         let start = self.offset();
+        self.note_groups();
         let mut digits = self.digits();
         let mut places = 0;
         if self.sees(".") && self.sees_digit_at(1) {
@@ -191,6 +213,20 @@ impl<'a> Cursor<'a> {
         // Whatever overflows here is far past the limit, which `fraction` reports.
         let parts = digits.parse().ok().zip(10i128.checked_pow(places)).unwrap_or((i128::MAX, 1));
         Number::fraction(parts.0, parts.1).map(Some).map_err(|error| error.at(self.since(start)))
+    }
+
+    fn note_groups(&mut self) {
+        let digits_at = |ahead: usize| self.rest().skip(ahead).take_while(char::is_ascii_digit).count();
+        let lead = digits_at(0);
+        let mut length = lead;
+        while matches!(self.peek_at(length), Some('.' | ',')) && digits_at(length + 1) == 3 {
+            length += 4;
+        }
+        let start = self.offset();
+        let is_new = self.grouped.last().is_none_or(|[_, end]| *end <= start);
+        if is_new && length > lead && (1..=3).contains(&lead) && !self.sees("0") {
+            self.grouped.push([start, start + length as u32]);
+        }
     }
 
     pub fn signed_number(&mut self) -> Result<Option<Number>> {

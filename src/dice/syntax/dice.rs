@@ -22,10 +22,15 @@ impl Parser<'_> {
         letter.is_some()
     }
 
+    /// Dice that start a line are a roll of their own, and the number before them is not their count.
+    pub(super) fn die_letter_on_this_line(&mut self) -> bool {
+        !self.cursor.sees_line_break() && self.die_letter()
+    }
+
     /// Dice, if `count` turns out to be how many of them; otherwise `count` itself.
     pub(super) fn dice_or(&mut self, count: Expr) -> Result<Expr> {
         let start = count.span[0];
-        if self.die_letter() { self.dice(count, start) } else { Ok(count) }
+        if self.die_letter_on_this_line() { self.dice(count, start) } else { Ok(count) }
     }
 
     pub(super) fn dice(&mut self, count: Expr, start: u32) -> Result<Expr> {
@@ -33,7 +38,7 @@ impl Parser<'_> {
             dice_count(literal).map_err(|error| error.at(count.span))?;
         }
         let sides = self.sides().map_err(|error| error.at(self.cursor.since(start)))?;
-        let pool = self.pool(start, Members::Dice { count, sides })?;
+        let pool = self.pool(Members::Dice { count, sides })?;
         Ok(self.node(start, Kind::Pool(Box::new(pool))))
     }
 
@@ -53,10 +58,8 @@ impl Parser<'_> {
                 None => return Ok(Sides::Rolled(sides)),
             }
         } else {
-            return Err(self
-                .cursor
-                .expected(Wanted::Sides)
-                .suggest(self.cursor.text.splice([start; 2], "6")));
+            let usual = self.is_at_end().then(|| self.cursor.text.splice([start; 2], "6"));
+            return Err(self.cursor.expected(Wanted::Sides).suggest_all(usual));
         };
         Ok(Sides::Fixed(faces))
     }

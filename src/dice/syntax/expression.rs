@@ -2,9 +2,9 @@
 
 use super::cursor::Cursor;
 use super::{Expr, Kind, Parser};
-use crate::Result;
 use crate::message::{DiceFault, Wanted};
 use crate::odds::value::{Datum, Op, Relation, Unary};
+use crate::{Error, Result};
 
 pub const RELATIONS: [(&str, Relation); 8] = [
     ("==", Relation::Equal),
@@ -90,6 +90,8 @@ impl<'a> Parser<'a> {
         self.chain(Self::signed, |cursor| {
             if cursor.follows(')') && cursor.symbol("x") {
                 Some(Op::Multiply)
+            } else if Self::sees_next_command(cursor) {
+                None
             } else {
                 cursor.symbols(&PRODUCTS)
             }
@@ -113,7 +115,9 @@ impl<'a> Parser<'a> {
     fn term(&mut self) -> Result<Expr> {
         let start = self.cursor.skip_spaces();
         let term = self.atom(start)?;
-        if !self.cursor.symbol("[") {
+        let starts_roll =
+            self.cursor.sees_line_break() && self.cursor.look_ahead(|cursor| cursor.symbol("[["));
+        if starts_roll || !self.cursor.symbol("[") {
             return Ok(term);
         }
         let label = self.enclosed(']', DiceFault::UnclosedLabel)?;
@@ -134,12 +138,20 @@ impl<'a> Parser<'a> {
             return Ok(self.node(start, Kind::Literal(text)));
         }
         if !self.sees_declared_name() && self.die_letter() {
-            return self.dice(self.node(start, Kind::Literal(1.into())), start);
+            return self.dice(Expr { kind: Kind::Literal(1.into()), span: [start; 2] }, start);
         }
         match self.name_or_call()? {
             Some(term) => Ok(term),
-            None => Err(self.cursor.expected(Wanted::Term)),
+            None => Err(self.missing_term(start)),
         }
+    }
+
+    /// `=>` and `=<` are `>=` and `<=` the wrong way round.
+    fn missing_term(&mut self, start: u32) -> Error {
+        let text = self.cursor.text;
+        let signs = [start.saturating_sub(1), text.end().min(start + 1)];
+        let turned = [("=>", ">="), ("=<", "<=")].into_iter().find(|(typed, _)| text.slice(signs) == *typed);
+        self.cursor.expected(Wanted::Term).suggest_all(turned.map(|(_, meant)| text.splice(signs, meant)))
     }
 
     /// Round brackets, a tuple, or Roll20's inline `[[...]]`.

@@ -1,7 +1,7 @@
 //! Text to syntax tree, by recursive descent.
 //!
 //! ```text
-//! line    = [N "x"] expr {";" expr} ["#" comment]
+//! line    = [N "x"] expr {(";" | line break) expr}
 //! expr    = "let" names "=" expr ["given" expr | "while" expr "do" expr] "in" expr
 //!         | "def" name ["(" names ")"] "=" expr "in" expr
 //!         | "if" expr "then" expr "else" expr
@@ -12,24 +12,26 @@
 //! ```
 
 mod attachments;
+mod boost;
 mod braces;
+mod comments;
 mod cursor;
 mod declarations;
 mod dice;
 mod expression;
-mod left_over;
 mod names;
 mod size;
-mod spelled_out;
+mod suggest;
 mod text;
 mod tree;
 
+pub use boost::{Boost, boosted};
 pub use dice::reads_as_die;
 pub use text::{Edit, Text};
 pub use tree::*;
 
 use crate::message::{DiceFault, Wanted};
-use crate::{Result, Span};
+use crate::{Error, Result, Span};
 use cursor::Cursor;
 use std::sync::Arc;
 
@@ -70,8 +72,26 @@ pub fn accept(typed: &str) -> Result<Text> {
 }
 
 pub fn parse(text: &Text) -> Result<Line> {
-    Parser { cursor: Cursor::new(text), depth: 0, declared: vec![], last_pool: None, last_brackets: None }
-        .line()
+    let mut parser = Parser { cursor: Cursor::new(text), depth: 0, declared: vec![], last_brackets: None };
+    parser.line().map_err(|error| parser.with_thousands(error))
+}
+
+/// The text up to its first comment, with spaces for its line breaks.
+#[cfg(target_arch = "wasm32")]
+pub fn as_one_line(typed: &str) -> String {
+    let text = Text::new(typed);
+    let end = Cursor::new(&text).comments.first().map_or(text.end(), |[start, _]| *start);
+    text.slice([0, end]).replace(|c| cursor::LINE_BREAKS.contains(c), " ")
+}
+
+/// The text with the comment before `start` carried on over the words there.
+pub fn with_comment_continued(text: &Text, start: u32) -> Option<String> {
+    let &[_, end] = Cursor::new(text).comments.iter().rfind(|[_, end]| *end <= start)?;
+    match text.slice([end, start]).trim() {
+        ";" => Some(text.splice([end, end + 1], ",")),
+        "" => Some(text.splice([start; 2], "# ")),
+        _ => None,
+    }
 }
 
 struct Parser<'a> {
@@ -80,26 +100,44 @@ struct Parser<'a> {
     /// The words declared so far. It takes them to tell `d % 2` from `d%`, since `d` may be a name.
     declared: Vec<Arc<str>>,
     /// What a stray modifier may have been meant for.
-    last_pool: Option<Span>,
     last_brackets: Option<Span>,
 }
 
 impl Parser<'_> {
-    fn line(mut self) -> Result<Line> {
+    fn line(&mut self) -> Result<Line> {
         self.skip_command();
         if self.is_at_end() {
             return Err(DiceFault::NothingToRoll.at([0, self.cursor.text.end()]));
         }
         let repeats = self.repeats()?;
         let mut rolls = vec![self.expression()?];
-        while self.cursor.symbol(";") {
+        while self.cursor.symbol(";") || self.cursor.sees_line_break() && !self.is_at_end() {
+            self.skip_command();
             rolls.push(self.expression()?);
         }
-        let left_over = if self.is_at_end() { None } else { Some(self.left_over()) };
+        let left_over = rolls.last().filter(|_| !self.is_at_end()).map(|roll| self.left_over(roll));
         if left_over.is_none() && repeats as usize * rolls.len() > MAX_ROLLS_IN_A_LINE as usize {
             return Err(DiceFault::TooManyRolls.at([0, self.cursor.offset()]));
         }
-        Ok(Line { repeats, rolls, left_over })
+        let left_over = left_over.map(|error| self.with_thousands(error));
+        let blank = |&span @ [start, end]: &Span| (span, " ".repeat((end - start) as usize));
+        let code =
+            Text::new(&self.cursor.text.edited(&Vec::from_iter(self.cursor.comments.iter().map(blank))));
+        Ok(Line { repeats, rolls, left_over, code, grouped: self.cursor.grouped.clone() })
+    }
+
+    /// Suggests plain digits, if the fault lies at a number such as `1.500` or `1,500`.
+    fn with_thousands(&self, error: Error) -> Error {
+        let (text, [from, to]) = (self.cursor.text, error.span().unwrap_or_default());
+        let at_fault = self.cursor.grouped.iter().find(|[start, end]| *start < to && from < *end);
+        error.suggest_all(at_fault.map(|&span| text.splice(span, &text.slice(span).replace(['.', ','], ""))))
+    }
+
+    /// Whether a command such as `/r` starts the next line, whose slash is then no division.
+    fn sees_next_command(cursor: &mut Cursor) -> bool {
+        let is_command = |cursor: &mut Cursor, command| cursor.keyword(command) && cursor.sees(" ");
+        cursor.sees_line_break()
+            && COMMANDS.iter().any(|command| cursor.look_ahead(|cursor| is_command(cursor, command)))
     }
 
     fn skip_command(&mut self) {
@@ -112,8 +150,7 @@ impl Parser<'_> {
     }
 
     fn is_at_end(&mut self) -> bool {
-        self.cursor.skip_spaces();
-        matches!(self.cursor.peek(), None | Some('#'))
+        self.cursor.rest().all(|c| c == ' ')
     }
 
     fn repeats(&mut self) -> Result<u32> {
@@ -149,10 +186,9 @@ impl Parser<'_> {
         if self.cursor.symbol(symbol) {
             return Ok(());
         }
-        let here = self.cursor.offset();
-        let inserted = self.cursor.text.splice([here, here], symbol);
-        let rewrites = self.rewrites_of_stray_modifiers();
-        Err(self.cursor.expected(Wanted::Symbol { symbol }).suggest(inserted).suggest_all(rewrites))
+        // Only at the end of the text is it sure where the symbol belongs.
+        let closed = self.is_at_end().then(|| self.cursor.text.splice([self.cursor.offset(); 2], symbol));
+        Err(self.cursor.expected(Wanted::Symbol { symbol }).suggest_all(closed))
     }
 
     fn expect_keyword(&mut self, symbol: &'static str) -> Result<()> {

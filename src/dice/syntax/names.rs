@@ -48,7 +48,7 @@ impl Parser<'_> {
         let start = word.span[0];
         if RESERVED_FUNCTIONS.contains(&&*word.name) {
             self.expect("(")?;
-        } else if !self.cursor.symbol("(") {
+        } else if self.cursor.sees_line_break() || !self.cursor.symbol("(") {
             return Ok(Some(self.node(start, Kind::Name(word))));
         }
         let kind = if &*word.name == "count" { self.count()? } else { Kind::Call(word, self.list()?) };

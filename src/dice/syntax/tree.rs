@@ -1,5 +1,6 @@
 //! The syntax tree: what was written and where, with no name resolved.
 
+use super::Text;
 use crate::message::ForeignModifier;
 use crate::odds::pool::{Counter, Explosion, Keep, Modifier, Sort, Test};
 use crate::odds::value::{Datum, Faces, Number, Op, Relation, Unary};
@@ -11,6 +12,10 @@ pub struct Line {
     pub rolls: Vec<Expr>,
     /// The fault of any text after the rolls. A fault within them comes first.
     pub left_over: Option<Error>,
+    /// The text, with its comments blanked out.
+    pub code: Text,
+    /// The numbers that are written as thousands are: `1.000`, `12,500`.
+    pub grouped: Vec<Span>,
 }
 
 pub struct Expr {
@@ -120,6 +125,18 @@ pub enum Attached {
     Foreign(ForeignModifier, Option<Test>),
 }
 
+impl Declaration {
+    fn parts(&self) -> Vec<&Expr> {
+        match self {
+            Self::Let { value, rule: Rule::Once, .. } | Self::Define(Definition { body: value, .. }) => {
+                vec![value]
+            }
+            Self::Let { value, rule: Rule::Given(test), .. } => vec![value, test],
+            Self::Let { value, rule: Rule::While { test, step }, .. } => vec![value, test, step],
+        }
+    }
+}
+
 impl Attachment {
     /// The test of a comparison standing alone, which could be meant for the total.
     pub fn bare_test(&self) -> Option<Test> {
@@ -169,6 +186,20 @@ impl Pool {
         modifiers
     }
 
+    /// The attachments that have acted by the time that the test of the one at `place` is made.
+    pub fn before_test(&self, place: usize) -> &[Attachment] {
+        let is_reroll = |attachment: &&Attachment| matches!(attachment.kind, Attached::Reroll { .. });
+        match self.attachments[place].kind {
+            Attached::Tally(_) => &self.attachments,
+            // Adjacent rerolls are one modifier.
+            Attached::Reroll { .. } => {
+                &self.attachments
+                    [..place - self.attachments[..place].iter().rev().take_while(is_reroll).count()]
+            }
+            _ => &self.attachments[..place],
+        }
+    }
+
     pub fn fixed_faces(&self) -> Option<&Faces> {
         match &self.members {
             Members::Dice { sides: Sides::Fixed(faces), .. } => Some(faces),
@@ -197,6 +228,44 @@ impl Expr {
         match &self.inner().kind {
             Kind::Literal(value) => Some(value),
             _ => None,
+        }
+    }
+
+    pub fn is_comparison(&self) -> bool {
+        matches!(&self.kind, Kind::Chain(_, rest) if matches!(rest[0].0, Op::Compare(_)))
+    }
+
+    pub fn is_count(&self) -> bool {
+        matches!(self.inner().kind, Kind::Count(..)) || self.as_pool().is_some_and(Pool::is_tallied)
+    }
+
+    /// The expressions within it, but for the numbers of dice, faces and repeats.
+    pub fn children(&self) -> Vec<&Self> {
+        match &self.kind {
+            Kind::Literal(_) | Kind::Name(_) => vec![],
+            Kind::Unary(_, inner)
+            | Kind::Brackets(inner)
+            | Kind::Labelled(inner, _)
+            | Kind::Count(inner, _) => vec![inner],
+            Kind::Chain(first, rest) => {
+                [&**first].into_iter().chain(rest.iter().map(|(_, term)| term)).collect()
+            }
+            Kind::If(branches, otherwise) => branches
+                .iter()
+                .flat_map(|(condition, result)| [condition, result])
+                .chain([&**otherwise])
+                .collect(),
+            Kind::Tuple(parts) | Kind::Call(_, parts) => parts.iter().collect(),
+            Kind::Declare(declarations, body) => {
+                declarations.iter().flat_map(Declaration::parts).chain([&**body]).collect()
+            }
+            Kind::Pool(pool) => match &pool.members {
+                Members::Dice { .. } => vec![],
+                Members::List(items) => items.iter().map(|(_, item)| item).collect(),
+                Members::Comprehension(each) => {
+                    [&each.body, &each.source].into_iter().chain(&each.filter).collect()
+                }
+            },
         }
     }
 

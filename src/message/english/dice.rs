@@ -14,9 +14,6 @@ impl English for DiceFault {
                 return format!("Expected {}, but the text ends.", wanted.english());
             }
             LeftOver { found } => return format!("“{found}” is left over after the roll."),
-            UnknownModifier { found } => {
-                return format!("“{found}” looks like a rule, which Longrun does not support in this form.");
-            }
             ForeignModifier { found, meaning } => {
                 return format!("“{found}” is not supported. {}", meaning.english());
             }
@@ -42,7 +39,7 @@ impl English for DiceFault {
             NotAFunction { name } => return format!("“{name}” is not a function, so it takes no brackets."),
             ArgumentCount { name, least, most } => return argument_count(name, *least, *most),
             NeedsPool => "This function needs a pool of dice, such as 3d6 or {2d6+d8}.",
-            NeedsDie => "draw takes its cards from the faces of one plain die, such as d52 or d{4x 1..13}.",
+            NeedsDie => "faces takes one plain die, such as d52 or d{4x 1..13}.",
             IdleTally => "This function looks at the dice, so the tally would do nothing.",
             UnlikeTuples { first: 1, second: parts } | UnlikeTuples { first: parts, second: 1 } => {
                 return format!("A tuple of {parts} parts does not mix with a single value.");
@@ -67,6 +64,7 @@ impl English for DiceFault {
             EachDieOrTotal => "After braces around arithmetic, this could apply to each die or to the total.",
             CountOrTestTotal => "This comparison could test the whole total, or count these dice alone.",
             AssignOrCompare => "After do, write only the next value. An = there would compare, not assign.",
+            Misread { misreading } => return misreading.english(),
 
             DropsEveryDie => "This drops every die.",
 
@@ -78,12 +76,15 @@ impl English for DiceFault {
             TooManySteps => {
                 "A roll takes at most 20,000,000 steps, and this has too many dice for its modifiers."
             }
+            OverMaxDice { most } => return format!("This throws more dice than the {most} allowed."),
             RecordTooLarge => "The dice of a roll carry at most 64 MB of faces and labels.",
             BulkTooLong => "A bulk run takes at most 10,000,000,000 steps. Roll fewer times.",
             BulkTooVaried => "A bulk run counts at most 2,000,000 different outcomes.",
             BoardDiceTooMany => "A board's throw adds up at most 1,000 dice.",
             BoardDiceTooVaried => "A board's dice give at most 10,000 different totals.",
 
+            NoD20 => "There is no single d20 here to throw twice.",
+            NoDamageDice => "There are no damage dice here to double.",
             DrawMissing { place, die, .. } => {
                 return format!("Too few draws: draw {place}, for a {die}, is missing.");
             }

@@ -1,14 +1,16 @@
 use super::English;
-use crate::message::Note;
+use crate::message::{Misreading, Note};
 
 impl English for Note {
     fn english(&self) -> String {
         use Note::*;
         let fixed = match self {
-            CommentHidesLines => {
-                "A comment runs to the end of the text, so the lines after # are not rolled."
+            TensAndUnits { faces, rewrite } => {
+                return format!("d{faces} has {faces} faces. For one die as each digit, write {rewrite}.");
             }
-            TensAndUnits => "d66 has 66 faces. For one d6 as tens and another as units, write d6*10+d6.",
+            SpacedCount { written } => {
+                return format!("{written} is that many dice. For two rolls, put ; between them.");
+            }
             RerollRepeats => {
                 "r rerolls for as long as its test passes, as in Roll20. Foundry's r rerolls once: here that is ro."
             }
@@ -30,29 +32,14 @@ impl English for Note {
             TestsTotal { written, rewrite } => {
                 return format!("{written} tests the total. To count dice instead, write {rewrite}.");
             }
-            ComparesTotals => "min and max compare totals. For one die of a pool, use lowest or highest.",
-            BracketMultiplies => {
-                "x after a bracket multiplies. To repeat a member, put a number or a name before the x."
-            }
             NamesAreTotals => {
                 "In braces with nothing after them, a name stands for its total, not for its dice. An s after them pools the dice."
             }
             CriticalsCounted => {
                 "cs counts the dice that pass, as in Foundry. In Roll20 and rpg-dice-roller it only marks criticals."
             }
-            KeepThenCount { written } => {
-                return format!(
-                    "{written} keeps one die and counts it if it passes. In Avrae it adds up every die that passes."
-                );
-            }
             KeepComesFirst => {
                 "Modifiers apply in the order written. Roll20 and rpg-dice-roller keep and drop last, wherever that is written."
-            }
-            SortThenFailures => {
-                "sf sorts the dice and takes 1 off for each failure. In Foundry it subtracts the failed faces from the sum."
-            }
-            FailuresAlone => {
-                "With no successes to count, df only takes 1 off for each failure. In Foundry the other dice still add up."
             }
             RolledSides => {
                 "The bracket after d is rolled once, for the number of faces. In AnyDice it is rolled for each die, and added up."
@@ -62,26 +49,12 @@ impl English for Note {
                     "In {written}, the number is a face and the comparison counts dice. Foundry's cap on rerolls is not supported."
                 );
             }
-            CapMultiplies { written } => {
-                return format!("{written} multiplies and compares. In Foundry it is a cap on explosions.");
-            }
             DecimalPoint { written } => {
                 return format!("The point in {written} marks decimals, not thousands.");
             }
-            KeepsInTurn => "Each keep chooses among the dice that the last one kept. Avrae keeps both ends.",
             GivenKeepsOuterName { name } => {
                 return format!(
                     "given does not roll {name} again, so the odds of {name} do not change. For a conditional probability, name both rolls in one tuple."
-                );
-            }
-            ListIsTotal { written } => {
-                return format!(
-                    "{written} stands for its total here. Its members are not compared one by one."
-                );
-            }
-            TextNeverShown { text } => {
-                return format!(
-                    "“{text}” never comes up. Capitals count, and several dice give their texts with commas between."
                 );
             }
             TestNeedsNumber { written } => {
@@ -89,12 +62,76 @@ impl English for Note {
                     "A modifier's test must be a number, so {written} compares the result of all the dice."
                 );
             }
-            LabelIsNoIndex { label } => {
-                return format!(
-                    "[{label}] is only a label, and picks nothing out. nth takes one die of a pool, and let (a, b) names the parts of a tuple."
-                );
-            }
         };
         fixed.into()
+    }
+}
+
+impl English for Misreading {
+    fn english(&self) -> String {
+        use Misreading::*;
+        match self {
+            TwoRolls => {
+                "This looks like two rolls. Put ; between them, or close up a number and its dice.".into()
+            }
+            Thousands { written } => format!("Write {written} without a mark between its thousands."),
+            CriticalMark { written } => {
+                format!(
+                    "{written} would count the die as 1 or 0. Roll20's mark for a critical is not needed here."
+                )
+            }
+            StrictAtEnd { written } => format!("No die can pass {written}, since > and < are strict here."),
+            OneFace { written } => {
+                format!("{written} would test that one face. In Dice Maiden it takes in the faces beyond it.")
+            }
+            KeepByTest { written } => {
+                format!(
+                    "{written} would keep one die and count it. In Avrae it adds up every die that passes."
+                )
+            }
+            SecondKeep => "The second keep has nothing left to choose among. Avrae keeps both ends.".into(),
+            SubtractsFailures => {
+                "sf would only count failures. In Foundry it subtracts their faces from the sum.".into()
+            }
+            DeductsFailures => {
+                "df alone would only count failures. In Foundry the other dice still add up.".into()
+            }
+            RerollCap { written } => {
+                format!(
+                    "{written} would reroll one face and count dice. In Foundry its number is a cap on rerolls."
+                )
+            }
+            ExplosionCap { written } => {
+                format!("{written} would multiply and compare. In Foundry it is a cap on explosions.")
+            }
+            TestInLabel { label } => {
+                format!("[{label}] would only be a label. Write a test or a number without brackets.")
+            }
+            NamedTest { written } => {
+                format!(
+                    "A modifier's test must be a number, so {written} would compare the result of all the dice."
+                )
+            }
+            ExtremeOfOne { name, function } => {
+                format!("{name} compares several totals. For one die of a pool, use {function}.")
+            }
+            RepeatAfterBracket => {
+                "x after a bracket would multiply. To repeat a member, put a number or a name before the x."
+                    .into()
+            }
+            ListCompared { written } => {
+                format!("{written} would stand for its total, and not for each of its members.")
+            }
+            Index { label } => format!(
+                "[{label}] would only be a label. nth takes one die of a pool, and let (a, b) names the parts of a tuple."
+            ),
+            ImpossibleText { text, possible, .. } if possible.is_empty() => {
+                format!("“{text}” cannot come up. Only numbers can.")
+            }
+            ImpossibleText { text, possible, has_more } => {
+                let more = if *has_more { " and others" } else { "" };
+                format!("“{text}” cannot come up. These can: “{}”{more}.", possible.join("”, “"))
+            }
+        }
     }
 }

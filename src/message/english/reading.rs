@@ -128,6 +128,7 @@ impl English for Quantity {
             },
             Self::Matches { pool } => format!("the size of the largest matching set in {}", pool.english()),
             Self::Straight { pool } => format!("the length of the longest run in {}", pool.english()),
+            Self::Product { pool } => format!("the product of {}", pool.english()),
             Self::Beats { pool, other } => {
                 format!("how many of {} beat {}, paired off from the top", pool.english(), other.english())
             }
@@ -189,16 +190,19 @@ impl English for Clause {
     }
 }
 
+fn drawn(count: &Quantity, source: &str) -> String {
+    let count = if let Quantity::Number { value } = count { spelled(*value) } else { count.english() };
+    format!("{count} drawn from {source} without replacement")
+}
+
 impl English for MembersPhrase {
     fn english(&self) -> String {
         match self {
             Self::Dice { count: Quantity::Number { value }, die } => spelled(*value) + " " + &die.english(),
             Self::Dice { count, die } => format!("as many as {} of {}", count.english(), die.english()),
-            Self::Draw { count, die } => {
-                let count =
-                    if let Quantity::Number { value } = count { spelled(*value) } else { count.english() };
-                format!("{count} drawn from {} without replacement", die.english())
-            }
+            Self::Draw { count, die } => drawn(count, &die.english()),
+            Self::Faces { die } => format!("all the faces of {}", die.english()),
+            Self::Deal { count, pool } => drawn(count, &pool.english()),
             Self::Totals { items } => format!("the totals of {}", list(items)),
             Self::Pooled { pools } => format!("{} as one pool", list(pools)),
             Self::Each { name, source, condition: None, body } => {

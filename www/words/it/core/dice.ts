@@ -1,6 +1,7 @@
 import type { ContestItem, DiceFault, ForeignModifier, Wanted } from "#page";
 import { whole } from "../../../ui/format";
 import { counted } from "../grammar";
+import { misreading } from "./note";
 import { byKind, type Wordings } from "./wording";
 
 const someArguments = counted("argomento", "argomenti");
@@ -49,7 +50,6 @@ export const diceFaults: Wordings<DiceFault> = {
   severalRolls: "Questa riga contiene più lanci, ma ne serve uno solo.",
   expected: (fault) => `Serve ${wanted(fault.wanted)}, ${instead(fault.found)}.`,
   leftOver: ({ found }) => `Dopo il lancio avanza «${found}».`,
-  unknownModifier: ({ found }) => `«${found}» sembra una regola, che Longrun non accetta in questa forma.`,
   foreignModifier: ({ found, meaning }) => `«${found}» non è disponibile. ${FOREIGN[meaning]}`,
   sharedExplosionCap: "Un limite alle esplosioni è ammesso per un solo dado. In Foundry vale per più dadi insieme.",
   unclosedLabel: "A questa etichetta manca la ] di chiusura.",
@@ -67,7 +67,7 @@ export const diceFaults: Wordings<DiceFault> = {
   notAFunction: ({ name }) => `«${name}» non è una funzione, quindi non vuole parentesi.`,
   argumentCount,
   needsPool: "Questa funzione richiede un gruppo di dadi, come 3d6 o {2d6+d8}.",
-  needsDie: "draw pesca le carte tra le facce di un solo dado semplice, come d52 o d{4x 1..13}.",
+  needsDie: "faces vuole un solo dado semplice, come d52 o d{4x 1..13}.",
   idleTally: "Questa funzione guarda i singoli dadi, quindi il conteggio non avrebbe effetto.",
   unlikeTuples: ({ first, second }) =>
     first === 1 || second === 1
@@ -83,6 +83,7 @@ export const diceFaults: Wordings<DiceFault> = {
   eachDieOrTotal: "Dopo un calcolo tra graffe, questo può valere per ogni dado oppure per il totale.",
   countOrTestTotal: "Questo confronto può riguardare tutto il totale, oppure contare solo questi dadi.",
   assignOrCompare: "Dopo do va scritto solo il valore successivo. Lì un = sarebbe un confronto, non un’assegnazione.",
+  misread: (fault) => misreading(fault.misreading),
 
   dropsEveryDie: "Così si scartano tutti i dadi.",
 
@@ -92,12 +93,15 @@ export const diceFaults: Wordings<DiceFault> = {
   tooManyTerms: "Con le definizioni scritte per esteso, una riga ha al massimo 50.000 termini.",
   tooManyModifiers: "Un gruppo di dadi accetta al massimo 100 modificatori.",
   tooManySteps: "Un lancio richiede al massimo 20.000.000 di passi, e questo ha troppi dadi per i suoi modificatori.",
+  overMaxDice: ({ most }) => `I dadi da lanciare superano il limite di ${whole(most)}.`,
   recordTooLarge: "I dadi di un lancio portano al massimo 64 MB di facce ed etichette.",
   bulkTooLong: "Una serie di lanci richiede al massimo 10.000.000.000 di passi. Lancia meno volte.",
   bulkTooVaried: "Una serie di lanci conta al massimo 2.000.000 di esiti diversi.",
   boardDiceTooMany: "Su un tabellone, un lancio somma al massimo 1000 dadi.",
   boardDiceTooVaried: "I dadi di un tabellone danno al massimo 10.000 totali diversi.",
 
+  noD20: "Qui non c’è un d20 singolo da lanciare due volte.",
+  noDamageDice: "Qui non ci sono dadi di danno da raddoppiare.",
   drawMissing: ({ place, die }) => `Le estrazioni sono troppo poche: manca la numero ${place}, per un ${die}.`,
   drawImpossible: ({ place, draw, die, faces }) => `L’estrazione ${place} è ${draw}, ma un ${die} va da 1 a ${faces}.`,
   drawsLeftOver: ({ used, given }) => `Le estrazioni sono troppe: al lancio ne bastano ${used} su ${given}.`,

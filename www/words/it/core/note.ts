@@ -1,9 +1,9 @@
-import type { Note } from "#page";
+import type { Misreading, Note } from "#page";
 import { byKind } from "./wording";
 
 export const note = byKind<Note>({
-  commentHidesLines: "Un commento arriva fino alla fine del testo, quindi le righe dopo # non vengono lanciate.",
-  tensAndUnits: "d66 ha 66 facce. Per usare un d6 come decine e un altro come unità, scrivi d6*10+d6.",
+  tensAndUnits: ({ faces, rewrite }) => `d${faces} ha ${faces} facce. Per usare un dado per ogni cifra, scrivi ${rewrite}.`,
+  spacedCount: ({ written }) => `In ${written} il numero dice quanti dadi. Per due lanci, separali con ;.`,
   rerollRepeats:
     "r rilancia finché vale la sua condizione, come in Roll20. In Foundry r rilancia una volta sola: qui si scrive ro.",
   strictComparison: "Qui > e < escludono il numero, a differenza di Roll20. Per includerlo, scrivi >= o <=.",
@@ -13,35 +13,43 @@ export const note = byKind<Note>({
   keepsAll: ({ wanted }) => `I dadi sono meno di ${wanted}, quindi si tengono tutti.`,
   countsDice: ({ written, rewrite }) => `${written} conta i dadi. Per confrontare il totale, scrivi ${rewrite}.`,
   testsTotal: ({ written, rewrite }) => `${written} confronta il totale. Per contare i dadi, scrivi ${rewrite}.`,
-  comparesTotals: "min e max confrontano dei totali. Per un singolo dado di un gruppo, usa lowest o highest.",
-  bracketMultiplies:
-    "x dopo una parentesi moltiplica. Per ripetere un elemento, metti un numero o un nome prima della x.",
   namesAreTotals:
     "Tra graffe non seguite da altro, un nome vale per il suo totale, non per i suoi dadi. Una s dopo le graffe riunisce i dadi.",
   criticalsCounted:
     "cs conta i dadi che soddisfano la condizione, come in Foundry. In Roll20 e rpg-dice-roller segna soltanto i critici.",
-  keepThenCount: ({ written }) =>
-    `${written} tiene un dado e lo conta se soddisfa la condizione. In Avrae somma tutti i dadi che la soddisfano.`,
   keepComesFirst:
     "I modificatori si applicano nell’ordine in cui sono scritti. Roll20 e rpg-dice-roller tengono e scartano sempre alla fine.",
-  sortThenFailures:
-    "sf ordina i dadi e toglie 1 per ogni fallimento. In Foundry sottrae dalla somma le facce che falliscono.",
-  failuresAlone:
-    "Senza successi da contare, df toglie soltanto 1 per ogni fallimento. In Foundry gli altri dadi si sommano comunque.",
   rolledSides:
     "La parentesi dopo d si lancia una volta, e dà il numero di facce. In AnyDice si lancia per ogni dado, e si somma.",
   numberIsFace: ({ written }) =>
     `In ${written}, il numero è una faccia e il confronto conta i dadi. Il limite ai rilanci di Foundry non è disponibile.`,
-  capMultiplies: ({ written }) => `${written} moltiplica e confronta. In Foundry è un limite alle esplosioni.`,
   decimalPoint: ({ written }) => `Il punto in ${written} separa i decimali, non le migliaia.`,
-  keepsInTurn: "Ogni modificatore sceglie tra i dadi tenuti dal precedente. Avrae tiene entrambi gli estremi.",
   givenKeepsOuterName: ({ name }) =>
     `given non rilancia ${name}, quindi le probabilità di ${name} non cambiano. Per una probabilità condizionata, metti i due lanci in una sola tupla.`,
-  listIsTotal: ({ written }) => `Qui ${written} vale per il suo totale: gli elementi non sono confrontati uno per uno.`,
-  textNeverShown: ({ text }) =>
-    `«${text}» non esce mai. Le maiuscole contano, e più dadi danno i loro testi separati da virgole.`,
   testNeedsNumber: ({ written }) =>
     `La condizione di un modificatore deve essere un numero, quindi ${written} confronta il risultato di tutti i dadi.`,
-  labelIsNoIndex: ({ label }) =>
-    `[${label}] è solo un’etichetta, e non sceglie nulla. nth prende un dado da un gruppo, e let (a, b) dà un nome alle parti di una tupla.`,
+});
+
+export const misreading = byKind<Misreading>({
+  twoRolls: "Sembrano due lanci. Separali con ; oppure attacca il numero ai suoi dadi.",
+  thousands: ({ written }) => `Scrivi ${written} senza separatore delle migliaia.`,
+  criticalMark: ({ written }) => `${written} conterebbe il dado come 1 o 0. Qui non serve segnare i critici come in Roll20.`,
+  strictAtEnd: ({ written }) => `Nessun dado può soddisfare ${written}, perché qui > e < escludono il numero.`,
+  oneFace: ({ written }) => `${written} varrebbe solo per quella faccia. In Dice Maiden comprende anche le facce oltre.`,
+  keepByTest: ({ written }) => `${written} terrebbe un solo dado, per contarlo. In Avrae somma tutti i dadi che soddisfano la condizione.`,
+  secondKeep: "Al secondo modificatore non resta niente tra cui scegliere. Avrae tiene entrambi gli estremi.",
+  subtractsFailures: "sf conterebbe soltanto i fallimenti. In Foundry sottrae le loro facce dalla somma.",
+  deductsFailures: "Da solo, df conterebbe soltanto i fallimenti. In Foundry gli altri dadi si sommano comunque.",
+  rerollCap: ({ written }) => `${written} rilancerebbe una faccia e conterebbe i dadi. In Foundry il numero è un limite ai rilanci.`,
+  explosionCap: ({ written }) => `${written} farebbe una moltiplicazione e un confronto. In Foundry è un limite alle esplosioni.`,
+  testInLabel: ({ label }) => `[${label}] sarebbe solo un’etichetta. Una condizione o un numero si scrive senza parentesi.`,
+  namedTest: ({ written }) => `La condizione di un modificatore deve essere un numero, quindi ${written} confronterebbe il risultato di tutti i dadi.`,
+  extremeOfOne: (fault) => `${fault.name} confronta più totali. Per un singolo dado di un gruppo, usa ${fault.function}.`,
+  repeatAfterBracket: "x dopo una parentesi moltiplicherebbe. Per ripetere un elemento, metti un numero o un nome prima della x.",
+  listCompared: ({ written }) => `${written} varrebbe per il suo totale, e non per ciascuno dei suoi elementi.`,
+  index: ({ label }) => `[${label}] sarebbe solo un’etichetta. nth prende un dado da un gruppo, e let (a, b) dà un nome alle parti di una tupla.`,
+  impossibleText: ({ text, possible, hasMore }) =>
+    possible.length === 0
+      ? `«${text}» non può uscire. Escono solo numeri.`
+      : `«${text}» non può uscire. Possono uscire: «${possible.join("», «")}»${hasMore ? " e altri" : ""}.`,
 });

@@ -81,6 +81,7 @@ const quantity: (phrase: Phrase.Quantity) => string = byKind<Phrase.Quantity>({
     isOne(amount) ? `il più basso ${of(pool)}` : `la somma dei ${howMany(amount)} più bassi ${of(pool)}`,
   ranks,
   matches: ({ pool }) => `il massimo numero di valori uguali tra quelli ${of(pool)}`,
+  product: ({ pool }) => `il prodotto ${of(pool)}`,
   straight: ({ pool }) => `la lunghezza della scala più lunga ${of(pool)}`,
   beats: ({ pool, other }) =>
     `il numero di elementi ${of(pool)} che battono quelli ${of(other)}, abbinati dal più alto`,
@@ -148,6 +149,9 @@ const members: (phrase: Phrase.MembersPhrase) => string = byKind<Phrase.MembersP
     dice.count.kind === "number"
       ? `${spelled(dice.count.value)} ${die(dice.die)}`
       : `un numero di ${die(dice.die)} pari ${to(dice.count)}`,
+  faces: (faces) => `tutte le facce di ${die(faces.die)}`,
+  deal: ({ count, pool }) =>
+    isOne(count) ? `un’estrazione tra ${quantity(pool)}` : `${howMany(count)} estrazioni tra ${quantity(pool)} senza reimmissione`,
   draw: (draw) =>
     isOne(draw.count)
       ? `un’estrazione da ${die(draw.die)}`
