@@ -55,6 +55,9 @@ struct ErrorDetails {
     /// Where in the text the fault lies.
     #[serde(skip_serializing_if = "Option::is_none")]
     span: Option<Span>,
+    /// The line of an AnyDice program at fault, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
     /// Corrected texts, each complete.
     suggestions: Vec<String>,
     /// The square of a board at fault.
@@ -71,6 +74,7 @@ impl Error {
             fault,
             places: vec![],
             span: None,
+            line: None,
             suggestions: vec![],
             square: None,
         }))
@@ -84,6 +88,11 @@ impl Error {
     pub(crate) fn at(mut self, span: Span) -> Self {
         self.0.span.get_or_insert(span);
         self
+    }
+
+    pub(crate) fn on_line(mut self, line: usize, span: Span) -> Self {
+        (self.0.line, self.0.span) = (Some(line), Some(span));
+        self.within(Place::Line { line })
     }
 
     pub(crate) fn on_square(mut self, square: usize) -> Self {
@@ -126,6 +135,11 @@ impl Error {
     /// Where in the text the fault lies.
     pub fn span(&self) -> Option<Span> {
         self.0.span
+    }
+
+    /// The line of an AnyDice program at fault, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
     }
 
     /// Corrected texts, each complete.

@@ -11,6 +11,7 @@
 
 #![warn(missing_docs)]
 
+mod anydice;
 mod board;
 mod dice;
 mod error;
@@ -26,6 +27,7 @@ mod study;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use anydice::{AnyDiceOutput, AnyDiceRun, run_anydice, run_anydice_with_effort};
 pub use board::public::*;
 pub use dice::public::*;
 pub use error::{Code, Error, Result, Span};

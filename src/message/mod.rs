@@ -3,6 +3,7 @@
 //! `english` words them all in whole sentences. The page words them in its other languages, and no
 //! code compares or parses the words.
 
+mod anydice;
 mod argument;
 mod board;
 mod dice;
@@ -11,6 +12,7 @@ mod note;
 mod odds;
 pub mod reading;
 
+pub use anydice::*;
 pub use argument::*;
 pub use board::*;
 pub use dice::*;
@@ -27,6 +29,7 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Fault {
+    AnyDice(AnyDiceFault),
     Argument(ArgumentFault),
     Board(BoardFault),
     Dice(DiceFault),
@@ -36,6 +39,7 @@ pub enum Fault {
 impl Fault {
     pub fn code(&self) -> Code {
         match self {
+            Self::AnyDice(fault) => fault.code(),
             Self::Argument(fault) => fault.code(),
             Self::Board(fault) => fault.code(),
             Self::Dice(fault) => fault.code(),
@@ -54,4 +58,5 @@ pub enum Place {
     BoardDice,
     Square { square: SquareLabel },
     Card { deck: String, card: usize },
+    Line { line: usize },
 }

@@ -4,6 +4,7 @@
 //! TypeScript types are generated into `pkg/core.d.ts` by tsify. It refers to a type by its bare Rust
 //! name, so each type that crosses derives `Tsify` and has a name of its own.
 
+mod anydice;
 mod arguments;
 mod board;
 mod compare;

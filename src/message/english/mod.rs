@@ -1,5 +1,6 @@
 //! The English catalogue, which the libraries' `message`, `reading` and `notes` come from.
 
+mod anydice;
 mod argument;
 mod board;
 mod dice;
@@ -17,6 +18,7 @@ pub trait English {
 impl English for Fault {
     fn english(&self) -> String {
         match self {
+            Self::AnyDice(fault) => fault.english(),
             Self::Argument(fault) => fault.english(),
             Self::Board(fault) => fault.english(),
             Self::Dice(fault) => fault.english(),
@@ -33,6 +35,7 @@ impl English for Place {
             Self::BoardDice => "The dice".into(),
             Self::Square { square } => square.english(),
             Self::Card { deck, card } => format!("Card {card} of the deck “{deck}”"),
+            Self::Line { line } => format!("Line {line}"),
         }
     }
 }

@@ -3,6 +3,7 @@
 import type { Fault, Place } from "#page";
 import type { Catalogue } from "../..";
 import { presetName } from "../presets";
+import { anyDiceFaults } from "./anydice";
 import { argumentFaults } from "./argument";
 import { boardFaults, concern } from "./board";
 import { diceFaults } from "./dice";
@@ -11,7 +12,7 @@ import { oddsFaults } from "./odds";
 import { instruction } from "./reading";
 import { byKind } from "./wording";
 
-const fault = byKind<Fault>({ ...argumentFaults, ...boardFaults, ...diceFaults, ...oddsFaults });
+const fault = byKind<Fault>({ ...anyDiceFaults, ...argumentFaults, ...boardFaults, ...diceFaults, ...oddsFaults });
 
 const place = byKind<Place>({
   firstSide: "Primo sfidante",
@@ -19,6 +20,7 @@ const place = byKind<Place>({
   boardDice: "I dadi",
   square: ({ square }) => `Casella ${square.index}`,
   card: ({ deck, card }) => `Carta ${card} del mazzo «${presetName(deck)}»`,
+  line: ({ line }) => `Riga ${line}`,
 });
 
 export const core: Catalogue["core"] = {
