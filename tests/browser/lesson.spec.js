@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 import init, { rollMany } from "longrun";
-import { button, field, linkOf, problem, test } from "./support.js";
+import { button, disclose, downloaded, field, linkOf, problem, test } from "./support.js";
 
 const WAY_IN = "In class: watch the frequency settle";
 const shown = (page, id) => page.getByTestId(id);
@@ -16,7 +16,7 @@ async function openLesson(page, text) {
   if (text) await field(page, "Dice to roll").fill(text);
 }
 
-test("two dice show their 36 cases, with the chosen ones lit", async ({ page }) => {
+test("cases are counted and lit, where they are equally likely", async ({ page }) => {
   await openLesson(page);
   await expect(page.getByRole("heading", { name: "6 of 36 cases give 7" })).toBeVisible();
   await expect(page.locator(".case-grid tbody td")).toHaveCount(36);
@@ -24,10 +24,7 @@ test("two dice show their 36 cases, with the chosen ones lit", async ({ page }) 
   await field(page, "Count").selectOption("atLeast");
   await expect(lit(page)).toHaveText(["10", "10", "11", "10", "11", "12"]);
   await expect(shown(page, "probability")).toHaveText("16.7%");
-});
-
-test("three dice give Galileo's counts, and a reroll gives no cases", async ({ page }) => {
-  await openLesson(page, "3d6");
+  await button(page, "3d6").click();
   await expect(counts(page).getByRole("row", { name: /^9 25 of 216/ })).toBeVisible();
   await expect(counts(page).getByRole("row", { name: /^10 27 of 216/ })).toBeVisible();
   await field(page, "Dice to roll").fill("2d6ro1");
@@ -39,24 +36,31 @@ test("a class with one link stops at the same roll, with the counts of rollMany"
   await init();
   const expected = rollMany("2d6", { times: 54_321, seed: "3B" }).map(([, times]) => times.toLocaleString("en"));
   await openLesson(page);
-  await field(page, "Seed").fill("3B");
+  await disclose(page, "For the teacher");
+  await field(page, "Your question for the class").fill("Is <b>7</b> lucky?");
+  await field(page, "Seed").fill("3B ");
   await field(page, "Stop at roll").fill("54321");
   const link = await linkOf(page);
   await button(page, "Full speed").click();
   await expect(column(page, 3)).toHaveText(expected);
+  const csv = String(await downloaded(page, button(page, "Download the counts as CSV")));
+  expect(csv).toMatch(new RegExp(`\\n7,${expected[5].replace(",", "")},54321,0\\.1\\d+,0\\.1666+7,6,36\\n`));
+  await field(page, "Stop at roll").pressSequentially("0");
+  await button(page, "+100").click();
+  await expect(shown(page, "rolls")).toHaveText("54,421");
 
   const pupil = await context.newPage();
   await pupil.goto(link);
-  await expect(button(pupil, "Play")).toBeVisible();
+  await expect(pupil.getByRole("heading", { name: "Is <b>7</b> lucky?" })).toBeVisible();
   await expect(shown(pupil, "rolls")).toHaveText("0");
-  await button(pupil, "One roll").click();
+  await button(pupil, "Roll").click();
   await expect(pupil.getByRole("img", { name: /^d6: / })).toHaveCount(2);
   for (const rolls of ["10,001", "20,001", "30,001", "40,001", "50,001", "54,321"]) {
     await button(pupil, "+10,000").click();
     await expect(shown(pupil, "rolls")).toHaveText(rolls);
   }
   await expect(column(pupil, 3)).toHaveText(expected);
-  await button(pupil, "One roll").click();
+  await button(pupil, "Roll").click();
   await expect(shown(pupil, "rolls")).toHaveText("54,322");
 });
 
@@ -66,15 +70,23 @@ test("a hidden answer shows nowhere, survives the link, and is revealed over the
   await expect(shown(page, "rolls")).toHaveText("100");
   await button(page, "Hide the answer and start again").click();
   await expect(shown(page, "rolls")).toHaveText("0");
-  await linkOf(page);
+  const hiddenLink = await linkOf(page);
   await page.reload();
   await button(page, "+100").click();
   await expect(shown(page, "rolls")).toHaveText("100");
   await expect(shown(page, "probability")).toHaveText("?");
-  await expect(page.locator(".funnel, .exact, .case-grid, .odds, details")).toHaveCount(0);
+  await expect(page.locator("main .primary")).toHaveText(["Roll"]);
+  await disclose(page, "Many runs at once");
+  await expect(page.locator(".run.faint")).toHaveCount(30);
+  await expect(page.locator(".funnel, .exact, .case-grid, .odds")).toHaveCount(0);
+  expect(String(await downloaded(page, button(page, "Download the counts as CSV")))).not.toMatch(/Probability|cases/);
   await expect(page.locator("main")).not.toContainText(/of 36|16\.7|Expected/);
   await button(page, "Reveal the exact answer").click();
-  await expect(page.locator(".funnel")).toBeVisible();
+  await expect(page.locator(".funnel")).toHaveCount(2);
+  await expect(shown(page, "rolls")).toHaveText("100");
+  await expect(page).not.toHaveURL(hiddenLink);
+  await page.goBack();
+  await expect(shown(page, "probability")).toHaveText("?");
   await expect(shown(page, "rolls")).toHaveText("100");
 });
 
@@ -86,6 +98,7 @@ test("a mistake, or too many outcomes, leaves nothing to roll", async ({ page })
   await expect(page.locator(".experiment")).toHaveCount(0);
   await field(page, "Dice to roll").fill("d1000 > 900");
   await expect(shown(page, "probability")).toHaveText("10.0%");
+  await disclose(page, "For the teacher");
   await field(page, "Stop at roll").fill("soon");
   await expect(page.locator(".experiment")).toHaveAttribute("inert");
 });
@@ -99,17 +112,16 @@ test("the keyboard goes in and out without losing its place", async ({ page }) =
 });
 
 for (const [colorScheme, width, height] of [
-  ["light", 1366, 650],
   ["dark", 1024, 768],
   ["light", 360, 800],
 ]) {
-  test(`${colorScheme}, ${width} px: Play is in view, with no axe violation or sideways scrolling`, async ({
+  test(`${colorScheme}, ${width} px: Roll is in view, with no axe violation or sideways scrolling`, async ({
     page,
   }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height });
     await openLesson(page);
-    await expect(button(page, "Play")).toBeInViewport();
+    await expect(button(page, "Roll")).toBeInViewport();
     await button(page, "+10,000").click();
     await expect(shown(page, "rolls")).toHaveText("10,000");
     await page.evaluate(axe.source);

@@ -15,14 +15,19 @@ async function paste(page, text) {
   await page.getByLabel(/^Throws: a list/).fill(text);
 }
 
+async function openPanel(page) {
+  await disclose(page, "Are the dice fair?");
+  await choose(page, "Test my own die");
+}
+
 async function reopen(page) {
   await page.reload();
-  await disclose(page, "Test my own die");
+  await openPanel(page);
 }
 
 test.beforeEach(async ({ page }) => {
   await page.goto("#/dice");
-  await disclose(page, "Test my own die");
+  await openPanel(page);
 });
 
 test("taps survive a reload, belong to their dice, and leave a sheet alone", async ({ page }) => {
@@ -42,9 +47,6 @@ test("taps survive a reload, belong to their dice, and leave a sheet alone", asy
   await field(page, "Dice that you threw").fill("2dF");
   await expect(page.locator(".taps button")).toHaveText(["−2", "−1", "0", "1", "2"]);
   await expect(verdicts(page)).toHaveCount(0);
-});
-
-test("stored taps open", async ({ page }) => {
   await page.evaluate((taps) => localStorage.setItem("longrun-taps", taps), stored("taps-1.json"));
   await reopen(page);
   await expect(page.getByText("3 throws, ending 8, 1, 8.")).toBeVisible();
@@ -59,10 +61,26 @@ test("the table marks what is tested, and a click changes it", async ({ page }) 
   await expect(verdicts(page)).toContainText("70 throws");
   await field(page, "Count line 8").check();
   await field(page, "What column 2 holds").selectOption("Count");
-  await expect(verdicts(page)).toHaveText([/Consistent with fair/, /Unlikely if fair/]);
+  await expect(verdicts(page)).toHaveText([/Consistent with fair.*as high as 24\.4%/, /Unlikely if fair/]);
+
+  await field(page, "Dice that you threw").fill("2d6");
+  await paste(page, "Giocatore;Somma\nAnna;7\nLuca;12\nAnna;9\nAnna;2");
+  await expect(offer(page, /Giocatore.*apart/)).toBeVisible();
+  await field(page, "Keep only rows by").selectOption("Giocatore");
+  await field(page, "With the value").selectOption("Anna");
+  await expect(verdicts(page)).toHaveText([/3 throws/]);
+  await expect(marking(page)).toContainText("another value (1 row)");
+  await field(page, "Dice that you threw").fill("2d");
+  await expect(problem(page, "number of faces")).toBeVisible();
+  await expect(verdicts(page)).toHaveCount(0);
 });
 
-test("dice side by side are asked about, judged apart, and pooled on request", async ({ page }) => {
+test("what may be counts, or several dice, is asked about", async ({ page }) => {
+  await paste(page, "0 12 12 12 12 12");
+  await expect(offer(page, /Throws in/)).toBeVisible();
+  await expect(verdicts(page)).toHaveCount(0);
+  await offer(page, /How often each result.*60 throws/).click();
+  await expect(verdicts(page)).toContainText("Unlikely if fair. 1 never came up");
   await paste(page, sheetOf("A plain and a loaded"));
   await expect(page.getByText("more than one way")).toBeVisible();
   await expect(verdicts(page)).toHaveCount(0);
@@ -73,18 +91,6 @@ test("dice side by side are asked about, judged apart, and pooled on request", a
   await expect(verdicts(page)).toHaveText([/60 throws/]);
   await paste(page, "Red,Blue\n1,2\n3,4");
   await expect(offer(page, /pooled.*4 throws/)).toHaveAttribute("aria-pressed", "false");
-  await expect(verdicts(page)).toHaveCount(0);
-});
-
-test("rows are kept by a value, for any dice", async ({ page }) => {
-  await field(page, "Dice that you threw").fill("2d6");
-  await paste(page, "Giocatore;Somma\nAnna;7\nLuca;12\nAnna;9\nAnna;2");
-  await field(page, "Keep only rows by").selectOption("Giocatore");
-  await field(page, "With the value").selectOption("Anna");
-  await expect(verdicts(page)).toHaveText([/3 throws/]);
-  await expect(marking(page)).toContainText("another value (1 row)");
-  await field(page, "Dice that you threw").fill("2d");
-  await expect(problem(page, "number of faces")).toBeVisible();
   await expect(verdicts(page)).toHaveCount(0);
 });
 
@@ -101,17 +107,19 @@ test("a slip gets no verdict until it is dealt with", async ({ page }) => {
   await expect(verdicts(page)).toHaveCount(0);
 });
 
-test("files open as Excel saves them, and a refused one loses nothing", async ({ page }) => {
+test("files open as Excel saves them, and a refused one leaves no verdict but loses nothing", async ({ page }) => {
   await choose(page, "Paste or load");
   await upload(page, "Load a file", Buffer.from("Faccia;Quantità\r\n1;80\r\n2;95\r\n", "latin1"));
-  await expect(marking(page)).toContainText("counted in “Quantità”");
-  await upload(page, "Load a file", Buffer.from(`\uFEFF${sheetOf("Italian headings")}`, "utf16le"));
+  await expect(verdicts(page)).toContainText("175 throws");
+  await field(page, "Load a file").setInputFiles("tests/data/throws.xlsx");
   await expect(verdicts(page)).toContainText("120 throws");
-  await field(page, "Load a file").setInputFiles({ name: "dadi.xlsx", mimeType: "", buffer: Buffer.from("PK") });
-  await expect(problem(page, "paste them here, or save it as CSV")).toBeVisible();
+  await field(page, "Worksheet").selectOption("Log");
+  await expect(verdicts(page)).toContainText(" 3 throws");
   await upload(page, "Load a file", Buffer.alloc(11 * 2 ** 20, "1\n"));
   await expect(problem(page, "over the limit of 10 MB")).toBeVisible();
-  await expect(verdicts(page)).toContainText("120 throws");
+  await expect(verdicts(page)).toHaveCount(0);
+  await button(page, "Test the earlier sheet").click();
+  await expect(verdicts(page)).toContainText(" 3 throws");
 });
 
 test("100,000 rows are counted, and shown a page at a time", async ({ page }) => {

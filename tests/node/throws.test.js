@@ -141,7 +141,7 @@ test("a grid of any size offers all its throws, among at most eight readings, ea
   }
 });
 
-test("a tally that cannot be read is refused by its line", () => {
+test("a sheet that cannot be read is refused with the cause", () => {
   const slips = [
     ["face,count\n1,n/a\n2,95", /Line 2: “n\/a” is not a count/],
     ['face,count,note\n1,80,"two\nlines"\n2,-3,', /Line 4: “-3” is not a count/],
@@ -149,6 +149,7 @@ test("a tally that cannot be read is refused by its line", () => {
     ["face,count\n,80\n2,95", /Line 2: the count “80” is of no result/],
     ["Die,?,2,3,4,5,6\nRed,12,14,13,15,16,50", /Line 2: the count “12” is of no result/],
     ["face;count\n1;1.000", /Line 2.*no separator/],
+    ['[{"n": 1, "result": 4},\n{"n": 2, "result": 6},', /not valid JSON/],
   ];
   for (const [text, message] of slips) assert.throws(() => readings(text), message, text);
 });
@@ -288,6 +289,7 @@ const KINDS = {
     ['[{"results": [4, 6], "bonus": 2}, {"results": [4], "bonus": 3}]', FEW],
     [`[${tally((face, times) => `{"face": ${face}, "count": ${times}}`).replaceAll("\n", ",\n")}]`, LOADED],
     [`[${tally((face, times) => `[${face}, ${times}]`).replaceAll("\n", ",")}]`, LOADED],
+    ['```json\n[{"result": 4}, {"result": 6}, {"result": 4}]\n```', FEW],
     ['{"red": [4, 6, 4], "blue": [1, 1]}', [FEW, "1×2"]],
   ],
   "a log is read only by a headed column of results": [
@@ -340,6 +342,7 @@ test("the bonuses and totals of a log are never offered as throws", () => {
     (face) => `Anna rolled ${face} + 2 for Stealth`,
     (face) => `[10:04] Anna: Attack +3: ${face + 3}`,
     (face) => `Anna: rolling 1d6+2\n(\n${face}\n)+2\n=\n${face + 2}`,
+    (face) => `Anna rolls 1d6: ${face}\nLuca rolls 1d4: 2`,
     (face) => `Luca tira 1d6-1: ${face} - 1 = ${face - 1}`,
   ];
   for (const line of logs) assert.deepEqual(readings(many(line)), [], line(1, 0));

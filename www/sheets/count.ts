@@ -187,7 +187,7 @@ export function count(sheet: Sheet, layout: Layout): Counted {
   const { inOrder } = sheet.outcomes;
   const open = new Map<string | number, OpenTest>();
   const omissions: Counted["omissions"] = new Map();
-  let firstFault: Fault | undefined;
+  let firstFault: Fault | undefined = sheet.isBrokenJson ? { kind: "json", line: 1, cell: "" } : undefined;
   for (const [index, row] of sheet.rows.entries()) {
     const isTitle = layout.split === "blocks" && isWording(row, sheet.outcomes);
     const excluded = exclusion(sheet, layout, index) ?? (isTitle ? "title" : footerReason(sheet, layout, index));

@@ -46,8 +46,9 @@ export const english = {
       `Line ${line}: ${quoted(cell)} may be thousands or a decimal. Write the counts with no separator.`,
     digits: (line: number, cell: string) =>
       `Line ${line}: these dice cannot give ${quoted(cell)}. If it is several throws, add spaces between them.`,
-    length: (line: number, _cell: string) =>
+    length: (line: number) =>
       `Line ${line}: there must be one count for each result of the dice, with 0 for any that never came up.`,
+    json: () => "These records are not valid JSON. Look for a missing bracket, a stray comma or single quotes.",
   },
 };
 

@@ -28,7 +28,7 @@ export type Reason =
 
 /** A cell that cannot be read. Leaving it out would bias the test, so there is no verdict. */
 export interface Fault {
-  kind: "count" | "separator" | "outcome" | "unlabelled" | "digits" | "length";
+  kind: "count" | "separator" | "outcome" | "unlabelled" | "digits" | "length" | "json";
   line: number;
   cell: string;
 }

@@ -2,7 +2,7 @@
 
 import { type Column, followsFrom, holdsNames, holdsValues, isDistinct, namesDice, sumAmong } from "./columns";
 import type { Layout, Role, Split } from "./layout";
-import { headingRows, type Sheet } from "./sheet";
+import { headingRows, type Sheet, unmarked } from "./sheet";
 import {
   type Choice,
   FEWEST_APART,
@@ -109,6 +109,7 @@ function lastResort(table: Table): Layout[] {
 }
 
 export function likelyLayouts(sheet: Sheet): Layout[] {
+  if (sheet.isBrokenJson) return [unmarked(sheet)];
   const tables = headingRows(sheet).map((headingRow) => narrowed(tableOf(sheet, { headingRow })));
   const [first, second = []] = tables.map(layoutsOf);
   // If a row of numbers heads counts that are no throws, it is not a row of throws itself.

@@ -4,6 +4,9 @@ import Papa from "papaparse";
 
 type Fields = Record<string, unknown>;
 
+const FENCE_OR_COMMENT = /^(```|\/\/|#).*/gm;
+const RECORDS = /^[\s[]*\{\s*["']?\p{L}/u;
+
 const isRecord = (value: unknown): value is Fields => Object(value) === value && !Array.isArray(value);
 
 export const asText = (rows: unknown[][]): string => Papa.unparse(rows, { delimiter: "\t", newline: "\n" });
@@ -50,8 +53,15 @@ function rowsOf(json: unknown): unknown[][] | undefined {
   return [...remarks.map(([key, cell]) => [`# ${key}: ${cell}`]), ...(body ?? [])];
 }
 
-/** A JSON list as a table, with a column for each field of its records. Any other text stays as it is. */
-export function withoutJson(text: string): string {
-  const rows = /^\s*[[{]/.test(text) ? rowsOf(parsed(text)) : undefined;
+/**
+ * A JSON list as a table, with a column for each field of its records. Any other text stays as it is, but for records
+ * that are not valid JSON, which give `undefined`.
+ */
+export function withoutJson(text: string): string | undefined {
+  const bare = text.replace(FENCE_OR_COMMENT, "");
+  if (!/^\s*[[{]/.test(bare)) return text;
+  const json = parsed(bare);
+  if (json === undefined) return RECORDS.test(bare) ? undefined : text;
+  const rows = rowsOf(json);
   return rows ? asText(rows) : text;
 }

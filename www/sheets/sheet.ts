@@ -3,6 +3,7 @@
 import type { Value } from "longrun";
 import { isDateOrTime, isUnknown, Outcomes } from "./cells";
 import { hintOf } from "./headings";
+import type { Layout } from "./layout";
 import { isLog } from "./log";
 import { withoutJson } from "./records";
 import { filled, type Row, readRows } from "./rows";
@@ -19,6 +20,7 @@ export interface Sheet {
   footers: Set<Row>;
   /** Whether it shows the working of rolls, as a chat does, so that most of its numbers are not throws. */
   isLog: boolean;
+  isBrokenJson: boolean;
 }
 
 /** The `headingRow` of a sheet that has none. */
@@ -40,13 +42,30 @@ export function isWording(row: Row, outcomes: Outcomes): boolean {
   return !cells.some((cell) => isUnknown(cell) || isDateOrTime(cell));
 }
 
+/** The layout that tests nothing. */
+export const unmarked = ({ width }: Sheet): Layout => ({
+  headingRow: NO_HEADINGS,
+  roles: Array(width).fill("ignored"),
+  split: "pooled",
+});
+
 export function readSheet(text: string, possible: Iterable<Value>): Sheet {
   const outcomes = new Outcomes(possible);
-  const plain = withoutJson(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
+  const unified = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const table = withoutJson(unified);
+  const plain = table ?? unified;
   const rows = unwrapped(readRows(plain, outcomes), outcomes);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 0);
   const [summaries, footers] = [summariesAmong(rows, outcomes), footersAmong(rows, outcomes)];
-  return { rows, outcomes, width, summaries, footers, isLog: isLog(plain, outcomes) };
+  return {
+    rows,
+    outcomes,
+    width,
+    summaries,
+    footers,
+    isLog: isLog(plain, outcomes),
+    isBrokenJson: table === undefined,
+  };
 }
 
 /** Whether a row is of labels, each with its value: `Sides, 6` or `Name, Anna, Class, 3`. */

@@ -1,7 +1,7 @@
 import { distribution, type Value } from "longrun";
 import { count } from "../sheets/count";
 import type { Layout, Reason } from "../sheets/layout";
-import { NO_HEADINGS, readSheet, type Sheet } from "../sheets/sheet";
+import { readSheet, type Sheet, unmarked } from "../sheets/sheet";
 import { type Offer, readThrows, UnreadableSheet } from "../sheets/throws";
 
 export interface SheetQuestion {
@@ -55,8 +55,7 @@ function tallyOf(reasons: Reason[]): [Reason, number][] {
 export function sheet({ text, dice, layout: chosen, window }: SheetQuestion) {
   const { offers, likeliest } = likelyOf(text, dice);
   const sheet = sheetOf(text, dice);
-  const unmarked: Layout = { headingRow: NO_HEADINGS, roles: Array(sheet.width).fill("ignored"), split: "pooled" };
-  const layout = chosen ?? likeliest ?? unmarked;
+  const layout = chosen ?? likeliest ?? unmarked(sheet);
   const { marking, tests, omissions, fault } = counted(sheet, JSON.stringify(layout));
   const listed = [...(window.onlyOmitted ? omissions.keys() : sheet.rows.keys())];
   const rows = listed.slice(window.first, window.first + window.size).map((index) => ({

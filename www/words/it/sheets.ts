@@ -87,6 +87,8 @@ export const sheets: Catalogue["sheets"] = {
         `Riga ${whole(line)}: con questi dadi non può uscire ${quoted(cell)}. Se sono più lanci, separali con degli spazi.`,
       length: (line) =>
         `Riga ${whole(line)}: serve una frequenza per ogni risultato dei dadi, con 0 per quelli mai usciti.`,
+      json: () =>
+        "Questi record non sono JSON valido. Cerca una parentesi mancante, una virgola di troppo o degli apici.",
     },
   },
   moreTests: (count) => `Sono mostrati solo i primi ${whole(count)}. Tieni meno righe o colonne per vedere gli altri.`,
