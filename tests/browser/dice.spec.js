@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, choose, disclose, downloaded, field, problem, roll, test } from "./support.js";
+import { button, choose, disclose, downloaded, field, linkOf, roll, test } from "./support.js";
 
 const line = (page) => field(page, "Dice to roll");
 const stats = (page) => page.locator(".odds .stats");
@@ -11,7 +11,7 @@ async function rollTen(page, text) {
   await line(page).fill(text);
   await expect(page.getByText(`The odds of ${text}`, { exact: true })).toBeVisible();
   await button(page, "Roll 10").click();
-  await expect(page.locator(".entries li").first()).toContainText(new RegExp(`${text}.*10 rolls`));
+  await expect(page.locator(".entry").first()).toContainText(new RegExp(`${text}.*10 rolls`));
 }
 
 async function numberIn(locator, pattern) {
@@ -50,7 +50,7 @@ test("the arrows recall earlier rolls", async ({ page }) => {
   await roll(page, "3d20");
   await expect(page.locator(".tray .die")).toHaveCount(3);
   await roll(page, "3d1000");
-  await expect(page.locator(".entries li")).toHaveCount(2);
+  await expect(page.locator(".entry")).toHaveCount(2);
   await line(page).fill("d");
   for (const [key, text] of [
     ["ArrowUp", "3d1000"],
@@ -91,18 +91,19 @@ test("a million outcomes are binned, and a million rolls are one entry", async (
   await line(page).fill("3d6");
   await expect(stats(page)).toContainText("3 to 18");
   await button(page, "Roll 1,000,000").click();
-  await expect(page.locator(".entries li")).toHaveText([/1,000,000 rolls/]);
+  await expect(page.locator(".entry")).toHaveText([/1,000,000 rolls/]);
   await expect(page.getByTestId("observed")).toHaveText(/^1,000,000 rolls so far, mean 10\.(4[89]|5[012])/);
   await expect(page.locator(".observed")).toHaveCount(16);
 });
 
-test("past the budget it offers a labelled estimate, and long work can be cancelled", async ({ page }) => {
+test("past the usual budget it works on, offers a labelled estimate meanwhile, and can be cancelled", async ({
+  page,
+}) => {
   await line(page).fill("400d100kh200");
-  await expect(problem(page, "work budget")).toBeVisible();
-  await button(page, "Work longer on the exact odds").click();
+  await button(page, "Estimate meanwhile").click();
+  await expect(page.locator(".odds .caution")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Cancel").click();
-  await button(page, "Estimate by simulation").click();
   const rolls = await numberIn(
     page.locator(".odds .caution"),
     /simulated estimate from ([\d,]+) rolls.*good to within/,
@@ -119,25 +120,12 @@ test("the gallery loads with a click", async ({ page }) => {
   await expect(page.locator(".odds .bars > div", { hasText: "critical" })).toBeVisible();
 });
 
-test("my rolls are tested face by face, and the page shows why they are fair", async ({ page }) => {
-  await roll(page, "600d6kh1");
-  await expect(page.getByTestId("total")).toBeVisible();
-  await disclose(page, "Are my rolls fair?");
-  await field(page, "Test").selectOption("d6");
-  await expect(page.getByTestId("verdict")).toContainText("600 throws");
-  await disclose(page, "Why these dice are fair");
-  await expect(page.getByRole("row", { name: "1 to 4 43 of 256 42 of 252" })).toBeVisible();
-  await field(page, "For a die with this many faces").fill("1000");
-  await expect(page.getByRole("row", { name: "1 to 536 66 of 65,536 65 of 65,000" })).toBeVisible();
-});
-
 test("the odds of an earlier line are dimmed and labelled, and nothing acts on them", async ({ page }) => {
   await disclose(page, "Every outcome");
-  await disclose(page, "Are my rolls fair?");
   for (const [text, why] of [
     ["2d6 +", ".reading .problem"],
     ["3d6>=12", ".reading .problem"],
-    ["1000d1000kh500", ".odds .problem"],
+    ["1000d1000kh500", ".odds button:has-text('Estimate')"],
   ]) {
     await line(page).fill("2d6");
     await expect(stats(page)).toContainText("Mean7.00");
@@ -145,24 +133,11 @@ test("the odds of an earlier line are dimmed and labelled, and nothing acts on t
     await expect(page.locator(".stale")).toHaveCount(0);
     await line(page).fill(text);
     await expect(page.locator(why)).toBeVisible();
-    await expect(page.getByText("Out of date")).toHaveCount(3);
+    await expect(page.getByText("Out of date")).toHaveCount(2);
     await expect(page.locator(".odds [inert] .stats")).toBeVisible();
     await expect(page.locator(".odds [inert] button", { hasText: /^Roll 1,000$/ })).toBeVisible();
-    await expect(button(page, "Download CSV")).toBeDisabled();
+    await expect(button(page, "Download CSV")).toBeHidden();
   }
-});
-
-test("the fairness chart draws the whole of its 95% range", async ({ page }) => {
-  await disclose(page, "Test my own die");
-  await choose(page, "Paste or load");
-  await page.getByLabel(/^Throws: a list/).fill("1: 20\n2: 20\n3: 20\n4: 20\n5: 20\n6: 20");
-  const figure = page.locator("figure", { hasText: "Throws of d6" });
-  const [whiskers, bar] = [figure.locator(".whiskers"), figure.locator(".observed").first()];
-  const box = (shape) => shape.evaluate((path) => ({ top: path.getBBox().y, height: path.getBBox().height }));
-  const [range, sixth] = [await box(whiskers), await box(bar)];
-  const drawnTop = (sixth.top + sixth.height - range.top) / sixth.height / 6;
-  // 28 is the 97.5th percentile of the binomial distribution of 120 throws at 1/6.
-  expect(drawnTop).toBeCloseTo(28 / 120, 3);
 });
 
 test("starting afresh is for one expression, outlasts a change of view, and can be taken back", async ({ page }) => {
@@ -182,17 +157,15 @@ test("starting afresh is for one expression, outlasts a change of view, and can 
 
 test("a bulk run of an estimated expression rolls again, after a reload too", async ({ page }) => {
   await line(page).fill("1000d1000kh500");
-  await button(page, "Estimate by simulation").click();
+  await page.getByRole("button", { name: /^Estimate/ }).click();
   await expect(page.getByText("Estimated odds of")).toBeVisible();
   await button(page, "Roll 10").click();
   await button(page, "Roll 1000d1000kh500 again").click();
   await expect(tally(page)).toContainText("20 rolls so far");
-  await expect(page.locator(".entries li")).toHaveCount(2);
-  await disclose(page, "Are my rolls fair?");
-  await expect(page.getByText("A test needs the exact odds")).toBeVisible();
+  await expect(page.locator(".entry")).toHaveCount(2);
   await page.reload();
   await button(page, "Roll 1000d1000kh500 again").first().click();
-  await expect(page.locator(".entries li")).toHaveText([/10 rolls/, /10 rolls/, /10 rolls/]);
+  await expect(page.locator(".entry")).toHaveText([/10 rolls/, /10 rolls/, /10 rolls/]);
 });
 
 test("Cancel keeps the part of a bulk run that was rolled, and says so", async ({ page }) => {
@@ -203,11 +176,11 @@ test("Cancel keeps the part of a bulk run that was rolled, and says so", async (
   await button(page, "Cancel").click();
   const notice = page.getByText(/^Stopped after [\d,]+ of 1,000,000 rolls of 5000d2/);
   const [done] = (await notice.textContent()).match(/[\d,]+/);
-  await expect(page.locator(".entries li")).toContainText(`· ${done} rolls`);
+  await expect(page.locator(".entry")).toContainText(`· ${done} rolls`);
   await expect(tally(page)).toHaveText(new RegExp(`^${done} rolls so far`));
 });
 
-test("one worker answers for the chart, the table, the luck, the test and the CSV", async ({ page }) => {
+test("one worker answers for the chart, the table, the luck and the CSV", async ({ page }) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     window.asked = new Map();
@@ -220,10 +193,45 @@ test("one worker answers for the chart, the table, the luck, the test and the CS
   await expect(stats(page)).toBeVisible();
   await roll(page, "d6 >= 4");
   await expect(page.locator(".tray")).toContainText("Chance of this: 50");
-  await disclose(page, "Are my rolls fair?");
-  await expect(page.getByTestId("verdict")).toBeVisible();
   await disclose(page, "Every outcome");
   await downloaded(page, button(page, "Download CSV"));
   const jobs = await page.evaluate(() => [...window.asked.values()].map((names) => [...names].sort().join(" ")));
-  expect(jobs).toEqual(["luck observed odds rows", "roll"]);
+  expect(jobs).toEqual(expect.arrayContaining(["luck observed odds rows", "roll"]));
+  expect(jobs.filter((names) => /luck|observed|odds|rows/.test(names))).toHaveLength(1);
+});
+
+test("a figure that the cut-off tail could move is absent, with the reason", async ({ page }) => {
+  await line(page).fill("let n=1 while d100 <= 49 do n*2 in n");
+  await expect(page.getByText("No mean or spread is given")).toBeVisible();
+  await expect(stats(page)).not.toContainText("Mean");
+  await line(page).fill("10 - d6!");
+  await expect(stats(page)).toContainText(/Mean5\.80.*RangeAt most 9/);
+});
+
+test("a link keeps the chosen roll of a line, and an older one opens with the dice of its day", async ({ page }) => {
+  await line(page).fill("d20+5; 2d6+3");
+  await choose(page, "2d6+3");
+  const link = await linkOf(page);
+  await page.goto("#/open?v=2&view=dice&end");
+  await expect(line(page)).toHaveValue("4d6dl1");
+  await page.goto(link);
+  await page.reload();
+  await expect(stats(page)).toContainText("Mean10.00");
+});
+
+test("Enter straight after a key rolls the text with that key", async ({ page }) => {
+  await line(page).evaluate((box) => {
+    box.value = "7d1";
+    box.dispatchEvent(new InputEvent("input"));
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  });
+  await expect(page.getByTestId("total")).toHaveText("7");
+});
+
+test("a pasted AnyDice program is offered to Compare, with its lines", async ({ page }) => {
+  const program = 'X: 3d6\noutput X named "sum"';
+  await line(page).fill(program);
+  await page.locator("#reading").getByRole("button").click();
+  await expect(page.getByRole("link", { name: "Compare" })).toHaveAttribute("aria-current", "page");
+  await expect(page.locator("textarea").first()).toHaveValue(program);
 });

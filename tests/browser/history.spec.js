@@ -3,23 +3,28 @@ import { button, downloaded, field, problem, roll, stored, test, upload } from "
 
 const heading = (page) => page.getByRole("heading", { name: /^History/ });
 const expectEntries = (page, count) => expect(heading(page)).toContainText(new RegExp(`History ${count} entr`));
+/** A sample of an older format, as the newest writes it. */
+const upgraded = (backup) => ({ ...backup, format: 3, comparisons: [], taps: [] });
 const exported = async (page) => JSON.parse(await downloaded(page, button(page, "Export")));
 
-/** Writes version 1 of the database as the first release did, with no help from the page. */
-async function fillDatabase(page, records) {
+/** Writes an older version of the database as its release did, with no help from the page. */
+async function fillDatabase(page, records, version = 1) {
   await page.goto("icon.svg");
-  await page.evaluate(async (json) => {
-    const stores = JSON.parse(json);
-    const request = indexedDB.open("longrun", 1);
-    request.onupgradeneeded = () => {
-      for (const name of ["rolls", "saved", "boards"]) {
-        const store = request.result.createObjectStore(name, { keyPath: "id" });
-        for (const record of stores[name] ?? []) store.put(record);
-      }
-    };
-    await new Promise((resolve) => request.addEventListener("success", resolve));
-    request.result.close();
-  }, JSON.stringify(records));
+  await page.evaluate(
+    async (json) => {
+      const { stores, version } = JSON.parse(json);
+      const request = indexedDB.open("longrun", version);
+      request.onupgradeneeded = () => {
+        for (const name of ["rolls", "saved", "boards"]) {
+          const store = request.result.createObjectStore(name, { keyPath: "id" });
+          for (const record of stores[name] ?? []) store.put(record);
+        }
+      };
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+      request.result.close();
+    },
+    JSON.stringify({ stores: records, version }),
+  );
 }
 
 /** How many records a store of the database holds. */
@@ -66,6 +71,7 @@ async function saveAs(page, name) {
   await page.getByRole("button", { name: /^Save this roll/ }).click();
   await field(page, "Name for this roll").fill(name);
   await button(page, "Save").click();
+  await expect(button(page, name)).toBeVisible();
 }
 
 test("two tabs rolling at once lose nothing, see each other, and survive a reload", async ({ page, context }) => {
@@ -86,34 +92,87 @@ test("entries roll again, named rolls are buttons, and deleting can be undone", 
   await saveAs(page, "Longsword");
   await button(page, "Longsword").click();
   await button(page, "Roll d8+3 again").click();
-  await expect(page.locator(".entries li")).toHaveText([/Longsword/, /Longsword/]);
+  await expect(page.locator(".entry")).toHaveText([/Longsword/, /Longsword/]);
   await button(page, "Clear").click();
   await expectEntries(page, 0);
-  await button(page, "Undo").click();
-  await button(page, "Delete this roll of d8+3").first().click();
+  await button(page, "Bring them back").click();
+  await expectEntries(page, 2);
+  await button(page, "Delete this roll of d8+3").first().press("Enter");
+  await expectEntries(page, 1);
+  await expect(button(page, "Delete this roll of d8+3")).toBeFocused();
   await expect.poll(() => saved(page)).toBe(1);
   await page.reload();
   await expectEntries(page, 1);
   await expect(button(page, "Longsword")).toBeVisible();
 });
 
-test("100,000 entries open, scroll and filter with a few rows drawn", async ({ page }) => {
-  test.slow();
+test("a long history opens with its newest rolls alone, yet all of it counts, scrolls and filters", async ({
+  page,
+}) => {
   const entry = (_, index) => ({
     id: `${1e6 + index}`,
     time: index,
-    text: index % 100 ? "d20" : "d4",
-    value: index,
+    text: index % 100 ? "d20" : "1D4",
+    value: 2,
     dice: [],
   });
-  await fillDatabase(page, { rolls: Array.from({ length: 100_000 }, entry) });
-  await page.goto("./#/dice");
-  await expectEntries(page, "100,000");
-  await page.locator(".entries").evaluate((list) => list.scrollTo(0, list.scrollHeight));
-  await expect(page.locator(".entries li b").last()).toHaveText("0");
-  await expect(page.locator(".entries li")).toHaveCount(20);
+  const rolls = Array.from({ length: 5000 }, entry);
+  rolls[0].value = 3;
+  await fillDatabase(page, { rolls }, 2);
+  await page.goto("./#/dice?v=1&text=d4");
+  await expectEntries(page, "5,000");
+  await expect(page.getByTestId("observed")).toContainText("50 rolls so far");
+  const list = page.locator(".entries");
+  const rowsHeld = () => list.evaluate(({ scrollHeight }) => scrollHeight / 54);
+  expect(await rowsHeld()).toBeLessThan(400);
+  await list.evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await expect.poll(rowsHeld).toBeGreaterThan(5000);
+  await list.evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await expect(page.locator(".entry > b").last()).toHaveText("3");
+  await expect(page.locator(".entry")).toHaveCount(20);
+  await expect(page.getByTestId("observed")).toContainText("50 rolls so far");
   await field(page, "Filter the history").fill("d4");
-  await expectEntries(page, "1,000");
+  await expectEntries(page, "50");
+});
+
+test("a pause of hours starts a sitting, and each has its exact luck", async ({ page }) => {
+  const thrown = (die, face, hour) => ({
+    id: `${hour}`,
+    time: hour * 3_600_000,
+    text: die,
+    value: face,
+    dice: [{ die, faces: [face], value: face, fates: [] }],
+  });
+  await fillDatabase(page, { rolls: [thrown("d20", 3, 1), thrown("d20", 7, 3), thrown("d6", 5, 9)] });
+  await page.goto("./#/dice");
+  // Two d20s total less than 10 in 36 ways of 400.
+  await expect(page.locator(".sitting small")).toHaveText([
+    "1 d6, average 5.0, luckier than 67% of games this long",
+    "2 d20s, average 5.0, luckier than 9% of games this long",
+  ]);
+});
+
+test("the filter and the CSV know a test's total, in older records too", async ({ page }) => {
+  const dice = [{ die: "d20", faces: [13], value: 13, fates: [] }];
+  await fillDatabase(page, { rolls: [{ id: "a", time: 0, text: "d20+4 >= 15", value: 1, dice }] }, 2);
+  await page.goto("./#/dice");
+  await roll(page, "d1+16 >= 20");
+  await roll(page, "d6");
+  await field(page, "Filter the history").fill("17");
+  await expect(page.locator(".entry > b")).toHaveText(["17", "17"]);
+  expect(String(await downloaded(page, button(page, "CSV"))).match(/,17$/gm)).toHaveLength(2);
+});
+
+test("a format 3 export comes back whole, with tapped throws, and adds nothing twice", async ({ page }) => {
+  await page.goto("#/dice");
+  for (const count of [8, 0]) {
+    await upload(page, "Import", stored("backup-3.json"));
+    await expect(page.getByRole("status")).toContainText(`Imported ${count} records`);
+  }
+  await page.reload();
+  await expect(page.locator(".saved-buttons button")).toHaveText(["Bow", "Attack"]);
+  await expect(page.locator(".entry > b")).toHaveText(["9", "23"]);
+  expect(await exported(page)).toEqual(JSON.parse(stored("backup-3.json")));
 });
 
 test("a version 1 database opens whole, and a damaged record costs nothing else", async ({ page }) => {
@@ -121,7 +180,7 @@ test("a version 1 database opens whole, and a damaged record costs nothing else"
   await fillDatabase(page, { ...backup, rolls: [...backup.rolls, { id: "broken", time: "never" }] });
   await page.goto("./#/dice");
   await expect(problem(page, "1 damaged roll")).toBeVisible();
-  expect(await exported(page)).toEqual(backup);
+  expect(await exported(page)).toEqual(upgraded(backup));
   expect(await saved(page)).toBe(backup.rolls.length + 1);
 });
 
@@ -131,7 +190,7 @@ test("a format 1 export imports whole and once, and its CSV holds no formula", a
   await expect(page.getByRole("status")).toContainText("Imported 6 records");
   await upload(page, "Import", stored("backup-1.json"));
   await expect(page.getByRole("status")).toContainText("Imported 0 records");
-  expect(await exported(page)).toEqual(JSON.parse(stored("backup-1.json")));
+  expect(await exported(page)).toEqual(upgraded(JSON.parse(stored("backup-1.json"))));
   const csv = String(await downloaded(page, button(page, "CSV")));
   expect(csv).toContain(",'=x,'-1d6,-4,1,");
   expect(csv).not.toMatch(/,"?[=@+]/);
@@ -141,16 +200,23 @@ test("a bad or newer export changes nothing, and says why", async ({ page }) => 
   await page.goto("#/dice");
   const backup = JSON.parse(stored("backup-1.json"));
   const refusals = [
-    ["{", "not valid JSON"],
+    [stored("backup-1.json").slice(0, 300), "cut short or damaged"],
+    ["time,name", "not an export"],
     ["[]", "not an export"],
-    [JSON.stringify({ ...backup, format: 3 }), "format 3, from a newer Longrun"],
-    [JSON.stringify({ ...backup, saved: [{ id: "a" }] }), "damaged at saved.0"],
+    [Buffer.from(stored("backup-1.json").replace("Longsword", "Épée"), "latin1"), "not the UTF-8 text"],
+    [JSON.stringify({ ...backup, format: 4 }), "format 4, from a newer Longrun"],
+    [JSON.stringify({ ...backup, saved: [{ id: "a" }] }), "saved roll number 1 is damaged"],
   ];
   for (const [content, why] of refusals) {
     await upload(page, "Import", content);
     await expect(problem(page, why)).toBeVisible();
     await expectEntries(page, 0);
   }
+  await page.evaluate(() => {
+    Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException("gone", "NotReadableError"));
+  });
+  await upload(page, "Import", stored("backup-1.json"));
+  await expect(problem(page, "could not read it")).toBeVisible();
 });
 
 test("with storage blocked, rolling goes on and can be exported", async ({ page }) => {
@@ -176,12 +242,16 @@ test("with storage full, rolling goes on, and all that was missed is saved when 
   expect(await saved(page)).toBe(1201);
 });
 
-test("a named roll that storage refuses is not called saved", async ({ page }) => {
+test("a named roll that storage refuses is not called saved, and is stored once there is room", async ({ page }) => {
   await limitRoom(page, 0);
   await page.goto("#/dice");
   await saveAs(page, "Longsword");
   await expect(page.getByRole("status")).toContainText("Storage refused “Longsword”");
   await expect(problem(page, "1 named roll cannot be saved")).toBeVisible();
+  await page.evaluate("window.room = Infinity");
+  await roll(page, "d6");
+  await expect(problem(page, "cannot be saved")).toBeHidden();
+  expect(await saved(page, "saved")).toBe(1);
 });
 
 test("an import shows progress, and counts only once all of it is stored", async ({ page }) => {
@@ -222,7 +292,7 @@ test("Clear and its Undo show progress, and count only once all of it is stored"
   await button(page, "Clear").click();
   await expectEntries(page, 0);
   await stallAt(page, "put", 2200);
-  await button(page, "Undo").click();
+  await button(page, "Bring them back").click();
   await page.waitForFunction(() => window.isStalled);
   await expect(page.getByRole("progressbar", { name: "Restoring" })).toBeVisible();
   await page.reload();
@@ -288,7 +358,7 @@ test("a double click deletes one entry, and a later notice leaves Clear's Undo",
   await expectEntries(page, 0);
   await button(page, "Copy link").click();
   await expect(page.getByRole("status")).toContainText(/link/i);
-  await button(page, "Undo").click();
+  await button(page, "Bring them back").click();
   await expectEntries(page, 3);
   expect(await saved(page)).toBe(3);
 });
@@ -327,7 +397,7 @@ for (const [locale, typed] of [
       await page.goto("./#/dice");
       for (const text of typed) {
         await page.getByRole("searchbox").fill(text);
-        await expect(page.locator(".entries li > b")).toHaveText([/^\d/.test(text) ? /^24.162$/ : /^−24.162$/]);
+        await expect(page.locator(".entry > b")).toHaveText([/^\d/.test(text) ? /^24.162$/ : /^−24.162$/]);
       }
     });
   });

@@ -15,13 +15,13 @@ test("a million dice are shown, stored, exported and imported whole", async ({ p
   const file = await downloaded(page, button(page, "Export"));
   const backup = JSON.parse(file);
   const [{ value, dice }] = backup.rolls;
-  expect([backup.format, dice.values.length, sum(dice.values)]).toEqual([2, 1e6, value]);
+  expect([backup.format, dice.values.length, sum(dice.values)]).toEqual([3, 1e6, value]);
   await button(page, "Clear").click();
-  await expect(page.locator(".entries li")).toHaveCount(0);
+  await expect(page.locator(".entry")).toHaveCount(0);
   await upload(page, "Import", file);
   await expect(page.getByText("Imported 1 record")).toBeVisible({ timeout: 120_000 });
   await page.reload();
-  await expect(page.locator(".entries li")).toHaveCount(1);
+  await expect(page.locator(".entry")).toHaveCount(1);
   expect((await downloaded(page, button(page, "Export"))).equals(file)).toBe(true);
 });
 
@@ -47,14 +47,14 @@ test("a format 2 export opens whole, unless its columns disagree", async ({ page
   await page.goto("#/dice");
   for (const wrong of ["[0, 1]", "[0, 1, 3]", "[0, 1, 1.5]"]) {
     await upload(page, "Import", stored("backup-2.json").replace("[0, 1, 2]", wrong));
-    await expect(problem(page, "damaged at rolls.0")).toBeVisible();
+    await expect(problem(page, "roll number 1 is damaged")).toBeVisible();
   }
   await upload(page, "Import", stored("backup-2.json"));
   await page.getByRole("button", { name: /^3d6ro1dl1/ }).click();
   const names = await page.locator("dialog .die").evaluateAll((all) => all.map((die) => die.ariaLabel));
   expect(names).toEqual([expect.stringMatching(/^d6: 6 \(rerolled/), "d6: 2 (dropped)", "d6: 5"]);
   await page.keyboard.press("Escape");
-  expect(await exported(page)).toEqual(JSON.parse(stored("backup-2.json")));
+  expect((await exported(page)).rolls).toEqual(JSON.parse(stored("backup-2.json")).rolls);
 });
 
 test("an import keeps unusual texts and keys", async ({ page }) => {
@@ -63,7 +63,9 @@ test("an import keeps unusual texts and keys", async ({ page }) => {
   await page.goto("#/dice");
   await upload(page, "Import", backup);
   await expect(page.getByText("Imported 2 records")).toBeVisible();
-  expect(String(await downloaded(page, button(page, "Export")))).toBe(JSON.stringify(JSON.parse(backup)));
+  expect(String(await downloaded(page, button(page, "Export")))).toBe(
+    JSON.stringify({ ...JSON.parse(backup), format: 3, comparisons: [], taps: [] }),
+  );
 });
 
 test("Firefox scrolls to the middle and the end of 400,000 entries", async ({ baseURL }) => {
@@ -79,7 +81,7 @@ test("Firefox scrolls to the middle and the end of 400,000 entries", async ({ ba
       const entry = (_, index) => ({ id: `${index}`, time: index, text: "d6", value: `#${index}`, dice: [] });
       new BroadcastChannel("longrun rolls").postMessage({ put: Array.from({ length: 400_000 }, entry) });
     });
-    await page.waitForSelector(".entries li", { timeout: 0 });
+    await page.waitForSelector(".entry", { timeout: 0 });
     const lastInSight = (share) =>
       page.$eval(
         ".entries",
@@ -88,7 +90,7 @@ test("Firefox scrolls to the middle and the end of 400,000 entries", async ({ ba
           const { top, bottom } = list.getBoundingClientRect();
           const isInSight = (row) =>
             row.getBoundingClientRect().top >= top && row.getBoundingClientRect().bottom <= bottom + 2;
-          return [...list.querySelectorAll("li")].findLast(isInSight)?.querySelector("b").textContent ?? "";
+          return [...list.querySelectorAll(".entry")].findLast(isInSight)?.querySelector("b").textContent ?? "";
         },
         share,
       );

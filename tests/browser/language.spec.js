@@ -11,7 +11,7 @@ test.beforeEach(({ page }) => page.goto("#/dice"));
 
 test("Shift+Enter grows the line, the arrows move within it, and Enter rolls it", async ({ page }) => {
   await roll(page, "d1");
-  await expect(page.locator(".entries li")).toHaveCount(1);
+  await expect(page.locator(".entry")).toHaveCount(1);
   const oneRow = await heightOf(line(page));
   await line(page).fill("let a = 3d1 in");
   await line(page).press("Shift+Enter");
@@ -80,7 +80,7 @@ test("text faces and cards are drawn, and only the faces are tested for fairness
   await roll(page, 'count(60d{"★", 7}, 7)');
   await expect(page.locator(".tray .tile")).toHaveCount(60);
   expect(ofCard).toBe(await paper());
-  await expect(page.locator(".entries li small").first()).toContainText(/· ([★7] ){16}…/);
+  await expect(page.locator(".entry small").first()).toContainText(/· ([★7] ){16}…/);
   await disclose(page, "Are my rolls fair?");
   await field(page, "Test").selectOption('d{"★",7}');
   await expect(page.getByTestId("verdict")).toContainText("60 throws");
@@ -101,9 +101,9 @@ test("a loop's rounds are folded away, in the tray and in the history", async ({
 
 test("an export keeps faces, cards and rounds", async ({ page }) => {
   await upload(page, "Import", stored("backup-1-faces.json"));
-  await expect(page.locator(".entries li").last()).toContainText("· =tails heads");
+  await expect(page.locator(".entry").last()).toContainText("· =tails heads");
   const exported = await downloaded(page, button(page, "Export"));
-  expect(JSON.parse(exported)).toEqual(JSON.parse(stored("backup-1-faces.json")));
+  expect(JSON.parse(exported).rolls).toEqual(JSON.parse(stored("backup-1-faces.json")).rolls);
   expect(String(await downloaded(page, button(page, "CSV")))).toContain("d6: 4 (round 1); d6: 5 (round 2)");
 });
 
@@ -125,7 +125,7 @@ test("every example in the gallery loads, is answered and rolls", async ({ page 
     await page.locator(".gallery button").nth(index).dispatchEvent("click");
     await expect(line(page)).toHaveValue(text);
     await line(page).press("Enter");
-    await expect(page.locator(".entries li code").first()).toHaveText(text.replace(/^6x /, ""));
+    await expect(page.locator(".entry code").first()).toHaveText(text.replace(/^6x /, ""));
     await expect(page.locator(".odds .answer-holder:not(.stale) figure")).toHaveCount(sweep ? 2 : 1);
     await expect(problem(page, /\w/)).toHaveCount(0);
   }

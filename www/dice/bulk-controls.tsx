@@ -1,6 +1,6 @@
 import type { Observed } from "#page";
 import { words } from "../words";
-import { bulk, type Run, rollBulk, stopBulk } from "./store/bulk";
+import { type Bulk, bulk, rollBulk, stopBulk } from "./store/bulk";
 import { countAllRolls, hasStartedAfresh, startAfresh } from "./store/odds";
 
 const SIZES = [10, 1000, 1_000_000];
@@ -9,7 +9,7 @@ const SIZES = [10, 1000, 1_000_000];
 export function BulkControls({ text, observed, isTest }: { text: string; observed?: Observed; isTest: boolean }) {
   const say = words.dice.bulk;
   const isRunning = bulk.value !== undefined;
-  const isAfresh = hasStartedAfresh(text);
+  const isAfresh = hasStartedAfresh.value;
   const tally = isAfresh ? say.sinceAfresh : say.soFar;
   return (
     <div class="row">
@@ -23,12 +23,12 @@ export function BulkControls({ text, observed, isTest }: { text: string; observe
       </span>
       <span class="row">
         {isAfresh && !isRunning && (
-          <button type="button" class="quiet" onClick={() => countAllRolls(text)}>
+          <button type="button" class="quiet" onClick={countAllRolls}>
             {say.countAll}
           </button>
         )}
         {observed && !isRunning && (
-          <button type="button" class="quiet" onClick={() => startAfresh(text)}>
+          <button type="button" class="quiet" onClick={startAfresh}>
             {say.startAfresh}
           </button>
         )}
@@ -38,11 +38,11 @@ export function BulkControls({ text, observed, isTest }: { text: string; observe
 }
 
 /** Stands apart from the chart, since a run goes on when the line changes or has no odds. */
-export function BulkProgress({ text, times, done }: Run) {
+export function BulkProgress({ text, times, run }: Bulk) {
   return (
     <div class="busy row">
       <label>
-        {words.dice.bulk.rolling(times, text)} <progress value={done / times} />
+        {words.dice.bulk.rolling(times, text)} <progress value={run.drawn.value.latest.rolls / times} />
       </label>
       <button type="button" onClick={stopBulk}>
         {words.common.cancel}

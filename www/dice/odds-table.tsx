@@ -11,7 +11,8 @@ import { words } from "../words";
 import type { Subject } from "../worker/dice-jobs";
 import { useOwnJob } from "../worker/job";
 import type { Failure } from "../worker/protocol";
-import { chart, studyThread } from "./store/odds";
+import type { Thread } from "../worker/thread";
+import { chart } from "./store/odds";
 
 const PAGE_ROWS = 100;
 /** Few enough rows to write without stalling the page. */
@@ -23,11 +24,19 @@ function csvCells({ outcome, exactly, atLeast, atMost, oneIn, fraction = "/" }: 
   return [outcome, exactly, atLeast, atMost, oneIn, ...fraction.split("/")];
 }
 
-async function downloadCsv(subject: Subject, { summary, estimate }: DiceView): Promise<void> {
+interface Shown {
+  subject: Subject;
+  view: DiceView;
+  isCurrent: boolean;
+  /** The worker that holds the study. */
+  thread: Thread;
+}
+
+async function downloadCsv({ subject, view: { summary, estimate }, thread }: Shown): Promise<void> {
   const say = words.dice.table;
   const parts = [toCsv([say.csvColumns])];
   for (let first = 0; first < summary.outcomes; first += CSV_ROWS) {
-    const rows = await studyThread.call("rows", { subject, first, count: CSV_ROWS });
+    const rows = await thread.call("rows", { subject, first, count: CSV_ROWS });
     parts.push(toCsv(rows.map(csvCells), { continues: true }));
   }
   const name = estimate ? say.estimateFileName : say.fileName;
@@ -48,7 +57,7 @@ function Rows({ rows }: { rows: Row[] }) {
           chance(row.exactly),
           chance(row.atLeast),
           chance(row.atMost),
-          figure(row.oneIn),
+          row.oneIn === undefined ? "–" : figure(row.oneIn),
           ...(hasFractions ? [row.fraction] : []),
         ])}
       />
@@ -57,12 +66,13 @@ function Rows({ rows }: { rows: Row[] }) {
   );
 }
 
-function Outcomes({ subject, view, isCurrent }: { subject: Subject; view: DiceView; isCurrent: boolean }) {
+function Outcomes(shown: Shown) {
+  const { subject, view, isCurrent, thread } = shown;
   const { first, pager } = usePages(view.summary.outcomes, PAGE_ROWS);
   const [csvFailure, setCsvFailure] = useState<Failure>();
-  const job = useOwnJob("rows", isCurrent ? { subject, first, count: PAGE_ROWS } : undefined, studyThread);
+  const job = useOwnJob("rows", isCurrent ? { subject, first, count: PAGE_ROWS } : undefined, thread);
   const answer = job.answer.value;
-  const save = () => downloadCsv(subject, view).then(() => setCsvFailure(undefined), setCsvFailure);
+  const save = () => downloadCsv(shown).then(() => setCsvFailure(undefined), setCsvFailure);
   return (
     <>
       {answer && (
@@ -71,12 +81,14 @@ function Outcomes({ subject, view, isCurrent }: { subject: Subject; view: DiceVi
           <Rows rows={answer.output} />
         </Stale>
       )}
-      <div class="row">
-        <button type="button" disabled={!isCurrent} onClick={save}>
-          {words.dice.table.download}
-        </button>
-        {isCurrent && pager}
-      </div>
+      {isCurrent && (
+        <div class="row">
+          <button type="button" onClick={save}>
+            {words.dice.table.download}
+          </button>
+          {pager}
+        </div>
+      )}
       <Busy job={job} />
       <Problem failure={job.failure.value} onRetry={job.retry} />
       <Problem failure={csvFailure} />

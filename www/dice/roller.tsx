@@ -1,63 +1,79 @@
-import { Notes } from "../ui/notes";
-import { Problem } from "../ui/parts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { BOOSTS } from "../storage/records";
 import { words } from "../words";
-import { readingText } from "../words/core";
-import type { Failure } from "../worker/protocol";
-import { LineInput } from "./line-input";
-import { SaveButton, SavedRolls, SaveForm } from "./shortcuts";
+import { PoolBuilder } from "./builder";
+import { LineEditor, LineReading } from "./line";
+import { SavedRolls } from "./saved/buttons";
+import { RollForm } from "./saved/form";
+import { armed, armedLine, toggleBoost } from "./store/arming";
 import { isHolding, rollUnheld } from "./store/holding";
-import { inspected, isBlank, line, partText, setLine } from "./store/line";
-import { odds } from "./store/odds";
-import { rollFailure } from "./store/rolling";
-import { PoolBuilder } from "./table/builder";
-import { Tray } from "./tray";
+import { line } from "./store/line";
+import { shownSet } from "./store/saved";
+import { Tray } from "./tray/tray";
 
-/** A fault in the text that only its odds revealed, such as a division by zero, placed in the whole line. */
-function faultInOdds(): Failure | undefined {
-  const failure = odds.failure.value;
-  if (!failure?.code || failure.code === "budget") return undefined;
-  const offset = line.value.indexOf(partText.value ?? "");
-  return { ...failure, span: failure.span && [failure.span[0] + offset, failure.span[1] + offset] };
+function Boosts() {
+  useEffect(armedLine.follow, []);
+  const say = words.table.boosts;
+  return (
+    <fieldset class="boosts" aria-label={say.label}>
+      {BOOSTS.map((boost) => (
+        <button
+          key={boost}
+          type="button"
+          title={say.hints[boost]}
+          aria-pressed={armed.value.includes(boost)}
+          onClick={() => toggleBoost(boost)}
+        >
+          {say.names[boost]}
+        </button>
+      ))}
+    </fieldset>
+  );
 }
 
-function lineFailure(): Failure | undefined {
-  if (isBlank.value) return undefined;
-  return inspected.value.failure ?? rollFailure.value ?? faultInOdds();
-}
-
-function Reading() {
-  const { parts, repeats } = inspected.value;
-  if (isBlank.value) return <p class="muted">{words.table.pool.empty}</p>;
+function ReadingAndSave() {
+  const say = words.dice.saved;
+  const [isSaving, setSaving] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  const close = () => {
+    setSaving(false);
+    opener.current?.focus();
+  };
   return (
     <>
-      {parts.length > 0 && <p>{words.dice.reading(parts.map(readingText), repeats)}</p>}
-      <Notes parts={parts} onChoose={setLine} />
+      <div class="under-line">
+        <LineReading />
+        <button
+          ref={opener}
+          type="button"
+          class="quiet"
+          aria-label={say.saveThis}
+          title={say.saveThis}
+          aria-expanded={isSaving}
+          onClick={() => setSaving(!isSaving)}
+        >
+          {say.save}…
+        </button>
+      </div>
+      {isSaving && <RollForm start={{ name: "", text: line.value, set: shownSet.value }} onClose={close} />}
     </>
   );
 }
 
-/** The line, what it means, and the last roll. */
+/** All that rolls stands above the line's reading and the result, whose heights change. */
 export function Roller() {
-  const failure = lineFailure();
   return (
     <section class="roller stack" aria-label={words.dice.roll}>
-      <SavedRolls />
       <PoolBuilder onRoll={rollUnheld} />
-      <LineInput
-        text={line.value}
-        failure={failure}
-        action={isHolding.value ? words.table.hold.rollRest : words.dice.roll}
-        onChange={setLine}
-        onRoll={rollUnheld}
-      />
-      <div class="under-line">
-        <div id="reading" class="reading">
-          <Problem failure={failure} onSuggestion={setLine} />
-          <Reading />
-        </div>
-        <SaveButton />
+      <SavedRolls />
+      <Boosts />
+      <div class="line">
+        <LineEditor onEnter={rollUnheld} />
+        <button type="button" class="primary" onClick={rollUnheld}>
+          {isHolding.value ? words.table.hold.rollRest : words.dice.roll}
+        </button>
       </div>
-      <SaveForm />
+      <ReadingAndSave />
       <Tray />
     </section>
   );

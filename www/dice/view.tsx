@@ -1,57 +1,72 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { totalOf } from "../history/counts";
 import { HistoryPanel } from "../history/panel";
-import { settings } from "../links/settings";
+import { followHistory } from "../history/store";
+import { change, settings } from "../links/settings";
 import { collections } from "../storage/collection";
 import type { Entry } from "../storage/records";
 import { Disclosure, lazy } from "../ui/parts";
 import { words } from "../words";
-import { Gallery, Reference } from "./examples";
-import { FairnessPanel } from "./fairness-panel";
-import { LessonDoor } from "./lesson/door";
+import { LineEditor, LineReading, PartChoice } from "./line";
 import { Odds } from "./odds";
-import { OddsTable } from "./odds-table";
-import { OwnDiePanel } from "./own-die-panel";
 import { Roller } from "./roller";
 import { rollBulk } from "./store/bulk";
-import { setLine } from "./store/line";
-import { observed, odds } from "./store/odds";
+import { part, reader, setLine } from "./store/line";
+import { followOdds, storedCounts } from "./store/odds";
 import { rollLine } from "./store/rolling";
 import { variation } from "./store/variation";
-import { WhyFairPanel } from "./why-fair-panel";
 import "../styles/dice.css";
 import "../styles/table.css";
+import "../styles/tray.css";
+import "../styles/history.css";
+
+const Lesson = lazy(async () => (await import("../lesson/view")).Lesson);
+const FairnessPanel = lazy(async () => (await import("../fairness/panel")).FairnessPanel);
+const Gallery = lazy(async () => (await import("./examples")).Gallery);
+const Reference = lazy(async () => (await import("./examples")).Reference);
+const OddsTable = lazy(async () => (await import("./odds-table")).OddsTable);
 
 function rollAgain({ text, name, counts }: Entry): void {
   setLine(text);
   void (counts ? rollBulk(text, totalOf(counts)) : rollLine(text, name));
 }
 
-function loadShelves(): void {
-  void collections.rolls.load();
-  void collections.saved.load();
+/** The button that left the lesson has gone with it, so the one that leads back takes the focus. */
+function LessonDoor({ isReturning }: { isReturning: boolean }) {
+  const door = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (isReturning) door.current?.focus({ preventScroll: true });
+  }, []);
+  const enter = () => {
+    scrollTo(0, 0);
+    change("dice", { lesson: true });
+  };
+  return (
+    <button ref={door} type="button" class="class-door" onClick={enter}>
+      {words.lesson.enter}
+    </button>
+  );
 }
 
-const Lesson = lazy(async () => (await import("./lesson/view")).Lesson);
-
-/** The lesson takes the place of every panel, so none can give away an answer that it hides. */
-export function DiceView() {
-  return settings.dice.value.lesson ? <Lesson /> : <Panels />;
+function Fairness() {
+  return <FairnessPanel text={part.value?.text} counts={storedCounts.value} />;
 }
 
-function Panels() {
-  useEffect(loadShelves, []);
-  useEffect(odds.follow, []);
-  useEffect(observed.follow, []);
+function Panels({ isReturning }: { isReturning: boolean }) {
+  useEffect(() => void collections.saved.load(), []);
+  useEffect(followHistory, []);
+  useEffect(followOdds, []);
   useEffect(variation.job.follow, []);
   const { panels } = words.dice;
   return (
     <div class="dice-view">
       <Roller />
       <Odds />
-      <HistoryPanel onRoll={rollAgain} />
+      <div class="beside">
+        <LessonDoor isReturning={isReturning} />
+        <HistoryPanel onRoll={rollAgain} />
+      </div>
       <div class="more">
-        <LessonDoor />
         <Disclosure {...panels.gallery}>
           <Gallery />
         </Disclosure>
@@ -61,16 +76,29 @@ function Panels() {
         <Disclosure {...panels.table}>
           <OddsTable />
         </Disclosure>
-        <Disclosure {...panels.fairness}>
-          <FairnessPanel />
-        </Disclosure>
-        <Disclosure {...panels.ownDie}>
-          <OwnDiePanel />
-        </Disclosure>
-        <Disclosure {...panels.whyFair}>
-          <WhyFairPanel />
+        <Disclosure {...words.fairness.panel}>
+          <Fairness />
         </Disclosure>
       </div>
     </div>
   );
+}
+
+function InClass() {
+  return (
+    <Lesson text={part.value?.text} onText={setLine}>
+      <LineEditor />
+      <LineReading />
+      <PartChoice />
+    </Lesson>
+  );
+}
+
+/** The lesson takes the place of every panel, so none can give away an answer that it hides. */
+export function DiceView() {
+  useLayoutEffect(reader.follow, []);
+  const { lesson } = settings.dice.value;
+  const wasInClass = useRef(false);
+  wasInClass.current ||= lesson;
+  return lesson ? <InClass /> : <Panels isReturning={wasInClass.current} />;
 }

@@ -11,6 +11,7 @@ import { sliceOf } from "../ui/dice-list";
 import { describeDie } from "../ui/die";
 import { words } from "../words";
 import { Thread } from "../worker/thread";
+import { recallTotals, totalsOf } from "./totals";
 
 const STRETCH_MILLISECONDS = 30;
 const DICE_IN_A_STEP = 1000;
@@ -89,13 +90,14 @@ function* csvTexts(): Generator<string> {
   yield toCsv([words.history.backup.csvColumns]);
   for (const entry of collections.rolls.records.peek().toReversed()) {
     const start = [new Date(entry.time).toISOString(), entry.name, entry.text];
-    if (entry.counts) for (const [value, times] of entry.counts) yield line([...start, value, times, ""]);
-    else yield line([...start, entry.value, 1, yield* describeAll(entry.dice)]);
+    if (entry.counts) for (const [value, times] of entry.counts) yield line([...start, value, times, "", ""]);
+    else yield line([...start, entry.value, 1, yield* describeAll(entry.dice), totalsOf(entry)?.tested]);
   }
 }
 
 export async function exportCsv(): Promise<Blob> {
   await collections.rolls.load();
+  await recallTotals(collections.rolls.records.peek());
   return fileOf(csvTexts());
 }
 

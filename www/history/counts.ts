@@ -1,7 +1,17 @@
 import type { Counts, Value } from "longrun";
 
-export function addCounts(sums: Map<Value, number>, counts: Counts): void {
+/** How often each value came, for each of several texts or dice. */
+export type Tallies = Map<string, Map<Value, number>>;
+
+export function addCounts(sums: Map<Value, number>, counts: Iterable<[Value, number]>): void {
   for (const [value, times] of counts) sums.set(value, (sums.get(value) ?? 0) + times);
 }
 
 export const totalOf = (counts: Counts): number => counts.reduce((sum, [, times]) => sum + times, 0);
+
+/** The counts under `name`, which start empty. */
+export function countsIn(tallies: Tallies, name: string): Map<Value, number> {
+  const counts = tallies.get(name) ?? new Map();
+  tallies.set(name, counts);
+  return counts;
+}

@@ -1,5 +1,5 @@
 import type { Counts, Value } from "longrun";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { listOf } from "../storage/packed";
 import type { Entry, StoredDice } from "../storage/records";
 import { byRound, sliceOf } from "../ui/dice-list";
@@ -11,7 +11,7 @@ import { Rounds } from "../ui/rounds";
 import { Table } from "../ui/table";
 import { words } from "../words";
 import { totalOf } from "./counts";
-import { Result } from "./result";
+import { Result, titleOf } from "./result";
 
 const PAGE_DICE = 200;
 const PAGE_ROWS = 100;
@@ -48,6 +48,28 @@ function AllCounts({ counts }: { counts: Counts }) {
   );
 }
 
+/** The page's notices are out of sight behind the dialog, so this says itself what came of it. */
+function Copy({ text }: { text: string }) {
+  const say = words.history;
+  const [isCopied, setCopied] = useState<boolean>();
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(true);
+    } catch {
+      setCopied(false);
+    }
+  };
+  return (
+    <div class="row">
+      <button type="button" onClick={copy}>
+        {say.copy}
+      </button>
+      <span aria-live="polite">{isCopied === false ? <code>{text}</code> : isCopied && say.copied}</span>
+    </div>
+  );
+}
+
 /** One entry in full: every die of a roll, or every count of a bulk run. */
 export function EntryDetail({ entry, onClose }: { entry: Entry; onClose(): void }) {
   const say = words.history;
@@ -57,17 +79,18 @@ export function EntryDetail({ entry, onClose }: { entry: Entry; onClose(): void 
     <dialog ref={dialog} class="entry-detail" aria-label={entry.name ?? entry.text} closedby="any" onClose={onClose}>
       <div class="stack">
         <div class="row spread">
-          <h2>{entry.counts ? say.rolls(totalOf(entry.counts)) : <Result entry={entry} />}</h2>
+          <h2>{entry.counts ? say.rolls(totalOf(entry.counts)) : <Result roll={entry} />}</h2>
           <IconButton icon="close" label={say.close} onClick={() => dialog.current?.close()} />
         </div>
         <p>
-          {entry.name} <code>{entry.text}</code>
+          {titleOf(entry)} <code>{entry.text}</code>
           <small class="muted">
             {timestamp.value.format(entry.time)}
             {!entry.counts && ` · ${say.dice(listOf(entry.dice).length)}`}
           </small>
         </p>
         {entry.counts ? <AllCounts counts={entry.counts} /> : <AllDice all={entry.dice} />}
+        {!entry.counts && entry.breakdown && <Copy text={[entry.name, entry.breakdown].filter(Boolean).join(": ")} />}
       </div>
     </dialog>
   );

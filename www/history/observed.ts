@@ -1,84 +1,132 @@
-// What the history has seen of an expression, or of one kind of die.
+// What the whole history has seen. Only its newest rolls are held in memory, and of the older ones just a tally.
 
-import { computed } from "@preact/signals";
-import type { Counts, Die, Value } from "longrun";
+import { computed, effect, signal } from "@preact/signals";
+import type { Counts, Value } from "longrun";
 import { collections } from "../storage/collection";
-import { isPacked, listOf } from "../storage/packed";
-import { type Entry, heldIn, type PackedDice, type StoredDice } from "../storage/records";
-import { partsOf } from "../ui/lines";
-import { addCounts } from "./counts";
+import { readNewestRolls } from "../storage/database";
+import { type Entry, heldIn } from "../storage/records";
+import { Job } from "../worker/job";
+import { Thread } from "../worker/thread";
+import { addCounts, countsIn, type Tallies } from "./counts";
+import { addFaces } from "./faces";
 
-const keys = new Map<string, string>();
+const NEWEST_ROLLS = 300;
+/** The older rolls wait this long, so that they do not hold up the first roll. */
+const TALLY_DELAY_MILLISECONDS = 1000;
 
-/** An import can hold any text, and one that cannot be read is its own key. */
-const readKey = (text: string): string => partsOf(text).at(0)?.key ?? text;
-
-/** The same for every spelling of the same dice. It is never stored, so the core is free to change it. */
-export function keyOf(text: string): string {
-  const key = keys.get(text) ?? readKey(text);
-  keys.set(text, key);
-  return key;
+interface Tally {
+  entries: number;
+  outcomes: Tallies;
+  faces: Tallies;
 }
 
-/** A throw with held dice is left out, since it does not follow the odds of its text. */
-export function outcomesOf(entries: Entry[], text: string, since = 0): Counts {
-  const key = keyOf(text);
-  const sums = new Map<Value, number>();
+const { rolls } = collections;
+const emptyTally = (): Tally => ({ entries: 0, outcomes: new Map(), faces: new Map() });
+
+const scanned = signal<Tally>();
+/** The rolls that are not in memory, once they have been counted. */
+const older = computed(() => (rolls.isLoaded.value ? emptyTally() : scanned.value));
+
+/** Before version 3 of the database, a comment took the lines after it too. */
+const wasReadOtherwise = (entry: Entry) => !entry.counts && !entry.breakdown && /#.*[\n\r\u2028]/.test(entry.text);
+
+/** A throw that does not follow the odds of its text, as one with held dice does not, is left out. */
+function addOutcomes(tallies: Tallies, entries: Entry[]): Tallies {
   for (const entry of entries) {
-    const isOfText = entry.time >= since && keyOf(entry.text) === key;
-    if (isOfText && heldIn(entry) === 0) addCounts(sums, entry.counts ?? [[entry.value, 1]]);
+    if (heldIn(entry) > 0 || wasReadOtherwise(entry)) continue;
+    addCounts(countsIn(tallies, entry.text), entry.counts ?? [[entry.value, 1]]);
+  }
+  return tallies;
+}
+
+async function tallyOlder(): Promise<void> {
+  const changes = rolls.unseenChanges.peek();
+  const tally = emptyTally();
+  await rolls.scan((entries) => {
+    tally.entries += entries.length;
+    addOutcomes(tally.outcomes, entries);
+    addFaces(tally.faces, entries);
+  });
+  if (changes === rolls.unseenChanges.peek()) scanned.value = tally;
+}
+
+function keepOlderTallied(): void {
+  effect(() => {
+    void rolls.unseenChanges.value;
+    scanned.value = undefined;
+    if (rolls.isLoaded.value) return;
+    const timer = setTimeout(tallyOlder, TALLY_DELAY_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
+}
+
+let isOpen = false;
+
+/** Reads the newest rolls. `collections.rolls.load()` brings the rest, for whatever needs them one by one. */
+export async function openHistory(): Promise<void> {
+  if (isOpen) return;
+  isOpen = true;
+  // If this fails, reading them all will say why.
+  const newest = await readNewestRolls(NEWEST_ROLLS).catch(() => undefined);
+  if (!newest) return rolls.load();
+  rolls.include(newest);
+  keepOlderTallied();
+}
+
+export const entryCount = computed(() => older.value && older.value.entries + rolls.records.value.length);
+
+/** Every face in the whole history, by kind of die. */
+export const facesSeen = computed((): Tallies => {
+  return older.value ? addFaces(structuredClone(older.value.faces), rolls.records.value) : new Map();
+});
+
+/** For the quick questions about texts, which must not wait behind odds or rolls. */
+export const readingThread = new Thread();
+
+const recentOutcomes = computed(() => addOutcomes(new Map(), rolls.records.value));
+/** A key is the same for every spelling of the same dice. It is never stored, so the core is free to change it. */
+const keys = signal(new Map<string, string | undefined>());
+
+const keying = new Job(
+  "keysOf",
+  () => {
+    const texts = [...recentOutcomes.value.keys(), ...(older.value?.outcomes.keys() ?? [])];
+    const unknown = texts.filter((text) => !keys.value.has(text));
+    return unknown.length > 0 ? unknown : undefined;
+  },
+  readingThread,
+);
+
+/** Keeps the key of every text in the history known, until the function that it returns is called. */
+export function followKeys(): () => void {
+  const stopAsking = keying.follow();
+  const stopKeeping = keying.answer.subscribe((answer) => {
+    const found = answer?.question.filter((text) => !keys.peek().has(text)) ?? [];
+    if (!answer || found.length === 0) return;
+    const pairs = answer.question.map((text, place) => [text, answer.output[place]] as const);
+    keys.value = new Map([...keys.peek(), ...pairs]);
+  });
+  return () => {
+    stopAsking();
+    stopKeeping();
+  };
+}
+
+/** The results of the dice with this key: all of them, or those `since` a time at which the page was open. */
+export function outcomesOf({ text, key }: { text: string; key: string }, since?: number): Counts {
+  if (!older.value) return [];
+  const sources =
+    since === undefined
+      ? [older.value.outcomes, recentOutcomes.value]
+      : [
+          addOutcomes(
+            new Map(),
+            rolls.records.value.filter(({ time }) => time >= since),
+          ),
+        ];
+  const sums = new Map<Value, number>();
+  for (const [rolled, counts] of sources.flatMap((tallies) => [...tallies])) {
+    if (rolled === text || keys.value.get(rolled) === key) addCounts(sums, counts);
   }
   return [...sums];
 }
-
-/** The faces of a die as outcomes of that die. Where some of its faces are texts, the numbers among them are shown as texts too. */
-function facesOf({ die, faces, shown }: Die): Value[] {
-  if (shown === undefined) return faces;
-  const isQuoted = die.includes(`"${shown}"`) || die.includes(`'${shown}'`);
-  return [isQuoted || Number.isNaN(Number(shown)) ? shown : Number(shown)];
-}
-
-type FacesByDie = Map<string, Map<Value, number>>;
-
-function sumsOf(kinds: FacesByDie, die: string): Map<Value, number> {
-  const sums = kinds.get(die) ?? new Map();
-  kinds.set(die, sums);
-  return sums;
-}
-
-function addFaces(kinds: FacesByDie, stored: StoredDice): void {
-  const dice = listOf(stored);
-  for (let place = 0; place < dice.length; place++) {
-    const die = dice.at(place);
-    if (die.isCard || die.isHeld) continue;
-    const sums = sumsOf(kinds, die.die);
-    for (const face of facesOf(die)) sums.set(face, (sums.get(face) ?? 0) + 1);
-  }
-}
-
-/** Packed dice are many, so they are counted once. */
-const counted = new WeakMap<PackedDice, FacesByDie>();
-
-function addPackedFaces(kinds: FacesByDie, dice: PackedDice): void {
-  const own: FacesByDie = counted.get(dice) ?? new Map();
-  if (!counted.has(dice)) addFaces(own, dice);
-  counted.set(dice, own);
-  for (const [die, faces] of own) addCounts(sumsOf(kinds, die), [...faces]);
-}
-
-/**
- * Every face thrown, by kind of die, dropped and rerolled ones too. A bulk run keeps no faces.
- * Cards are left out, since each depends on those drawn before it. A held die counted when it was thrown.
- */
-export function facesByDie(entries: Entry[]): FacesByDie {
-  const kinds: FacesByDie = new Map();
-  for (const entry of entries) {
-    if (entry.counts) continue;
-    if (isPacked(entry.dice)) addPackedFaces(kinds, entry.dice);
-    else addFaces(kinds, entry.dice);
-  }
-  return kinds;
-}
-
-/** Every face in the whole history, by kind of die. */
-export const facesSeen = computed(() => facesByDie(collections.rolls.records.value));

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { mode, text, typed, variation } from "./fields";
 
 export const dice = v.strictObject({
-  text: text("4d6dl1"),
+  text: text("2d6"),
   /** The place, among the rolls of the line, of the one whose odds or lesson is shown. */
   part: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
   mode,
@@ -19,4 +19,4 @@ export const dice = v.strictObject({
 });
 
 /** What a link of version 1 or 2 meant, given what it holds. Such a link leaves out the defaults of its day. */
-export const fromVersion2 = (held: Record<string, unknown>): Record<string, unknown> => held;
+export const fromVersion2 = (held: Record<string, unknown>): Record<string, unknown> => ({ text: "4d6dl1", ...held });

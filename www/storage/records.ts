@@ -5,6 +5,9 @@ import * as v from "valibot";
 
 export const EXPORT_FORMAT = 3;
 
+/** What can arm a roll. */
+export const BOOSTS = ["advantage", "disadvantage", "critical"] as const;
+
 const id = v.pipe(v.string(), v.nonEmpty());
 const number = v.pipe(v.number(), v.finite());
 const value = v.union([number, v.string()]);
@@ -56,7 +59,7 @@ const single = v.object({
   isTest: v.optional(v.boolean()),
   tested: v.optional(number),
   subtotals: v.optional(v.array(v.object({ label: v.string(), value: number }))),
-  armed: v.optional(v.array(v.picklist(["advantage", "disadvantage", "critical"]))),
+  armed: v.optional(v.array(v.picklist(BOOSTS))),
 });
 const bulk = v.object({
   ...rolled,
@@ -82,6 +85,7 @@ export const KINDS = Object.keys(RECORDS) as Kind[];
 
 export type Stored<K extends Kind> = v.InferOutput<(typeof RECORDS)[K]>;
 export type Records = { [K in Kind]: Stored<K>[] };
+export type Boost = (typeof BOOSTS)[number];
 export type Entry = Stored<"rolls">;
 export type SingleRoll = v.InferOutput<typeof single>;
 export type StoredDie = v.InferOutput<typeof die>;

@@ -13,6 +13,12 @@ function chosen(dice: DiceList, places: number[]): DiceList {
   };
 }
 
+/** The dice from each start up to its end. */
+export function inRanges(dice: DiceList, ranges: [start: number, end: number][]): DiceList {
+  const places = ranges.flatMap(([start, end]) => Array.from({ length: end - start }, (_, index) => start + index));
+  return chosen(dice, places);
+}
+
 export interface ByRound {
   outside: DiceList;
   rounds: [round: number, dice: DiceList][];

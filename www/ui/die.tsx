@@ -1,4 +1,5 @@
 import type { Die } from "longrun";
+import { naturalOf } from "#page";
 import type { DiceList } from "../storage/packed";
 import type { StoredDie } from "../storage/records";
 import { words } from "../words";
@@ -13,6 +14,7 @@ const ROUND = "M24 2a22 22 0 1 0 0 44 22 22 0 0 0 0-44z";
 
 /** Each die's outline, the edges seen inside it, and the height of its number. */
 const SHAPES: Record<string, [outline: string, edges: string, y: number]> = {
+  coin: [ROUND, "M24 5.5a18.5 18.5 0 1 0 0 37 18.5 18.5 0 0 0 0-37z", 24],
   d4: ["M24 3 47 43H1z", "", 31],
   d6: [SQUARE, "", 24],
   dF: [SQUARE, "", 24],
@@ -44,7 +46,11 @@ export function DieShape({ kind, value, text }: { kind: string; value?: number; 
       <path class="body" d={outline} />
       <path class="edges" d={edges} />
       {pips?.map((pip) => <circle key={pip} cx={14 + 10 * (pip % 3)} cy={14 + 10 * Math.floor(pip / 3)} r="3.7" />) ?? (
-        <text x="24" y={y} font-size={Math.min(kind === "dF" ? 28 : 17, (kind in SHAPES ? 40 : 58) / shown.length)}>
+        <text
+          x="24"
+          y={y}
+          font-size={Math.min(kind === "dF" ? 28 : 17, (kind in SHAPES && kind !== "coin" ? 40 : 58) / shown.length)}
+        >
           {shown}
         </text>
       )}
@@ -74,19 +80,43 @@ function fatesOf({ fates, isHeld }: StoredDie): string[] {
 /** A longer number would be too small to read inside the die's outline. */
 const fitsShape = (die: Die) => faceOf(die).length <= (die.die in SHAPES ? 2 : 3);
 
+const NATURAL_MARKS = { 20: "★", 1: "▼" };
+
+/** Marks a natural 20 or 1 by shape, as well as by colour. */
+export function NaturalMark({ die }: { die: Die }) {
+  const natural = naturalOf(die);
+  if (!natural) return null;
+  return (
+    <span class={`natural natural-${natural}`} role="img" aria-label={words.table.natural(natural)}>
+      {NATURAL_MARKS[natural]}
+    </span>
+  );
+}
+
 export function DieFace({ die }: { die: Die }) {
   const isTile = die.isCard || die.shown !== undefined || !fitsShape(die);
-  return isTile ? <Tile die={die} /> : <DieShape kind={die.die} value={die.value} />;
+  return (
+    <>
+      {isTile ? <Tile die={die} /> : <DieShape kind={die.die} value={die.value} />}
+      <NaturalMark die={die} />
+    </>
+  );
 }
 
 export function describeDie(die: StoredDie, format: (value: number) => string = outcome): string {
-  const story = [
+  const details = [
     ...fatesOf(die),
     rolled(die).length > 0 && words.common.die.rolled(rolled(die).map(format)),
     die.label,
     die.round !== undefined && words.common.die.inRound(die.round),
   ].filter(Boolean);
-  return `${die.die}: ${faceOf(die, format)}${story.length > 0 ? ` (${story.join(", ")})` : ""}`;
+  return `${die.die}: ${faceOf(die, format)}${details.length > 0 ? ` (${details.join(", ")})` : ""}`;
+}
+
+/** As `describeDie`, with what its mark says. */
+export function spokenDie(die: StoredDie): string {
+  const natural = naturalOf(die);
+  return natural ? `${describeDie(die)}, ${words.table.natural(natural)}` : describeDie(die);
 }
 
 /** The first of very many dice, and how many more there are. */
@@ -110,8 +140,8 @@ export function Dice({
           key={index}
           class={`die ${die.fates.join(" ")}`}
           role="img"
-          aria-label={describeDie(die)}
-          title={describeDie(die)}
+          aria-label={spokenDie(die)}
+          title={spokenDie(die)}
         >
           <DieFace die={die} />
           {rolled(die).length > 0 && (
@@ -122,7 +152,7 @@ export function Dice({
                 .join(die.fates.includes("rerolled") ? "→" : "+")}
             </small>
           )}
-          <small>{die.label ?? fatesOf(die).at(-1)}</small>
+          <small class={die.label && "label"}>{die.label ?? fatesOf(die).at(-1)}</small>
         </span>
       ))}
       {total > most && <span class="muted">{words.common.die.more(total - most)}</span>}

@@ -7,7 +7,7 @@ export function WorkLonger({ when, effort }: { when: boolean; effort: Effort }) 
   return (
     <div class="row">
       <button type="button" onClick={effort.raise}>
-        {words.dice.odds.methods.thorough}
+        {words.common.tryAgain}
       </button>
     </div>
   );

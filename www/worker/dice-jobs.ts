@@ -1,11 +1,12 @@
 import { type Counts, rollMany, type Value } from "longrun";
 import { DiceStudy, type Row, type VariationQuestion, variation } from "#page";
 import { THOROUGH_EFFORT } from "./protocol";
+import type { Slice } from "./slices";
 
 /** An expression, and how to get its odds. */
 export interface Subject {
   text: string;
-  method: "exact" | "thorough" | "estimate";
+  method: "exact" | "estimate";
 }
 
 export type Report = (share: number) => void;
@@ -18,25 +19,28 @@ const studies = new Map<string, DiceStudy | { refusal: unknown }>();
 /** The study in the chart may have taken a minute, so it is never the one dropped. */
 let chartedKey: string | undefined;
 
-const keyOf = ({ text, method }: Subject) => `${method} ${text}`;
+/** A `quick` study is exact too, but gives up after one budget. */
+type Wanted = Subject | { text: string; method: "quick" };
 
-function estimate(text: string, report: Report): DiceStudy {
-  const start = performance.now();
-  const slices: Counts[] = [];
-  for (let done = 0, share = 0; share < 1; ) {
-    const times = Math.min(1 + Math.floor(done / 4), ESTIMATE.rolls - done);
-    slices.push(rollMany(text, { times }));
-    done += times;
-    share = Math.max(done / ESTIMATE.rolls, (performance.now() - start) / ESTIMATE.milliseconds);
-    report(share);
-  }
-  return DiceStudy.estimate(text, slices.flat());
+const keyOf = ({ text, method }: Wanted) => `${method} ${text}`;
+
+/** Plays as much of a bulk run's slice as there is time for, in growing steps. */
+function rollSlice({ text, rolls: most, milliseconds }: Slice & { text: string }) {
+  const end = performance.now() + milliseconds;
+  const steps: Counts[] = [];
+  let rolls = 0;
+  do {
+    const times = Math.min(1 + Math.floor(rolls / 2), most - rolls);
+    steps.push(rollMany(text, { times }));
+    rolls += times;
+  } while (rolls < most && performance.now() < end);
+  return { rolls, counts: steps.flat() };
 }
 
-function solve({ text, method }: Subject, report: Report): DiceStudy | { refusal: unknown } {
+function solve({ text, method }: Wanted, report: Report): DiceStudy | { refusal: unknown } {
   try {
-    if (method === "estimate") return estimate(text, report);
-    return DiceStudy.exact(text, method === "thorough" ? THOROUGH_EFFORT : 1, report);
+    if (method === "estimate") return DiceStudy.estimate(text, ESTIMATE.rolls, ESTIMATE.milliseconds, report);
+    return DiceStudy.exact(text, method === "exact" ? THOROUGH_EFFORT : 1, report);
   } catch (refusal) {
     return { refusal };
   }
@@ -48,7 +52,7 @@ function dropOldest(): void {
   studies.delete(key);
 }
 
-function study(subject: Subject, report: Report = () => {}): DiceStudy {
+function study(subject: Wanted, report: Report = () => {}): DiceStudy {
   const key = keyOf(subject);
   const found = studies.get(key) ?? solve(subject, report);
   studies.delete(key);
@@ -65,7 +69,7 @@ function odds(subject: Subject, report: Report) {
 
 /** From exact odds alone, and never at the price of longer work. A roll whose odds are refused has no row. */
 function luck({ text, value }: { text: string; value: Value }): Row | undefined {
-  const method = studies.has(keyOf({ text, method: "thorough" })) ? "thorough" : "exact";
+  const method = studies.has(keyOf({ text, method: "exact" })) ? "exact" : "quick";
   try {
     return study({ text, method }).luck(value);
   } catch (error) {
@@ -82,5 +86,5 @@ export const diceJobs = {
     study(subject).rows(first, count),
   luck,
   variation: (question: VariationQuestion, report: Report) => variation(question, report),
-  rollMany: ({ text, times }: { text: string; times: number }) => rollMany(text, { times }),
+  rollSlice,
 };

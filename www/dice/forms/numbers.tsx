@@ -8,29 +8,29 @@ import { Stats } from "../../ui/parts";
 import { words } from "../../words";
 import { type FormProps, sourceName } from "./props";
 
+/** Only what the core vouches for: a figure that it leaves out is not listed. */
 function figures({ summary, estimate }: DiceView): [string, string][] {
   const say = words.dice.odds;
-  if (summary.mean === undefined) return [[estimate ? say.outcomesSeen : say.outcomes, whole(summary.outcomes)]];
-  return [
-    [say.mean, decimal(summary.mean) + (estimate ? ` ± ${decimal(estimate.meanMargin)}` : "")],
-    [say.spread, decimal(summary.stdDev)],
-    [say.median, outcome(summary.median)],
+  const { mean, stdDev, median, absence } = summary;
+  if (absence === "text") return [[estimate ? say.outcomesSeen : say.outcomes, whole(summary.outcomes)]];
+  const margin = estimate ? ` ± ${decimal(estimate.meanMargin)}` : "";
+  const all: [string, string | undefined][] = [
+    [say.mean, mean === undefined ? undefined : decimal(mean) + margin],
+    [say.spread, stdDev === undefined ? undefined : decimal(stdDev)],
+    [say.median, median === undefined ? undefined : outcome(median)],
     [estimate ? say.rangeSeen : say.range, words.common.extent(summary)],
   ];
+  return all.filter((figure): figure is [string, string] => !!figure[1]);
 }
 
 export function NumberOdds({ title, view }: FormProps<"numbers">) {
   const { mode } = settings.dice.value;
+  const { absence, mean } = view.summary;
   return (
-    <>
-      <div class="row spread">
+    <div class="number-odds">
+      <div>
         <Stats items={figures(view)} />
-        <Segmented
-          label={words.common.chartShows}
-          value={mode}
-          choices={modeChoices()}
-          onChange={(mode) => change("dice", { mode })}
-        />
+        {absence === "tail" && <small class="muted">{words.dice.odds.absent(mean === undefined)}</small>}
       </div>
       <BinsChart
         title={title}
@@ -41,6 +41,12 @@ export function NumberOdds({ title, view }: FormProps<"numbers">) {
         observed={view.observed?.series[mode]}
         rolls={view.observed?.rolls}
       />
-    </>
+      <Segmented
+        label={words.common.chartShows}
+        value={mode}
+        choices={modeChoices()}
+        onChange={(mode) => change("dice", { mode })}
+      />
+    </div>
   );
 }

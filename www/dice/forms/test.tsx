@@ -24,10 +24,13 @@ export function TestOdds(props: FormProps<"test">) {
   const say = words.dice.test;
   const { title, view, form } = props;
   const [headline, inWords] = plainAnswer(props);
-  const seen = view.observed?.mean;
+  const seen = (value: number) => {
+    const place = view.bins.findIndex((bin) => bin.from === value);
+    return view.observed && (view.observed.series.exactly[place] ?? 0);
+  };
   const bars = [
-    { name: say.answer(true), exact: form.pass, observed: seen },
-    { name: say.answer(false), exact: form.fail, observed: seen === undefined ? undefined : 1 - seen },
+    { name: say.answer(true), exact: form.pass, observed: seen(1) },
+    { name: say.answer(false), exact: form.fail, observed: seen(0) },
   ];
   return (
     <>

@@ -13,7 +13,12 @@ const namesOf = (parts: TuplePart[]) => parts.map(({ name }, index) => words.dic
 
 function Means({ parts }: { parts: TuplePart[] }) {
   const names = namesOf(parts);
-  return <Stats items={parts.map(({ mean }, index) => [words.dice.tuple.mean(names[index]), decimal(mean)])} />;
+  return (
+    <div>
+      <Stats items={parts.map(({ mean }, index) => [words.dice.tuple.mean(names[index]), decimal(mean)])} />
+      {parts.some(({ mean }) => mean === undefined) && <small class="muted">{words.dice.tuple.noMean}</small>}
+    </div>
+  );
 }
 
 export function PairOdds({ title, view, form: { parts, axes, exact, observed } }: FormProps<"pair">) {

@@ -2,69 +2,74 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Value } from "longrun";
-import { addCounts } from "../../history/counts";
+import { addCounts, totalOf } from "../../history/counts";
+import { type Player, type Point, Run } from "../../live/run";
 import { collections } from "../../storage/collection";
 import { newId } from "../../storage/records";
 import { announce, notify } from "../../ui/notices";
 import { words } from "../../words";
 import { failureText } from "../../words/core";
-import type { Failure } from "../../worker/protocol";
 import { CANCELLED, Thread } from "../../worker/thread";
 import { clearUnfinished, showUnfinished } from "./odds";
 
-const FRAME_MILLISECONDS = 70;
-/** Each slice is this share of the rolls so far, until one is slow. */
-const GROWTH = 0.45;
-const SLOW_MILLISECONDS = 200;
+const DRAW_MILLISECONDS = 70;
 
-export interface Run {
+export interface Bulk {
   text: string;
   times: number;
-  done: number;
+  run: Run;
 }
 
 const roller = new Thread();
-const running = signal<Run>();
-let isStopped = false;
+const running = signal<Bulk & { stop(): void }>();
 
-export const bulk = computed(() => running.value);
-
-const sleepUntil = (time: number) => new Promise((resolve) => setTimeout(resolve, time - performance.now()));
-
-/** Adds to `counts` in growing slices, slowly enough to watch. */
-async function rollSlices(text: string, times: number, counts: Map<Value, number>): Promise<void> {
-  for (let done = 0, slice = 1; done < times && !isStopped; ) {
-    const start = performance.now();
-    addCounts(counts, await roller.call("rollMany", { text, times: slice }));
-    done += slice;
-    running.value = { text, times, done };
-    showUnfinished(text, counts);
-    const isSlow = performance.now() - start > SLOW_MILLISECONDS;
-    slice = Math.min(isSlow ? slice : Math.ceil(done * GROWTH), times - done);
-    await sleepUntil(start + FRAME_MILLISECONDS);
-  }
-}
+export const bulk = computed((): Bulk | undefined => running.value);
 
 /** However the run ends, the rolls that were made are kept. */
-export async function rollBulk(text: string, times: number): Promise<void> {
-  if (running.peek()) return;
-  running.value = { text, times, done: 0 };
-  isStopped = false;
-  const counts = new Map<Value, number>();
-  await rollSlices(text, times, counts).catch((failure: Failure) => {
-    if (failure !== CANCELLED) notify(failureText(failure));
-  });
-  const done = running.peek()?.done ?? 0;
+function finish({ text, times, run }: Bulk, counts: Map<Value, number>): void {
+  const done = totalOf([...counts]);
   batch(() => {
     if (done > 0) void collections.rolls.put([{ id: newId(), time: Date.now(), text, counts: [...counts] }]);
     clearUnfinished();
     running.value = undefined;
   });
+  const failure = run.failure.peek();
   if (done === times) announce(words.dice.bulk.finished(done, text));
-  else notify(words.dice.bulk.stopped(done, times, text));
+  else if (!failure || failure === CANCELLED) notify(words.dice.bulk.stopped(done, times, text));
+  else notify(`${failureText(failure)} ${words.dice.bulk.stopped(done, times, text)}`);
+}
+
+export async function rollBulk(text: string, times: number): Promise<void> {
+  if (running.peek()) return;
+  const counts = new Map<Value, number>();
+  let stop = () => {};
+  const stopped = new Promise<void>((resolve) => {
+    stop = resolve;
+  });
+  const player: Player<Point> = {
+    start: { rolls: 0 },
+    stopAt: times,
+    drawMilliseconds: DRAW_MILLISECONDS,
+    onStopped: stop,
+    async play(slice, before) {
+      const rolled = await roller.call("rollSlice", { ...slice, text });
+      addCounts(counts, rolled.counts);
+      return [{ rolls: before.rolls + rolled.rolls }];
+    },
+  };
+  const run = new Run(player, "brisk");
+  running.value = { text, times, run, stop };
+  const watches = [
+    run.watch(),
+    run.drawn.subscribe(() => showUnfinished(text, counts)),
+    run.failure.subscribe((failure) => failure && stop()),
+  ];
+  await stopped;
+  for (const end of watches) end();
+  finish({ text, times, run }, counts);
 }
 
 export function stopBulk(): void {
-  isStopped = true;
+  running.peek()?.stop();
   roller.cancel();
 }

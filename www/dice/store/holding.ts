@@ -1,10 +1,10 @@
 // Holding some dice of the last roll, and throwing the rest again.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { looseDice } from "../../storage/packed";
-import { poolOf } from "../table/pool";
+import { arm, armed } from "./arming";
 import { isBlank, line, setLine } from "./line";
-import { rollAround, rollLine, tray } from "./rolling";
+import { lineName, rollAround, rollLine, tray } from "./rolling";
 
 const MOST_DICE = 60;
 
@@ -13,20 +13,25 @@ const chosen = signal<{ id: string; places: number[] }>();
 
 /** The last roll, if it is of one plain pool. */
 export const holdable = computed(() => {
-  const { rolls, parts } = tray.value;
-  if (rolls.length !== 1) return undefined;
-  const dice = looseDice(rolls[0].dice);
-  const pool = poolOf(parts[0]);
-  const isPlain = pool !== undefined && !pool.edge;
-  return isPlain && dice.length > 1 && dice.length <= MOST_DICE ? { ...rolls[0], dice } : undefined;
+  const [roll, ...others] = tray.value.rolls;
+  if (!roll?.isPlain || others.length > 0) return undefined;
+  const dice = looseDice(roll.record.dice);
+  return dice.length > 1 && dice.length <= MOST_DICE ? { ...roll.record, dice } : undefined;
 });
 
-/** The places of the held dice. They stay held from throw to throw, and only while the line is theirs. */
+/** The places of the held dice. They stay held from throw to throw. */
 export const held = computed(() => {
   const roll = holdable.value;
-  if (roll?.text !== line.value.trim()) return [];
+  if (!roll) return [];
   if (chosen.value?.id === roll.id) return chosen.value.places;
   return roll.dice.flatMap((die, place) => (die.isHeld ? [place] : []));
+});
+
+// Another line lets go of them for good, and so does arming a new roll.
+effect(() => {
+  const roll = holdable.value;
+  const isLeft = roll?.text !== line.value.trim() || armed.value.length > 0;
+  if (roll && isLeft && held.value.length > 0) chosen.value = { id: roll.id, places: [] };
 });
 
 /** With every die held there is nothing left to throw, and the next roll is a new one. */
@@ -37,6 +42,7 @@ function hold(places: number[]): void {
   if (!roll) return;
   batch(() => {
     setLine(roll.text);
+    arm([]);
     chosen.value = { id: roll.id, places };
   });
 }
@@ -52,5 +58,5 @@ export const releaseAll = (): void => hold([]);
 export function rollUnheld(): void {
   const roll = holdable.peek();
   if (roll && isHolding.peek()) void rollAround(roll, held.peek());
-  else if (!isBlank.peek()) void rollLine(line.peek());
+  else if (!isBlank.peek()) void rollLine(line.peek(), lineName.peek());
 }

@@ -1,85 +1,92 @@
 // The odds of the line, and the rolls that are held against them.
 
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Counts, Value } from "longrun";
 import { addCounts } from "../../history/counts";
-import { keyOf, outcomesOf } from "../../history/observed";
-import { collections } from "../../storage/collection";
+import { outcomesOf } from "../../history/observed";
 import type { Subject } from "../../worker/dice-jobs";
 import { Job } from "../../worker/job";
 import { Thread } from "../../worker/thread";
-import { partText } from "./line";
+import { isRead, part } from "./line";
 
 /** What the user has chosen for one expression, however it is spelt. */
 interface Choices {
-  method?: Subject["method"];
+  wantsEstimate?: boolean;
   /** When they started afresh. */
   since?: number;
 }
 
-/** This worker holds the studies, so each text is solved once for the chart, the table, the luck and the CSV. */
-export const studyThread = new Thread();
-
 const choicesByKey = signal(new Map<string, Choices>());
+const choices = computed((): Choices => (part.value && choicesByKey.value.get(part.value.key)) ?? {});
 /** Rolls that are on their way to the history. */
 const unfinished = signal<{ text: string; counts: Counts }>();
 
-const choicesFor = (text: string): Choices => choicesByKey.value.get(keyOf(text)) ?? {};
-
-function choose(text: string, changes: Choices): void {
-  choicesByKey.value = new Map(choicesByKey.peek()).set(keyOf(text), { ...choicesFor(text), ...changes });
+function choose(changes: Choices): void {
+  const key = part.peek()?.key;
+  if (key !== undefined) choicesByKey.value = new Map(choicesByKey.peek()).set(key, { ...choices.peek(), ...changes });
 }
 
-const subjectOf = (text: string): Subject => ({ text, method: choicesFor(text).method ?? "exact" });
-export const hasStartedAfresh = (text: string): boolean => choicesFor(text).since !== undefined;
+export const wantsEstimate = computed(() => choices.value.wantsEstimate ?? false);
+export const hasStartedAfresh = computed(() => choices.value.since !== undefined);
 
-export const subject = computed(() => (partText.value === undefined ? undefined : subjectOf(partText.value)));
-
-/** Apart from the unfinished rolls, so that a bulk run does not scan the history for every frame. */
-const storedCounts = computed((): Counts => {
-  const text = partText.value;
-  return text === undefined ? [] : outcomesOf(collections.rolls.records.value, text, choicesFor(text).since);
-});
+/** Apart from the unfinished rolls, so that a bulk run does not go through the history for every frame. */
+export const storedCounts = computed((): Counts => (part.value ? outcomesOf(part.value, choices.value.since) : []));
 
 function countsOf(text: string): Counts {
   const counts = new Map<Value, number>(storedCounts.value);
-  const run = unfinished.value;
-  if (run && keyOf(run.text) === keyOf(text)) addCounts(counts, run.counts);
+  if (unfinished.value?.text === text) addCounts(counts, unfinished.value.counts);
   return [...counts];
 }
 
-export const odds = new Job("odds", () => subject.value, studyThread);
-
-/** A job apart from `odds`, so that a roll neither restarts long work nor puts the odds out of date. */
-export const observed = new Job(
-  "observed",
-  () => subject.value && odds.current.value && { subject: subject.value, counts: countsOf(subject.value.text) },
-  studyThread,
-);
-
-/** The latest odds, with the rolls of the same subject once they have been counted. */
-export const chart = computed(() => {
-  const solved = odds.answer.value;
-  if (!solved) return undefined;
-  const { question: subject, isCurrent } = solved;
-  const counted = observed.failure.value ? undefined : observed.answer.value;
-  const isSame = counted?.question.subject.text === subject.text && counted.question.subject.method === subject.method;
-  return { subject, isCurrent, view: isSame ? counted.output : solved.output };
-});
-
-export function chooseMethod(text: string, method: Subject["method"]): void {
-  batch(() => {
-    choose(text, { method });
-    odds.retry();
-  });
+/** One way to the odds. Its worker holds the study, so a text is solved once for the chart, the table and the CSV. */
+function source(method: Subject["method"], isWanted: () => boolean) {
+  const thread = new Thread();
+  const subject = () => (part.value && isWanted() ? { text: part.value.text, method } : undefined);
+  const odds = new Job("odds", subject, thread);
+  const withCounts = () => {
+    const solved = odds.answer.value;
+    return solved?.isCurrent ? { subject: solved.question, counts: countsOf(solved.question.text) } : undefined;
+  };
+  // A job apart from `odds`, so that a roll neither restarts long work nor puts the odds out of date.
+  const observed = new Job("observed", withCounts, thread);
+  return { thread, odds, observed };
 }
 
-export const startAfresh = (text: string): void => choose(text, { since: Date.now() });
-export const countAllRolls = (text: string): void => choose(text, { since: undefined });
+export const exact = source("exact", () => true);
+/** It has its own worker, so the exact odds go on being worked out, and replace it when they come. */
+export const estimate = source("estimate", () => wantsEstimate.value && !exact.odds.current.value);
+
+export const shownSource = computed(() => (estimate.odds.current.value ? estimate : exact));
+
+/** The latest odds, with the rolls of the same text once they have been counted. */
+export const chart = computed(() => {
+  const { odds, observed, thread } = shownSource.value;
+  const solved = odds.answer.value;
+  if (!solved) return undefined;
+  const counted = observed.failure.value ? undefined : observed.answer.value;
+  const view = counted?.question.subject.text === solved.question.text ? counted.output : solved.output;
+  return { subject: solved.question, isCurrent: solved.isCurrent && isRead.value, view, thread };
+});
+
+/** Keeps the odds answered, until the function that it returns is called. */
+export function followOdds(): () => void {
+  const stops = [exact, estimate].flatMap(({ odds, observed }) => [odds.follow(), observed.follow()]);
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+export function askForEstimate(): void {
+  choose({ wantsEstimate: true });
+  estimate.odds.retry();
+}
+
+export const startAfresh = (): void => choose({ since: Date.now() });
+export const countAllRolls = (): void => choose({ since: undefined });
 
 /** Skipped while the chart is still counting the rolls before, so that a fast run cannot starve it. */
 export function showUnfinished(text: string, counts: Map<Value, number>): void {
-  if (observed.current.peek()) unfinished.value = { text, counts: [...counts] };
+  if (shownSource.peek().observed.current.peek()) unfinished.value = { text, counts: [...counts] };
 }
 
 export function clearUnfinished(): void {

@@ -1,4 +1,4 @@
 import { VariationStore } from "../../variation/store";
-import { line, partText } from "./line";
+import { line, part } from "./line";
 
-export const variation = new VariationStore("dice", () => [partText.value ?? line.value]);
+export const variation = new VariationStore("dice", () => [part.value?.text ?? line.value]);

@@ -1,7 +1,6 @@
-import type { Fairness, Value } from "longrun";
 import { chance, decimal, figure, outcome, whole } from "../../ui/format";
 import { gallery, reference, topics } from "./dice-examples";
-import { counted, plural, rolls, throws } from "./grammar";
+import { counted, plural, rolls } from "./grammar";
 
 const withMean = (tally: string, mean?: number) => (mean === undefined ? tally : `${tally}, mean ${decimal(mean)}`);
 
@@ -47,6 +46,7 @@ export const dice = {
   tuple: {
     part: (name: string | undefined, index: number) => name ?? `part ${whole(index + 1)}`,
     mean: (part: string) => `Mean of ${part}`,
+    noMean: "A mean is left out where very rare, very large results could change it.",
     margin: "Any",
     corner: ([rows, columns]: string[]) => `${rows} ↓ ${columns} →`,
     cell: (names: string[], values: string[], share: number) =>
@@ -55,15 +55,31 @@ export const dice = {
   },
 
   saved: {
-    saveFirst: "Save this roll as a button…",
-    saveOrDelete: "Save this roll, or delete one…",
+    title: "Saved rolls",
+    saveThis: "Save this roll as a button…",
     name: "Name for this roll",
     exampleName: "Longsword",
+    dice: "Dice of this roll",
+    set: "Set of saved rolls",
+    setField: "Set (optional)",
+    setName: "Name of this set",
+    exampleSet: "A character",
+    noSet: "Not in a set",
+    rename: "Rename",
+    setInUse: "Another set has that name.",
     save: "Save",
+    replace: "Replace it",
+    inUse: (name: string, text: string) => `“${name}” is already saved, as ${text}.`,
+    edit: "Edit",
+    editHint: "Tap a roll to change its name, its dice or its set.",
     done: "Done",
+    moveUp: (name: string) => `Move ${name} up`,
+    moveDown: (name: string) => `Move ${name} down`,
     delete: (name: string) => `Delete ${name}`,
     deleted: (name: string) => `Deleted “${name}”.`,
-    refused: (name: string) => `Storage refused “${name}”. Its button lasts only while this tab is open.`,
+    replaced: (name: string) => `Replaced “${name}”.`,
+    rewritten: (name: string, text: string) => `“${name}” now rolls ${text}.`,
+    refused: (name: string) => `Storage refused “${name}”. It lasts only while this tab is open, unless room is made.`,
   },
 
   odds: {
@@ -73,7 +89,13 @@ export const dice = {
     estimateTitle: (text: string) => `Estimated odds of ${text}`,
     estimateCaution: (count: number, margin: number) =>
       `This is a simulated estimate from ${rolls(count)}, not the exact odds. Each chance is good to within ${chance(margin)}, 19 times in 20.`,
-    methods: { estimate: "Estimate by simulation", thorough: "Work longer on the exact odds" },
+    estimateMeanwhile: "Estimate meanwhile",
+    estimateInstead: "Estimate by simulation",
+    estimating: "Simulating rolls…",
+    absent: (isMeanToo: boolean): string =>
+      isMeanToo
+        ? "No mean or spread is given: very rare, very large results could change them."
+        : "No spread is given: very rare, very large results could change it.",
     exact: "Exact",
     estimate: "Estimate",
     outcomes: "Outcomes",
@@ -115,9 +137,6 @@ export const dice = {
     gallery: { title: "Examples", hint: "Real games, and lessons in chance" },
     reference: { title: "How to write dice", hint: "A short reference" },
     table: { title: "Every outcome", hint: "Percentages, fractions and CSV" },
-    fairness: { title: "Are my rolls fair?", hint: "Test your history" },
-    ownDie: { title: "Test my own die", hint: "Throws of a real one" },
-    whyFair: { title: "Why these dice are fair", hint: "From bytes to faces" },
   },
   galleryGroups: { games: "Games", lessons: "Lessons" },
   gallery,
@@ -133,54 +152,5 @@ export const dice = {
     csvColumns: ["outcome", "exactly", "at least", "at most", "one in", "numerator", "denominator"],
     fileName: (text: string) => `odds of ${text}`,
     estimateFileName: (text: string) => `estimated odds of ${text}`,
-  },
-
-  fairness: {
-    test: "Test",
-    results: (text?: string) => (text === undefined ? "Results of the dice above" : `Results of ${text}`),
-    faces: (die: string) => `Every ${die} thrown, face by face`,
-  },
-
-  fit: {
-    title: (text: string) => `Throws of ${text} against the exact odds`,
-    share: "Share of throws",
-    noThrows: "No throws yet.",
-    needsExact: "A test needs the exact odds, and these are an estimate. The dice can still be tested face by face.",
-    impossible: (text: string, values: Value[]) =>
-      `A ${text} cannot give ${values.map(outcome).join(", ")}. Check the throws, or the choice of die.`,
-    headlines: { few: "Too few rolls to tell.", consistent: "Consistent with fair.", unlikely: "Unlikely if fair." },
-    pValue: (share: number) =>
-      share < 1e-6
-        ? "Fair dice would be this uneven, or more so, less than once in a million tests."
-        : `Fair dice would be this uneven, or more so, in ${chance(share)} of tests.`,
-    advice: {
-      few: "Even a loaded die could look like this, so keep rolling.",
-      consistent: "No test can rule out a small bias.",
-      unlikely: "One test in a hundred says this of fair dice, so try again with fresh throws.",
-    },
-    statistic: (count: number, { chiSquare, degrees }: Fairness) =>
-      degrees === 0
-        ? `${throws(count)}.`
-        : plural(degrees, {
-            one: `${throws(count)}; χ² = ${decimal(chiSquare)} on 1 degree of freedom.`,
-            other: `${throws(count)}; χ² = ${decimal(chiSquare)} on ${whole(degrees)} degrees of freedom.`,
-          }),
-  },
-
-  whyFair: {
-    source:
-      "Every die here is drawn from your browser's cryptographic source of randomness. That gives bytes, and bytes must become faces without favouring any.",
-    faces: "For a die with this many faces",
-    oneByte: (values: number) => `One random byte has ${whole(values)} values.`,
-    twoBytes: (values: number) => `Two random bytes have ${whole(values)} values.`,
-    even: (faces: number) => `They divide evenly among ${whole(faces)} faces, so this die has no bias to remove.`,
-    uneven: (faces: number, spare: number, each: number) =>
-      plural(spare, {
-        one: `Dealt round ${whole(faces)} faces by taking the remainder, they leave 1 over, which would favour the lowest face. Longrun rejects that value and draws again, so every face gets exactly ${whole(each)}.`,
-        other: `Dealt round ${whole(faces)} faces by taking the remainder, they leave ${whole(spare)} over, which would favour the lowest ${whole(spare)} faces. Longrun rejects those values and draws again, so every face gets exactly ${whole(each)}.`,
-      }),
-    table: "Values for each face",
-    columns: ["Faces", "Remainder alone", "With rejection"],
-    share: (ways: number, values: number) => `${whole(ways)} of ${whole(values)}`,
   },
 };

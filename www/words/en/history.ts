@@ -1,4 +1,4 @@
-import { whole } from "../../ui/format";
+import { decimal, whole } from "../../ui/format";
 import { counted, plural } from "./grammar";
 
 const entries = counted("entry", "entries");
@@ -25,6 +25,14 @@ export const history = {
   rollAgain: (text: string) => `Roll ${text} again`,
   delete: (text: string) => `Delete this roll of ${text}`,
   deleted: (count: number) => `Deleted ${entries(count)}.`,
+  bringBack: "Bring them back",
+  today: (time: string) => `Today, ${time}`,
+  luck: ({ count, faces }: { count: number; faces: number }, average: number, share?: string) =>
+    `${counted(`d${faces}`, `d${faces}s`)(count)}, average ${decimal(average, 1)}, ${
+      share ? `luckier than ${share} of games this long` : "as unlucky as can be"
+    }`,
+  copy: "Copy for a chat",
+  copied: "Copied.",
   notDeleted: "Nothing was deleted, because storage refused.",
   tasks: { importing: "Importing", deleting: "Deleting", restoring: "Restoring" },
 
@@ -51,8 +59,11 @@ export const history = {
     import: "Import",
     csv: "CSV",
     fileName: "longrun-history",
-    csvColumns: ["time", "name", "expression", "value", "times", "dice"],
+    csvColumns: ["time", "name", "expression", "value", "times", "dice", "total tested"],
     advice: "Kept in this browser, which may clear its storage. Export is the backup.",
+    homeScreen:
+      "Safari clears it after a week without a visit, unless Longrun is on the Home Screen. That app starts with empty storage, so Export here and Import there.",
+    notExported: "The file could not be made. Nothing is lost: try again.",
     imported: (count: number) => `Imported ${records(count)}.`,
     known: (count: number) =>
       plural(count, { one: "1 was here already.", other: `${whole(count)} were here already.` }),

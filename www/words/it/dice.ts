@@ -3,7 +3,6 @@ import type { Catalogue } from "..";
 import { gallery, reference, topics } from "./dice-examples";
 import { counted, plural, rolls } from "./grammar";
 
-const degreesOfFreedom = counted("grado di libertà", "gradi di libertà");
 const times = counted("volta", "volte");
 const withMean = (tally: string, mean?: number) => (mean === undefined ? tally : `${tally}, media ${decimal(mean)}`);
 
@@ -49,6 +48,7 @@ export const dice: Catalogue["dice"] = {
   tuple: {
     part: (name, index) => name ?? `parte ${whole(index + 1)}`,
     mean: (part) => `Media di ${part}`,
+    noMean: "La media manca dove risultati rarissimi ed enormi potrebbero cambiarla.",
     margin: "Totale",
     corner: ([rows, columns]) => `${rows} ↓ ${columns} →`,
     cell: (names, values, share) => `${names[0]} ${values[0]}, ${names[1]} ${values[1]}: ${chance(share)}`,
@@ -56,15 +56,32 @@ export const dice: Catalogue["dice"] = {
   },
 
   saved: {
-    saveFirst: "Salva questo lancio come pulsante…",
-    saveOrDelete: "Salva questo lancio, o eliminane uno…",
+    title: "Lanci salvati",
+    saveThis: "Salva questo lancio come pulsante…",
     name: "Nome di questo lancio",
     exampleName: "Spada lunga",
+    dice: "Dadi di questo lancio",
+    set: "Raccolta di lanci salvati",
+    setField: "Raccolta (facoltativa)",
+    setName: "Nome di questa raccolta",
+    exampleSet: "Un personaggio",
+    noSet: "Senza raccolta",
+    rename: "Rinomina",
+    setInUse: "Un’altra raccolta ha già questo nome.",
     save: "Salva",
+    replace: "Sostituiscilo",
+    inUse: (name, text) => `«${name}» è già salvato, come ${text}.`,
+    edit: "Modifica",
+    editHint: "Tocca un lancio per cambiarne il nome, i dadi o la raccolta.",
     done: "Fatto",
+    moveUp: (name) => `Sposta su ${name}`,
+    moveDown: (name) => `Sposta giù ${name}`,
     delete: (name) => `Elimina ${name}`,
     deleted: (name) => `Hai eliminato «${name}».`,
-    refused: (name) => `Il browser non ha salvato «${name}». Il suo pulsante resta solo finché questa scheda è aperta.`,
+    replaced: (name) => `Hai sostituito «${name}».`,
+    rewritten: (name, text) => `Ora «${name}» lancia ${text}.`,
+    refused: (name) =>
+      `Il browser non ha salvato «${name}». Se non si libera spazio, resta solo finché questa scheda è aperta.`,
   },
 
   odds: {
@@ -74,7 +91,13 @@ export const dice: Catalogue["dice"] = {
     estimateTitle: (text) => `Probabilità stimate di ${text}`,
     estimateCaution: (count, margin) =>
       `Questa è una stima da ${rolls(count)} di una simulazione, non il valore esatto. Ogni probabilità è corretta entro ±${chance(margin)}, 19 volte su 20.`,
-    methods: { estimate: "Stima con una simulazione", thorough: "Insisti con il calcolo esatto" },
+    estimateMeanwhile: "Intanto, stima",
+    estimateInstead: "Stima con una simulazione",
+    estimating: "Simulazione in corso…",
+    absent: (isMeanToo) =>
+      isMeanToo
+        ? "Media e deviazione standard mancano: risultati rarissimi ed enormi potrebbero cambiarle."
+        : "La deviazione standard manca: risultati rarissimi ed enormi potrebbero cambiarla.",
     exact: "Valore esatto",
     estimate: "Stima",
     outcomes: "Esiti",
@@ -116,9 +139,6 @@ export const dice: Catalogue["dice"] = {
     gallery: { title: "Esempi", hint: "Giochi veri, e lezioni di probabilità" },
     reference: { title: "Come si scrivono i dadi", hint: "Una breve guida" },
     table: { title: "Tutti gli esiti", hint: "Percentuali, frazioni e CSV" },
-    fairness: { title: "I miei lanci sono equi?", hint: "Verifica la cronologia" },
-    ownDie: { title: "Verifica il mio dado", hint: "I lanci di un dado vero" },
-    whyFair: { title: "Perché sono dadi equi", hint: "Dai byte alle facce" },
   },
   galleryGroups: { games: "Giochi", lessons: "Lezioni" },
   gallery,
@@ -134,56 +154,5 @@ export const dice: Catalogue["dice"] = {
     csvColumns: ["esito", "esattamente", "almeno", "al più", "uno su", "numeratore", "denominatore"],
     fileName: (text) => `probabilità di ${text}`,
     estimateFileName: (text) => `probabilità stimate di ${text}`,
-  },
-
-  fairness: {
-    test: "Verifica",
-    results: (text) => (text === undefined ? "I risultati dei dadi qui sopra" : `I risultati di ${text}`),
-    faces: (die) => `Ogni ${die} lanciato, faccia per faccia`,
-  },
-
-  fit: {
-    title: (text) => `I lanci di ${text} e le probabilità esatte`,
-    share: "Frequenza relativa",
-    noThrows: "Ancora nessun lancio.",
-    needsExact:
-      "Un test richiede le probabilità esatte, e queste sono una stima. I dadi si possono comunque verificare faccia per faccia.",
-    impossible: (text, values) =>
-      `Con ${text} non può uscire ${values.map(outcome).join(", ")}. Controlla i lanci, o la scelta del dado.`,
-    headlines: {
-      few: "Troppo pochi lanci per dirlo.",
-      consistent: "Compatibile con dadi equi.",
-      unlikely: "Improbabile con dadi equi.",
-    },
-    pValue: (share) =>
-      share < 1e-6
-        ? "Dei dadi equi darebbero uno squilibrio come questo, o maggiore, meno di una volta su un milione."
-        : `Dei dadi equi darebbero uno squilibrio come questo, o maggiore, con probabilità ${chance(share)}.`,
-    advice: {
-      few: "Anche un dado truccato potrebbe dare questi risultati, quindi continua a lanciare.",
-      consistent: "Nessun test può escludere un piccolo difetto.",
-      unlikely: "Un test su cento lo dice anche di dadi equi, quindi riprova con nuovi lanci.",
-    },
-    statistic: (count, { chiSquare, degrees }) =>
-      degrees === 0
-        ? `${rolls(count)}.`
-        : `${rolls(count)}; χ² = ${decimal(chiSquare)} con ${degreesOfFreedom(degrees)}.`,
-  },
-
-  whyFair: {
-    source:
-      "Qui ogni dado è estratto dalla sorgente crittografica di casualità del tuo browser. Questa fornisce dei byte, che devono diventare facce senza favorirne nessuna.",
-    faces: "Per un dado con queste facce",
-    oneByte: (values) => `Un byte casuale ha ${whole(values)} valori.`,
-    twoBytes: (values) => `Due byte casuali hanno ${whole(values)} valori.`,
-    even: (faces) => `Si dividono in parti uguali tra ${whole(faces)} facce, quindi non c’è nulla da correggere.`,
-    uneven: (faces, spare, each) =>
-      plural(spare, {
-        one: `Distribuendoli tra ${whole(faces)} facce con il resto della divisione, ne avanza 1, che favorirebbe la faccia più bassa. Longrun scarta quel valore ed estrae di nuovo, così ogni faccia ne ha esattamente ${whole(each)}.`,
-        other: `Distribuendoli tra ${whole(faces)} facce con il resto della divisione, ne avanzano ${whole(spare)}, che favorirebbero le ${whole(spare)} facce più basse. Longrun scarta quei valori ed estrae di nuovo, così ogni faccia ne ha esattamente ${whole(each)}.`,
-      }),
-    table: "Valori per ogni faccia",
-    columns: ["Facce", "Solo con il resto", "Con lo scarto"],
-    share: (ways, values) => `${whole(ways)} su ${whole(values)}`,
   },
 };

@@ -1,8 +1,14 @@
-import { whole } from "../../ui/format";
+import { decimal, whole } from "../../ui/format";
 import type { Catalogue } from "..";
 import { counted, plural, rolls } from "./grammar";
 
 const entries = counted("voce", "voci");
+
+/** The article follows the sound of the number: dello 0,5%, dell’8%, del 10%. */
+function ofThe(share: string): string {
+  if (/^(1|11|8\d?)\D/.test(share)) return `dell’${share}`;
+  return `${share.startsWith("0") ? "dello" : /^\d/.test(share) ? "del" : "di"} ${share}`;
+}
 
 /** The troubles of one store, whose records are `one` and `many`, both masculine. */
 const troublesOf = (one: string, many: string) => ({
@@ -28,6 +34,14 @@ export const history: Catalogue["history"] = {
   rollAgain: (text) => `Lancia di nuovo ${text}`,
   delete: (text) => `Elimina questo lancio di ${text}`,
   deleted: (count) => `Hai eliminato ${entries(count)}.`,
+  bringBack: "Recuperale",
+  today: (time) => `Oggi, ${time}`,
+  luck: ({ count, faces }, average, share) =>
+    `${whole(count)} d${faces}, media ${decimal(average, 1)}, ${
+      share ? `più fortunata ${ofThe(share)} delle partite così lunghe` : "peggio non poteva andare"
+    }`,
+  copy: "Copia per una chat",
+  copied: "Copiato.",
   notDeleted: "Non è stato eliminato nulla, perché la memoria del browser non lo ha permesso.",
   tasks: { importing: "Importazione", deleting: "Eliminazione", restoring: "Ripristino" },
 
@@ -54,8 +68,11 @@ export const history: Catalogue["history"] = {
     import: "Importa",
     csv: "CSV",
     fileName: "longrun-cronologia",
-    csvColumns: ["ora", "nome", "espressione", "valore", "volte", "dadi"],
+    csvColumns: ["ora", "nome", "espressione", "valore", "volte", "dadi", "totale della prova"],
     advice: "Resta in questo browser, che può svuotare la sua memoria. Esportala per averne una copia.",
+    homeScreen:
+      "Safari la svuota dopo una settimana senza visite, a meno che Longrun non sia nella schermata Home. Quell’app parte con la memoria vuota, quindi esporta da qui e importa lì.",
+    notExported: "Non è stato possibile creare il file. Non hai perso nulla: riprova.",
     imported: (count) => `Hai importato ${entries(count)}.`,
     known: (count) => plural(count, { one: "1 c’era già.", other: `${whole(count)} c’erano già.` }),
     notImported: (file, why) => `Non è stato importato nulla da ${file}. ${why}`,

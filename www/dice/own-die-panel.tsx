@@ -1,1 +1,0 @@
-export { OwnDie as OwnDiePanel } from "../fairness/own-die";

@@ -1,1 +1,0 @@
-export { WhyFair as WhyFairPanel } from "../fairness/why-fair";
