@@ -1,5 +1,6 @@
-// The Board: the stage, which stays in sight, beside the settings and the chosen question's panel.
+// The Board: the question, the stage, which stays in sight, and beside it the settings and the question's panel.
 
+import type { BoardFile } from "longrun";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ImageCaption } from "../charts/figure";
@@ -7,33 +8,59 @@ import { Segmented } from "../ui/fields";
 import { Busy, lazy, Problem } from "../ui/parts";
 import { Stale } from "../ui/stale";
 import { words } from "../words";
-import { EditBoard, EditControls } from "./editor/stage";
 import { longRun } from "./long-run/question";
-import { gameWords } from "./naming";
-import { onDemand } from "./question";
-import { MainSettings, MoreSettings } from "./settings/settings";
+import type { QuestionView } from "./parts/question";
+import { Settings } from "./settings/settings";
 import { Heatmap } from "./stage/heatmap";
-import { ask, revealAnswer, setDice } from "./store/actions";
+import { ask, askFurther, revealAnswer, setDice } from "./store/actions";
 import { endTyping } from "./store/changes";
 import { followBoard } from "./store/follow";
 import { playedFile, solver } from "./store/game";
-import { chosenSquare, countedGame, isHidden, model, question, questions } from "./store/model";
+import {
+  chosenSquare,
+  countedGame,
+  type Further,
+  further,
+  isHidden,
+  model,
+  question,
+  questions,
+  topic,
+} from "./store/model";
+import { gameWords } from "./store/naming";
 
-const Editor = lazy(async () => (await import("./editor/editor")).Editor);
+/** A question whose code is fetched when it is first asked. Its panel says so if that fails. */
+function onDemand<Props extends object>(load: () => Promise<QuestionView<Props>>): QuestionView<Props> {
+  const part = (name: keyof QuestionView) => async () => (await load())[name];
+  return {
+    Board: lazy(part("Board"), () => <Heatmap file={playedFile.value as BoardFile} />),
+    Controls: lazy(part("Controls"), () => null),
+    Panel: lazy(part("Panel")),
+  };
+}
+
+const editor = onDemand(async () => (await import("./editor/question")).editor);
 const ANSWERED = {
   longRun,
   fromHere: onDemand(async () => (await import("./from-here/question")).fromHere),
-  buy: onDemand(async () => (await import("./buy")).buy),
+  whoWins: onDemand(async () => (await import("./from-here/winners")).whoWins),
+  buy: onDemand(async () => (await import("./buy/ranking")).ranking),
+  nextStep: onDemand(async () => (await import("./buy/next-step")).nextStep),
 };
 
 type Parts = Partial<Record<"board" | "controls" | "panel", ComponentChildren>>;
 
 /** The editor works on the board that is wanted, solved or not. The other questions need its odds. */
 function partsOfQuestion(): Parts {
-  const [asked, solved, file] = [question.value, model.value, playedFile.value];
+  const [asked, solved, file] = [topic.value, model.value, playedFile.value];
   if (!file) return {};
-  if (asked === "edit") return { board: <EditBoard file={file} />, controls: <EditControls />, panel: <Editor /> };
-  if (!solved) return { board: <Heatmap file={file} /> };
+  if (asked === "edit") {
+    const { Board, Controls, Panel } = editor;
+    return { board: <Board file={file} />, controls: <Controls file={file} />, panel: <Panel file={file} /> };
+  }
+  // The last answer may be of a kind of board that this question cannot be asked of.
+  const isAnswerable = solved && (solved.isCurrent || !solved.file.race === !file.race);
+  if (!isAnswerable) return { board: <Heatmap file={file} /> };
   const { Board, Controls, Panel } = ANSWERED[asked];
   const isStale = !solved.isCurrent;
   return {
@@ -55,6 +82,29 @@ function partsOfQuestion(): Parts {
   };
 }
 
+function Asking() {
+  const said = words.board;
+  const choices = questions.value.map((name) => [name, said.questions[name]] as const);
+  const asked = topic.value === "longRun" && playedFile.value?.race ? "raceLength" : topic.value;
+  return (
+    <div class="asking">
+      <Segmented label={said.question} value={question.value} choices={choices} onChange={ask} />
+      <h2 class="lede">{said.asks[asked]}</h2>
+    </div>
+  );
+}
+
+function TopicChoice({ second }: { second: Further }) {
+  const said = words.board.topics;
+  const choices = [question.value, second].map((name) => [name, said[name as keyof typeof said]] as const);
+  const choose = (chosen: string) => askFurther(second, chosen === second);
+  return (
+    <div class="topics">
+      <Segmented label={words.board.topic} value={topic.value} choices={choices} onChange={choose} />
+    </div>
+  );
+}
+
 /** Whatever caused it, an error or a wait shows on the stage, which is always in sight. */
 function Status() {
   return (
@@ -69,10 +119,10 @@ export function BoardView() {
   useLayoutEffect(followBoard, []);
   const said = words.board;
   const { board, controls, panel } = partsOfQuestion();
-  const choices = questions.value.map((name) => [name, said.questions[name]] as const);
   return (
     <ImageCaption.Provider value={countedGame.value && gameWords(countedGame.value)}>
       <div class="board-view" onFocusOut={endTyping}>
+        <Asking />
         <div class="stage">
           <section class="in-sight" aria-label={said.stage}>
             {board}
@@ -81,19 +131,14 @@ export function BoardView() {
           <div class="stage-controls">{controls}</div>
         </div>
         <section class="side stack" aria-label={said.side}>
-          {playedFile.value && (
-            <div>
-              <MainSettings file={playedFile.value} />
-              <MoreSettings file={playedFile.value} />
-              <Segmented label={said.question} value={question.value} choices={choices} onChange={ask} />
-            </div>
-          )}
+          {playedFile.value && <Settings file={playedFile.value} />}
           {isHidden.value && (
-            <button type="button" class="primary" onClick={() => revealAnswer(chosenSquare.value)}>
+            <button type="button" onClick={() => revealAnswer(chosenSquare.value)}>
               {said.reveal}
             </button>
           )}
           {model.value?.isCurrent && model.value.isSplit && <p class="caution">{said.isSplit}</p>}
+          {further.value && <TopicChoice second={further.value} />}
           {panel}
         </section>
       </div>

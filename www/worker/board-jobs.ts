@@ -1,4 +1,4 @@
-import type { BoardOptions } from "longrun";
+import { type BoardOptions, raceWinners } from "longrun";
 import * as core from "#page";
 import { holder, playInSteps, type Slice } from "./slices";
 
@@ -31,5 +31,8 @@ export const boardJobs = {
   studyBoard: (options: BoardOptions, report: (share: number) => void) => core.studyBoard(options, report),
   checkBoard: (text: string) => core.checkBoardText(text),
   studyReach: (question: core.ReachQuestion) => core.studyReach(question),
+  raceWinners: (question: BoardOptions & { squares: number[] }) => raceWinners(question),
+  nextSteps: ({ game, holdings }: { game: BoardOptions; holdings: core.Holdings }) => core.nextSteps(game, holdings),
+  transitionMatrix: (game: BoardOptions) => core.transitionMatrix(game),
   classRuns: ({ options, square, runs }: ClassRuns) => core.classRuns(options, square, runs),
 };

@@ -4,10 +4,11 @@ import { firstClickOnly } from "../../ui/clicks";
 import { Select, TextField } from "../../ui/fields";
 import { Disclosure } from "../../ui/parts";
 import { words } from "../../words";
-import { GameNumber } from "../game-number";
-import { cardWords, titleOf } from "../naming";
+import { GameNumber } from "../parts/game-number";
 import { edit } from "../store/actions";
 import type { Manner } from "../store/changes";
+import { titleOf } from "../store/naming";
+import { cardWords } from "../store/narration";
 import { withDeck, withDeckRenamed, withoutDeck } from "./edits";
 import { EffectFields } from "./effect-fields";
 import { Amount } from "./number-fields";
@@ -38,16 +39,20 @@ function CardFields({ file, card, onChange }: CardProps) {
         onChange={(copies, field) => set({ copies }, field)}
       />
       <EffectFields file={file} effect={card} onChange={set} />
-      <Amount
-        label={said.rentTimes}
-        value={card.rentTimes}
-        onChange={(rentTimes, field) => setCosmetic({ rentTimes }, field)}
-      />
-      <Amount
-        label={said.rentPerPip}
-        value={card.rentPerPip}
-        onChange={(rentPerPip, field) => setCosmetic({ rentPerPip }, field)}
-      />
+      {!file.race && (
+        <Amount
+          label={said.rentTimes}
+          value={card.rentTimes}
+          onChange={(rentTimes, field) => setCosmetic({ rentTimes }, field)}
+        />
+      )}
+      {!file.race && file.moveBy === undefined && (
+        <Amount
+          label={said.rentPerPip}
+          value={card.rentPerPip}
+          onChange={(rentPerPip, field) => setCosmetic({ rentPerPip }, field)}
+        />
+      )}
     </div>
   );
 }
@@ -121,11 +126,13 @@ function Deck({ file, name, cards }: { file: BoardFile; name: string; cards: Car
         action={said.rename}
         onSubmit={(newName) => edit(withDeckRenamed(file, name, newName), { kind: "cosmetic" })}
       />
-      <div class="row">
-        <button type="button" onClick={() => edit(withoutDeck(file, name))}>
-          {said.removeDeck}
-        </button>
-      </div>
+      {name !== file.moveBy && (
+        <div class="row">
+          <button type="button" onClick={() => edit(withoutDeck(file, name))}>
+            {said.removeDeck}
+          </button>
+        </div>
+      )}
     </>
   );
 }
@@ -133,24 +140,24 @@ function Deck({ file, name, cards }: { file: BoardFile; name: string; cards: Car
 export function DeckEditor({ file }: { file: BoardFile }) {
   const said = words.board.editor;
   return (
-    <div class="stack">
-      <div>
-        {Object.entries(file.decks ?? {}).map(([deck, cards], place) => (
-          <Disclosure
-            key={place}
-            title={said.deck(titleOf(deck))}
-            hint={said.cards(cards.reduce((sum, card) => sum + (card.copies ?? 1), 0))}
-          >
-            <Deck file={file} name={deck} cards={cards} />
-          </Disclosure>
-        ))}
-      </div>
-      <DeckName
-        file={file}
-        label={said.newDeck}
-        action={said.addDeck}
-        onSubmit={(name) => edit(withDeck(file, name, [{}]), { kind: "cosmetic" })}
-      />
-    </div>
+    <>
+      {Object.entries(file.decks ?? {}).map(([deck, cards], place) => (
+        <Disclosure
+          key={place}
+          title={said.deck(titleOf(deck))}
+          hint={said.cards(cards.reduce((sum, card) => sum + (card.copies ?? 1), 0))}
+        >
+          <Deck file={file} name={deck} cards={cards} />
+        </Disclosure>
+      ))}
+      <Disclosure title={said.newDeck}>
+        <DeckName
+          file={file}
+          label={said.deckName}
+          action={said.addDeck}
+          onSubmit={(name) => edit(withDeck(file, name, [{}]), { kind: "cosmetic" })}
+        />
+      </Disclosure>
+    </>
   );
 }

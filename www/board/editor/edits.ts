@@ -1,17 +1,20 @@
 // Changes to a board file. Each gives a new file, and leaves the old one for undo.
 
-import type { BoardFile, Card, Jump, Square } from "longrun";
-import { neededFormat } from "#page";
+import type { BoardFile, Card, Square } from "longrun";
+import { newestFormat } from "#page";
 import { words } from "../../words";
 
-export const blankBoard = (): BoardFile => ({
-  format: 1,
-  name: words.board.editor.blankName,
-  dice: "2d6",
-  squares: Array.from({ length: 20 }, (_, index) =>
-    index === 0 ? { name: words.board.editor.blankStart, icon: "flag" } : {},
-  ),
-});
+export type Shape = "loop" | "race";
+
+/** A race starts as a child would play it: with one die, and no exact throw to finish. */
+export function blankBoard(shape: Shape, count: number): BoardFile {
+  const said = words.board.editor;
+  const squares: Square[] = Array.from({ length: count }, () => ({}));
+  const blank = { format: newestFormat(), name: said.blankName };
+  squares[0] = { name: said.blankStart, icon: "flag" };
+  if (shape === "loop") return { ...blank, dice: "2d6", squares };
+  return { ...blank, dice: "d6", race: { overshoot: "win" }, squares: squares.with(-1, { name: said.blankFinish }) };
+}
 
 export function withSquare(file: BoardFile, index: number, changes: Square): BoardFile {
   return { ...file, squares: file.squares.with(index, { ...file.squares[index], ...changes }) };
@@ -23,35 +26,6 @@ export function withName({ names }: Square, edition: string, name: string): Squa
   return { names: named.length > 0 ? Object.fromEntries(named) : undefined };
 }
 
-/** The file with these squares, and every reference to a square passed through `renumber`. */
-function renumbered(file: BoardFile, squares: Square[], renumber: (square: number) => number): BoardFile {
-  const follow = <T extends { move?: Jump }>(item: T): T =>
-    typeof item.move === "object" && "to" in item.move ? { ...item, move: { to: renumber(item.move.to) } } : item;
-  const followThrows = ({ throws, ...square }: Square): Square =>
-    throws ? { ...square, throws: throws.map(({ faces, to }) => ({ faces, to: renumber(to) })) } : square;
-  return {
-    ...file,
-    jailSquare: file.jailSquare === undefined ? undefined : renumber(file.jailSquare),
-    squares: squares.map(follow).map(followThrows),
-    decks:
-      file.decks && Object.fromEntries(Object.entries(file.decks).map(([name, cards]) => [name, cards.map(follow)])),
-  };
-}
-
-export function withNewSquare(file: BoardFile, index: number): BoardFile {
-  return renumbered(file, file.squares.toSpliced(index, 0, {}), (square) => (square >= index ? square + 1 : square));
-}
-
-/** Whatever led to the removed square leads to the one that follows it, but that does not become the jail. */
-export function withoutSquare(file: BoardFile, index: number): BoardFile {
-  const last = file.squares.length - 2;
-  const heir = index <= last ? index : file.race ? last : 0;
-  const rest = index === file.jailSquare ? withJail(file, undefined) : file;
-  return renumbered(rest, file.squares.toSpliced(index, 1), (square) =>
-    square === index ? heir : square - Number(square > index),
-  );
-}
-
 export function withDeck(file: BoardFile, name: string, cards: Card[]): BoardFile {
   return { ...file, decks: { ...file.decks, [name]: cards } };
 }
@@ -60,6 +34,7 @@ export function withDeckRenamed(file: BoardFile, name: string, newName: string):
   const decks = Object.entries(file.decks ?? {}).map(([deck, cards]) => [deck === name ? newName : deck, cards]);
   return {
     ...file,
+    moveBy: file.moveBy === name ? newName : file.moveBy,
     decks: Object.fromEntries(decks),
     squares: file.squares.map((square) => (square.draw === name ? { ...square, draw: newName } : square)),
   };
@@ -85,10 +60,9 @@ export function withJail(file: BoardFile, jailSquare: number | undefined): Board
 
 /** JSON with a square to a line, which is easy to read and to compare. */
 export function boardText(file: BoardFile): string {
-  const spell = ([key, value]: [string, unknown]) =>
-    `  "${key}": ${key === "squares" ? `[\n${file.squares.map((square) => `    ${JSON.stringify(square)}`).join(",\n")}\n  ]` : JSON.stringify(value)}`;
-  return `{\n${Object.entries({ ...file, format: neededFormat(file) })
-    .filter(([, value]) => value !== undefined)
-    .map(spell)
-    .join(",\n")}\n}\n`;
+  const squares = file.squares.map((square) => `    ${JSON.stringify(square)}`);
+  const spelt = (key: string, value: unknown) =>
+    key === "squares" ? `[\n${squares.join(",\n")}\n  ]` : JSON.stringify(value);
+  const entries = Object.entries({ ...file, format: newestFormat() }).filter(([, value]) => value !== undefined);
+  return `{\n${entries.map(([key, value]) => `  "${key}": ${spelt(key, value)}`).join(",\n")}\n}\n`;
 }

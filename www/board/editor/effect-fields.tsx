@@ -1,49 +1,51 @@
 import type { BoardFile, Jump, Square } from "longrun";
+import { useEffect, useState } from "preact/hooks";
 import { Select, Switch } from "../../ui/fields";
 import { words } from "../../words";
-import { GameNumber } from "../game-number";
-import { groupsOf, squareChoices, titleOf } from "../naming";
-import { SQUARES } from "../store/game";
+import { GameNumber } from "../parts/game-number";
+import { mistyped, SQUARES } from "../store/game";
+import { groupsOf, squareChoices, titleOf } from "../store/naming";
 
-export type Effect = Pick<Square, "move" | "draw" | "miss" | "again">;
+type Effect = Pick<Square, "move" | "draw" | "miss" | "again">;
+type Kind = keyof typeof words.board.editor.effects;
 
 const MOST_MISSED = 100;
+/** The kinds that need no more said. Any other takes effect only once its square, steps, group or deck is chosen. */
+const COMPLETE: Partial<Record<Kind, Effect>> = { none: {}, throw: { move: "throw" }, jail: { move: "jail" } };
 
 interface JumpProps {
   file: BoardFile;
-  jump: Exclude<Jump, string>;
+  kind: Kind;
+  /** Absent until it has been chosen. */
+  jump?: Exclude<Jump, string>;
   /** `field` is given while a number is being typed. */
   onChange(jump: Jump, field?: string): void;
 }
 
-function JumpFields({ file, jump, onChange }: JumpProps) {
+function NextFields({ file, jump: chosen, onChange }: JumpProps) {
   const said = words.board.editor;
-  if ("to" in jump) {
-    const choices = squareChoices(file);
-    return <Select label={said.whichSquare} value={jump.to} choices={choices} onChange={(to) => onChange({ to })} />;
-  }
-  if ("by" in jump) {
-    const range = { min: -SQUARES.max, max: SQUARES.max };
-    return (
-      <GameNumber label={said.steps} value={jump.by} {...range} onChange={(by, field) => onChange({ by }, field)} />
-    );
-  }
+  const jump = chosen && "next" in chosen ? chosen : undefined;
+  // A colour card with nowhere left to go would leave a race unfinished.
+  const usual = { orEnd: file.race && file.moveBy !== undefined ? true : undefined };
   return (
     <>
       <Select
         label={said.whichGroup}
-        value={jump.next}
+        placeholder={words.board.choose}
+        value={jump?.next}
         choices={groupsOf(file).map((group) => [group, words.presets.name(group)] as const)}
-        onChange={(next) => onChange({ ...jump, next })}
+        onChange={(next) => onChange({ ...(jump ?? usual), next })}
       />
-      <GameNumber
-        label={said.times}
-        value={jump.times ?? 1}
-        min={1}
-        max={SQUARES.max}
-        onChange={(times, field) => onChange({ ...jump, times: times > 1 ? times : undefined }, field)}
-      />
-      {(file.race || jump.orEnd) && (
+      {jump && (
+        <GameNumber
+          label={said.times}
+          value={jump.times ?? 1}
+          min={1}
+          max={SQUARES.max}
+          onChange={(times, field) => onChange({ ...jump, times: times > 1 ? times : undefined }, field)}
+        />
+      )}
+      {jump && (file.race || jump.orEnd) && (
         <Switch
           label={said.orEnd}
           value={!!jump.orEnd}
@@ -54,10 +56,40 @@ function JumpFields({ file, jump, onChange }: JumpProps) {
   );
 }
 
-function kindOf({ move, draw }: Effect): string {
+function JumpFields(props: JumpProps) {
+  const said = words.board.editor;
+  const { file, kind, jump, onChange } = props;
+  if (kind === "next") return <NextFields {...props} />;
+  if (kind === "by") {
+    const steps = { value: jump && "by" in jump ? jump.by : undefined, min: -SQUARES.max, max: SQUARES.max };
+    return <GameNumber label={said.steps} {...steps} onChange={(by, field) => onChange({ by }, field)} />;
+  }
+  if (kind !== "to") return null;
+  return (
+    <Select
+      label={said.whichSquare}
+      placeholder={words.board.choose}
+      value={jump && "to" in jump ? jump.to : undefined}
+      choices={squareChoices(file)}
+      onChange={(to) => onChange({ to })}
+    />
+  );
+}
+
+function kindOf({ move, draw }: Effect): Kind {
   if (draw !== undefined) return "draw";
   if (typeof move !== "object") return move ?? "none";
   return "to" in move ? "to" : "by" in move ? "by" : "next";
+}
+
+/** The kind on show: the one that is waiting for the rest to be chosen, if any. */
+function useKind(effect: Effect) {
+  const [wanted, setWanted] = useState<Kind>();
+  // Wrong text takes back the digits before it, and must not take its own field away with them.
+  useEffect(() => {
+    if (!mistyped.peek()) setWanted(kindOf(effect));
+  }, [effect]);
+  return [wanted ?? kindOf(effect), setWanted] as const;
 }
 
 interface Props {
@@ -65,47 +97,55 @@ interface Props {
   effect: Effect;
   /** A square can draw a card, and a card cannot. */
   canDraw?: boolean;
-  /** Gives the keys that change. A key at its usual value is left out, which keeps a file at format 1. */
+  /** A kind has been chosen, whether or not it has taken effect. */
+  onKind?(kind: Kind): void;
+  /** Gives the keys that change. A key at its usual value is left out. */
   onChange(changes: Effect, field?: string): void;
 }
 
 /** What a square or a card does. */
-export function EffectFields({ file, effect, canDraw, onChange }: Props) {
+export function EffectFields({ file, effect, canDraw, onKind, onChange }: Props) {
   const said = words.board.editor;
   const { move, draw, miss = 0, again = false } = effect;
-  const [group] = groupsOf(file);
+  const [kind, setKind] = useKind(effect);
   const decks = canDraw ? Object.keys(file.decks ?? {}) : [];
-  const kinds: [kind: keyof typeof said.effects, starts: Effect | false][] = [
-    ["none", {}],
-    ["to", { move: { to: 0 } }],
-    ["by", { move: { by: 1 } }],
-    ["throw", { move: "throw" }],
-    ["next", group !== undefined && { move: { next: group } }],
-    ["jail", file.jailSquare !== undefined && { move: "jail" }],
-    ["draw", decks.length > 0 && { draw: decks[0] }],
-  ];
-  const kind = kindOf(effect);
-  const choose = (chosen: string) =>
-    onChange({ move: undefined, draw: undefined, ...kinds.find(([name]) => name === chosen)?.[1] });
+  const isOffered: Record<Kind, boolean> = {
+    none: true,
+    to: true,
+    by: true,
+    throw: file.moveBy === undefined,
+    next: groupsOf(file).length > 0,
+    jail: file.jailSquare !== undefined,
+    draw: decks.length > 0,
+  };
+  const kinds = (Object.keys(isOffered) as Kind[]).filter((name) => isOffered[name] || name === kind);
+  const setDeed = (deed: Effect, field?: string) => onChange({ move: undefined, draw: undefined, ...deed }, field);
+  const choose = (chosen: Kind) => {
+    setKind(chosen);
+    if (COMPLETE[chosen]) setDeed(COMPLETE[chosen]);
+    onKind?.(chosen);
+  };
   return (
     <>
       <Select
         label={said.effect}
         value={kind}
-        choices={kinds
-          .filter(([name, starts]) => starts || name === kind)
-          .map(([name]) => [name, said.effects[name]] as const)}
+        choices={kinds.map((name) => [name, said.effects[name]] as const)}
         onChange={choose}
       />
-      {typeof move === "object" && (
-        <JumpFields file={file} jump={move} onChange={(move, field) => onChange({ move }, field)} />
-      )}
-      {draw !== undefined && (
+      <JumpFields
+        file={file}
+        kind={kind}
+        jump={typeof move === "object" ? move : undefined}
+        onChange={(move, field) => setDeed({ move }, field)}
+      />
+      {kind === "draw" && (
         <Select
           label={said.whichDeck}
+          placeholder={words.board.choose}
           value={draw}
           choices={decks.map((deck) => [deck, titleOf(deck)] as const)}
-          onChange={(draw) => onChange({ draw })}
+          onChange={(draw) => setDeed({ draw })}
         />
       )}
       <GameNumber

@@ -1,27 +1,32 @@
-// Boards in and out: saved in the browser, and as files.
+// Boards in and out: saved in the browser, as files, and on paper.
 
 import type { BoardFile } from "longrun";
-import { useState } from "preact/hooks";
-import { readText } from "../../files/transfer";
+import { useRef, useState } from "preact/hooks";
+import { newestFormat } from "#page";
 import { Troubles } from "../../history/troubles";
 import { collections } from "../../storage/collection";
+import type { Stored } from "../../storage/records";
 import { firstClickOnly } from "../../ui/clicks";
 import { download } from "../../ui/download";
 import { FileButton } from "../../ui/fields";
 import { IconButton } from "../../ui/icon";
+import { notify } from "../../ui/notices";
+import { readText } from "../../ui/open-file";
 import { Problem } from "../../ui/parts";
 import { words } from "../../words";
 import { failureText } from "../../words/core";
 import { asFailure } from "../../worker/protocol";
 import { Thread } from "../../worker/thread";
-import { boardName } from "../naming";
-import { openBoard } from "../store/actions";
-import { isEditable } from "../store/game";
-import { deleteSaved, openSaved, saveBoard, savedBoards } from "../store/library";
-import { blankBoard, boardText } from "./edits";
+import { downloadSheet, printBoard } from "../print/print";
+import { focusBoard } from "../stage/square";
+import { chooseSquare, openBoard } from "../store/actions";
+import { isEditable, mistyped } from "../store/game";
+import { deleteSaved, openSaved, replaceBoard, saveBoard, savedBoards } from "../store/library";
+import { boardName } from "../store/naming";
+import { boardText } from "./edits";
+import { NewBoard } from "./new-board";
 
 const MOST_MEGABYTES = 1;
-const FORMATS = [1, 2];
 
 const checker = new Thread();
 
@@ -37,7 +42,7 @@ const parseBoard = (text: string) => JSON.parse(text, (_, value) => value ?? und
 function draftIn(text: string): BoardFile | undefined {
   try {
     const file = parseBoard(text);
-    return FORMATS.includes(file.format) && isEditable(file) ? file : undefined;
+    return file.format <= newestFormat() && isEditable(file) ? file : undefined;
   } catch {
     return undefined;
   }
@@ -49,15 +54,21 @@ async function openFile(picked: File): Promise<Refusal | undefined> {
   try {
     text = await readText(picked, MOST_MEGABYTES);
     await checker.call("checkBoard", text);
-    openBoard(parseBoard(text));
+    replaceBoard(() => openBoard(parseBoard(text)));
   } catch (error) {
     return { message: words.board.editor.notOpened(picked.name, failureText(asFailure(error))), draft: draftIn(text) };
   }
 }
 
-function SavedBoards() {
+export function SavedBoards() {
   const said = words.board.editor;
-  return savedBoards.value.map((saved) => {
+  const list = useRef<HTMLDivElement>(null);
+  const remove = async (saved: Stored<"boards">) => {
+    await deleteSaved(saved);
+    setTimeout(() => (list.current ? list.current.querySelector("button")?.focus() : focusBoard()));
+  };
+  if (savedBoards.value.length === 0) return null;
+  const row = (saved: Stored<"boards">) => {
     const name = boardName(saved.board);
     const describe = saved.board.race ? said.raceOf : said.loopOf;
     return (
@@ -66,36 +77,66 @@ function SavedBoards() {
           {said.open(name)}
         </button>
         <span class="muted grow">{describe(saved.board.squares.length)}</span>
-        <IconButton icon="close" label={said.delete(name)} onClick={firstClickOnly(() => deleteSaved(saved))} />
+        <IconButton icon="close" label={said.delete(name)} onClick={firstClickOnly(() => remove(saved))} />
       </div>
     );
-  });
+  };
+  return (
+    <div class="stack" ref={list}>
+      <h3>{said.savedBoards}</h3>
+      {savedBoards.value.map(row)}
+    </div>
+  );
 }
 
-export function Library({ file }: { file: BoardFile }) {
+/** A board with wrong text in a field goes nowhere, since it would go with another value in its place. */
+function unlessMistyped(send: () => void): () => void {
+  return () => {
+    if (!mistyped.value) return send();
+    notify(words.board.editor.mendFirst(mistyped.value.label), { about: () => mistyped.value?.field });
+    document.querySelector<HTMLElement>('.board-view [aria-invalid="true"]')?.focus();
+  };
+}
+
+export function Files({ file }: { file: BoardFile }) {
   const said = words.board.editor;
   const [refusal, setRefusal] = useState<Refusal>();
+  const [isAsking, setAsking] = useState(false);
+  const startButton = useRef<HTMLButtonElement>(null);
   const draft = refusal?.draft;
   const open = (other: BoardFile) => {
     setRefusal(undefined);
-    openBoard(other);
+    setAsking(false);
+    replaceBoard(() => openBoard(other));
+    chooseSquare(1);
+    setTimeout(focusBoard);
   };
+  const cancel = () => {
+    setAsking(false);
+    startButton.current?.focus();
+  };
+  const sendings = [
+    [said.save, saveBoard],
+    [said.print, printBoard],
+    [said.download, () => download(`${boardName(file)}.json`, boardText(file))],
+    [said.downloadSvg, () => downloadSheet(file)],
+  ] as const;
   return (
     <div class="stack">
-      <div class="row">
-        <button type="button" class="primary" onClick={saveBoard}>
-          {said.save}
-        </button>
-        <button type="button" onClick={() => download(`${boardName(file)}.json`, boardText(file))}>
-          {said.download}
+      <div class="files">
+        <button type="button" ref={startButton} aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+          {said.startBlank}
         </button>
         <FileButton accept=".json,application/json" onFile={(picked) => openFile(picked).then(setRefusal)}>
           {said.openFile}
         </FileButton>
-        <button type="button" onClick={() => open(blankBoard())}>
-          {said.startBlank}
-        </button>
+        {sendings.map(([label, send], place) => (
+          <button key={place} type="button" onClick={unlessMistyped(send)}>
+            {label}
+          </button>
+        ))}
       </div>
+      {isAsking && <NewBoard onStart={open} onCancel={cancel} />}
       <Problem failure={refusal} />
       {draft && (
         <button type="button" onClick={() => open(draft)}>
@@ -103,7 +144,6 @@ export function Library({ file }: { file: BoardFile }) {
         </button>
       )}
       <Troubles of={[collections.boards]} />
-      <SavedBoards />
     </div>
   );
 }

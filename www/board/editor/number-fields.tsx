@@ -1,22 +1,26 @@
 // Numbers of the game that may be left out, be fractions, or come as a list.
 
 import { useId, useState } from "preact/hooks";
+import { readNumber, separators } from "../../ui/format";
 import { words } from "../../words";
-import { useMistyping } from "../game-number";
+import { useMistyping } from "../parts/game-number";
 
 /** What a field takes, as the key of the sentence that asks for it. */
 type Kind = keyof typeof words.board.editor.wanted;
 
-const AMOUNT = /^\d{1,12}(\.\d+)?$/;
-const WHOLE = /^-?\d{1,9}$/;
-const PATTERNS: Record<Kind, RegExp> = { amount: AMOUNT, amounts: AMOUNT, wholes: WHOLE };
+const LARGEST = 1e12;
 
-/** A comma between digits could be a decimal comma, a thousands mark or a separator, so it is refused. */
+/** Numbers as the reader writes them. In a list a group mark could also be a separator, so there it is refused. */
 function numbersIn(text: string, kind: Kind): number[] | undefined {
-  const parts = text.split(/,?\s+|,$/).filter(Boolean);
-  const isRight = parts.every((part) => PATTERNS[kind].test(part)) && (kind !== "amount" || parts.length < 2);
-  return isRight ? parts.map(Number) : undefined;
+  const parts = (kind === "amount" ? [text.trim()] : text.split(/,?\s+|,$/)).filter(Boolean);
+  if (kind !== "amount" && parts.some((part) => part.includes(separators().group))) return undefined;
+  const numbers = parts.map((part) => readNumber(part) ?? Number.NaN);
+  const isRight = (number: number) =>
+    Math.abs(number) < LARGEST && (kind === "wholes" ? Number.isInteger(number) : number >= 0);
+  return numbers.every(isRight) ? numbers : undefined;
 }
+
+const written = (numbers: number[]) => numbers.join(" ").replaceAll(".", separators().decimal);
 
 interface Props<T> {
   label: string;
@@ -27,10 +31,10 @@ interface Props<T> {
 
 export function NumberList({ label, kind, value = [], onChange }: Props<number[]> & { kind: Kind }) {
   const id = useId();
-  const { field, wrongText, mistype } = useMistyping();
+  const { field, wrongText, mistype } = useMistyping(label);
   const [typed, setTyped] = useState("");
-  // What was typed stands for as long as it means the value, so that a space or a point can be typed at its end.
-  const rightText = numbersIn(typed, kind)?.join() === value.join() ? typed : value.join(" ");
+  // What was typed stands for as long as it means the value, so that a space can be typed at its end.
+  const rightText = numbersIn(typed, kind)?.join() === value.join() ? typed : written(value);
   const type = (text: string) => {
     const numbers = numbersIn(text, kind);
     setTyped(text);
@@ -42,6 +46,7 @@ export function NumberList({ label, kind, value = [], onChange }: Props<number[]
       <label for={id}>{label}</label>
       <input
         id={id}
+        inputMode={kind === "amount" ? "decimal" : "text"}
         autocomplete="off"
         value={wrongText ?? rightText}
         aria-invalid={wrongText !== undefined}
@@ -49,7 +54,7 @@ export function NumberList({ label, kind, value = [], onChange }: Props<number[]
         onInput={(event) => type(event.currentTarget.value)}
       />
       <span id={`${id}-problem`} class="problem" role="alert">
-        {wrongText !== undefined && words.board.editor.wanted[kind]}
+        {wrongText !== undefined && words.board.editor.wanted[kind]()}
       </span>
     </div>
   );

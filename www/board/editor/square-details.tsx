@@ -2,12 +2,11 @@
 
 import type { BoardFile, Square } from "longrun";
 import { useState } from "preact/hooks";
-import { firstClickOnly } from "../../ui/clicks";
 import { Select, Switch, TextField } from "../../ui/fields";
-import { IconButton } from "../../ui/icon";
 import { words } from "../../words";
-import { squareChoices } from "../naming";
+import { Unconfirmed } from "../parts/money";
 import type { Manner } from "../store/changes";
+import { colourOf } from "../store/naming";
 import { withName } from "./edits";
 import { Amount, NumberList } from "./number-fields";
 
@@ -18,9 +17,8 @@ interface Props {
 }
 
 const FIRST_STRIPE = "#2a8fc0";
-const FIRST_THROW = { faces: [1, 2], to: 0 };
 
-export function Money({ square, set }: Props) {
+export function Money({ file, square, set }: Props) {
   const said = words.board.editor;
   const [wantsPerPip, setWantsPerPip] = useState(false);
   const rents = square.rent ?? square.rentPerPip;
@@ -47,58 +45,28 @@ export function Money({ square, set }: Props) {
         onChange={(rents, field) => setRents(rents, isPerPip, field)}
       />
       <small class="muted">{square.houseCost === undefined ? said.rentsByGroup : said.rentsByBuilding}</small>
-      <Switch label={said.isPerPip} value={isPerPip} onChange={(perPip) => setRents(rents, perPip)} />
+      <Unconfirmed file={file} />
+      {file.moveBy === undefined && (
+        <Switch label={said.isPerPip} value={isPerPip} onChange={(perPip) => setRents(rents, perPip)} />
+      )}
     </>
   );
 }
 
-export function Leaving({ file, square: { leaveOn, throws = [] }, set }: Props) {
+/** A square takes the colour of the group that it joins. */
+export function Group({ file, square, set }: Props) {
   const said = words.board.editor;
-  const setThrows = (all: typeof throws, field?: string) =>
-    set({ throws: all.length > 0 ? all : undefined }, { field });
-  return (
-    <>
-      <NumberList
-        label={said.leaveOn}
-        kind="wholes"
-        value={leaveOn}
-        onChange={(leaveOn, field) => set({ leaveOn }, { field })}
-      />
-      {throws.map(({ faces, to }, index) => (
-        <div key={index} class="special-throw">
-          <NumberList
-            label={said.throwFaces}
-            kind="wholes"
-            value={faces}
-            onChange={(faces = [], field) => setThrows(throws.with(index, { faces, to }), field)}
-          />
-          <Select
-            label={said.throwTo}
-            value={to}
-            choices={squareChoices(file)}
-            onChange={(to) => setThrows(throws.with(index, { faces, to }))}
-          />
-          <IconButton
-            icon="close"
-            label={said.removeThrow(index + 1)}
-            onClick={firstClickOnly(() => setThrows(throws.toSpliced(index, 1)))}
-          />
-        </div>
-      ))}
-      <div class="row">
-        <button type="button" onClick={() => setThrows([...throws, FIRST_THROW])}>
-          {said.addThrow}
-        </button>
-      </div>
-    </>
-  );
+  const join = (group: string) =>
+    set({ group: group || undefined, color: colourOf(file, group) ?? square.color }, { field: "group" });
+  return <TextField label={said.group} placeholder={said.noGroup} value={square.group ?? ""} onChange={join} />;
 }
 
-export function Looks({ square, set }: Props) {
+export function Looks({ file, square, set }: Props) {
   const said = words.board.editor;
   const setLook = (changes: Square, field?: string) => set(changes, { field, kind: "cosmetic" });
   const titles: Record<string, string> = said.nameIn;
-  const editions = [...new Set([...Object.keys(titles), ...Object.keys(square.names ?? {})])];
+  const editions = [...new Set([...(file.race ? [] : Object.keys(titles)), ...Object.keys(square.names ?? {})])];
+  const hasCodes = !file.race || square.code !== undefined;
   // A file may name an icon that the page does not draw.
   const icons = { ...(square.icon && { [square.icon]: square.icon }), ...said.icons };
   return (
@@ -110,11 +78,13 @@ export function Looks({ square, set }: Props) {
           choices={[["", said.noIcon], ...Object.entries(icons)]}
           onChange={(icon) => setLook({ icon: icon || undefined })}
         />
-        <TextField
-          label={said.code}
-          value={square.code ?? ""}
-          onChange={(code) => setLook({ code: code || undefined }, "code")}
-        />
+        {hasCodes && (
+          <TextField
+            label={said.code}
+            value={square.code ?? ""}
+            onChange={(code) => setLook({ code: code || undefined }, "code")}
+          />
+        )}
         {editions.map((edition) => (
           <TextField
             key={edition}

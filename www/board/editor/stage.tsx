@@ -1,49 +1,99 @@
 // The editor's part of the stage.
 
 import type { BoardFile } from "longrun";
+import { useEffect } from "preact/hooks";
 import { Segmented } from "../../ui/fields";
 import { words } from "../../words";
-import { changeHeat, lengthWords } from "../comparison";
-import { shareHeat } from "../long-run/heat";
+import { lengthWords } from "../parts/comparison";
 import { Heatmap } from "../stage/heatmap";
+import { changeHeat, exactHeat } from "../stage/heats";
+import { focusBoard } from "../stage/square";
 import { prefersChange, showChange } from "../store/actions";
 import { canUndo, undo } from "../store/changes";
 import { board, solver } from "../store/game";
 import { chosenSquare, model } from "../store/model";
+import { placing, pressSquare, startPlacing, stopPlacing } from "./placing";
+
+type Props = { file: BoardFile };
 
 /** The square being edited, which may be one that the last solved board did not have. */
 export const editedSquare = (file: BoardFile): number =>
   Math.min(board.value.square ?? chosenSquare.value, file.squares.length - 1);
 
-/** A board without odds of its own has no heat. */
-function editHeat() {
-  const solved = model.value;
-  if (!solved?.isCurrent || !solved.exact) return undefined;
-  if (solved.comparison && prefersChange.value) return changeHeat(solved.comparison);
-  return shareHeat(solved, "exact", solved.exact.odds.probabilities);
+/** The change is worth showing only if some square's odds have moved. */
+function movedOdds() {
+  const comparison = model.value?.comparison;
+  return comparison?.changes.some(Boolean) ? comparison : undefined;
 }
 
-export function EditBoard({ file }: { file: BoardFile }) {
-  const solved = model.value?.isCurrent ? model.value : undefined;
-  const [rolls, turns] = solved ? lengthWords(solved) : [];
+/** A board without odds of its own has no heat. */
+function editHeat() {
+  const [solved, moved] = [model.value, movedOdds()];
+  if (!solved?.isCurrent) return undefined;
+  return moved && prefersChange.value ? changeHeat(moved) : exactHeat(solved);
+}
+
+function headlineWords(file: BoardFile): [string, string] {
+  const said = words.board.editor;
+  if (placing.value) {
+    const { from } = placing.value;
+    return [from === undefined ? said.pressStart : said.pressEnd(from), file.race ? said.upOrDown : ""];
+  }
+  const [first = said.editing, second = said.editingNote] = model.value?.isCurrent ? lengthWords(model.value) : [];
+  return [first, second];
+}
+
+function cancelOnEscape(): () => void {
+  const cancel = ({ key }: KeyboardEvent) => key === "Escape" && stopPlacing();
+  addEventListener("keydown", cancel);
+  return () => {
+    removeEventListener("keydown", cancel);
+    stopPlacing();
+  };
+}
+
+export function Board({ file }: Props) {
+  useEffect(cancelOnEscape, []);
+  const [headline, note] = headlineWords(file);
+  const from = placing.value?.from;
   return (
-    <Heatmap file={file} heat={editHeat()} chosen={editedSquare(file)} faulty={solver.failure.value?.square}>
+    <Heatmap
+      file={file}
+      heat={editHeat()}
+      chosen={editedSquare(file)}
+      marked={from === undefined ? undefined : [from]}
+      faulty={solver.failure.value?.square}
+      onPress={(square) => pressSquare(file, square)}
+    >
       <p class="headline">
-        <b>{rolls ?? words.board.editing}</b>
-        <span class="muted">{turns ?? words.board.editingNote}</span>
+        <b>{headline}</b>
+        <span class="muted">{note}</span>
       </p>
     </Heatmap>
   );
 }
 
-export function EditControls() {
+export function Controls({ file }: Props) {
   const said = words.board;
+  const place = () => {
+    startPlacing();
+    focusBoard();
+  };
+  const takeBack = () => {
+    undo();
+    if (!canUndo.value) focusBoard();
+  };
   return (
-    <div class="row spread">
-      <button type="button" disabled={!canUndo.value} onClick={undo}>
-        {words.common.undo}
+    <div class="row">
+      <button type="button" class="primary" onClick={placing.value ? stopPlacing : place}>
+        {placing.value ? words.common.cancel : said.editor.addJump[file.race ? "race" : "loop"]}
       </button>
-      {model.value?.comparison && (
+      {canUndo.value && (
+        <button type="button" onClick={takeBack}>
+          {words.common.undo}
+        </button>
+      )}
+      {movedOdds() && (
         <Segmented
           label={said.heatShows}
           value={prefersChange.value ? "change" : "exact"}

@@ -2,16 +2,16 @@
 
 import { Segmented, Select, Switch } from "../../ui/fields";
 import { words } from "../../words";
-import { groupsOf, squareChoices, titleOf } from "../naming";
 import type { Model } from "../store/model";
-import * as store from "../store/reach";
+import { colourOf, groupsOf, membersOf, squareChoices, titleOf } from "../store/naming";
+import * as store from "./store";
 
 type Props = { model: Model; reach: store.Reach };
 
 function Groups({ model, reach: { targets } }: Props) {
   const chip = (group: string) => {
-    const members = store.membersOf(model, group);
-    const { color } = model.file.squares[members[0]];
+    const members = membersOf(model.file, group);
+    const color = colourOf(model.file, group);
     const isChosen = members.every((square) => targets.includes(square));
     return (
       <button key={group} type="button" aria-pressed={isChosen} onClick={() => store.toggleTargets(members)}>
@@ -23,7 +23,7 @@ function Groups({ model, reach: { targets } }: Props) {
   return (
     <fieldset class="row groups" aria-label={words.board.fromHere.targets}>
       {groupsOf(model.file).map(chip)}
-      <button type="button" class="quiet" disabled={targets.length === 0} onClick={store.clearTargets}>
+      <button type="button" class="quiet" onClick={store.clearTargets}>
         {words.board.fromHere.clear}
       </button>
     </fieldset>
@@ -36,7 +36,6 @@ export function Choices({ model, reach }: Props) {
   return (
     <>
       <div class="opening">
-        <p class="lede">{said.lede}</p>
         <Select label={said.from} value={reach.from} choices={squareChoices(file)} onChange={store.placeToken} />
         {reach.from === file.jailSquare && (
           <Switch label={said.inJail} value={reach.inJail} onChange={store.setInJail} />

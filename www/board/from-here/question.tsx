@@ -1,73 +1,75 @@
 // The chance that a token, from where it stands, lands on some squares within a few rolls or turns.
 
+import type { BoardFile } from "longrun";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { ReachQuestion } from "#page";
+import { BinsChart } from "../../charts/bins-chart";
 import { ImageCaption } from "../../charts/figure";
 import { Segmented, Slider } from "../../ui/fields";
-import { chance, decimal, percent } from "../../ui/format";
+import { chance, percent } from "../../ui/format";
 import { Icon } from "../../ui/icon";
-import { Busy, Problem } from "../../ui/parts";
+import { Busy, Disclosure, lazy, Problem } from "../../ui/parts";
 import { Stale } from "../../ui/stale";
 import { words } from "../../words";
-import { squareName } from "../naming";
-import { holdingsOf, Owned } from "../owned";
-import type { QuestionView } from "../question";
-import type { Heat } from "../stage/heat";
+import type { QuestionView } from "../parts/question";
+import { briefShare, type Heat } from "../stage/heat";
 import { Heatmap } from "../stage/heatmap";
-import { board } from "../store/game";
+import { board, playedFile } from "../store/game";
 import type { Model } from "../store/model";
-import { lookAhead, pressSquare, type Reach, reach, reachJob, setUnit, whereabouts } from "../store/reach";
-import { Charts } from "./charts";
+import { squareName } from "../store/naming";
 import { Choices } from "./choices";
+import { PayOrWait, Rent } from "./rent";
+import {
+  type Answer,
+  answer,
+  lookAhead,
+  pressSquare,
+  type Reach,
+  reach,
+  reachJob,
+  setUnit,
+  whereabouts,
+} from "./store";
 
 type Props = { model: Model };
 
 const STEP_MILLISECONDS = 650;
-const MOST_NAMED = 4;
-const LEAST_SHOWN = 0.001;
+const MOST_NAMED = 3;
 
-/** The latest answer, with the question as it was then asked. */
-function answered(asked: Reach) {
-  const answer = reachJob.answer.value;
-  if (!answer) return undefined;
-  const { question, output: study, isCurrent } = answer;
-  const { from = 0, inJail = false, targets, turns }: ReachQuestion = question;
-  const horizon = study.chances.length - 1;
-  const unit = turns === undefined ? "roll" : "turn";
-  const reach: Reach = { from, inJail, targets, unit, horizon, ahead: Math.min(asked.ahead, horizon) };
-  return { reach, study, isCurrent };
-}
+const Tries = lazy(async () => (await import("./tries")).Tries);
 
-function questionWords({ file }: Model, { from, inJail, targets }: Reach): string {
+function questionWords(file: BoardFile, { from, inJail, targets }: Reach): string {
   const said = words.board.fromHere;
-  const start = inJail ? said.fromJail : said.fromSquare(squareName(file, from));
+  const leaveJail = playedFile.value?.rules?.leaveJail ?? "pay";
+  const start = inJail ? said.fromJail[leaveJail] : said.fromSquare(squareName(file, from));
   if (targets.length === 0) return start;
   const names = targets.map((square) => squareName(file, square));
-  const goal = targets.length > MOST_NAMED ? said.toMany(targets.length) : said.toNamed(names);
-  const sendsOn = targets.find((square) => file.squares[square]?.move !== undefined);
-  return [start, goal, ...(sendsOn === undefined ? [] : [said.sendsOn(squareName(file, sendsOn))])].join(" ");
+  return `${start} ${targets.length > MOST_NAMED ? said.toMany(targets.length) : said.toNamed(names)}`;
 }
 
-function Headline({ model, asked }: Props & { asked: Reach }) {
+/** How long the first landing takes. Where it may never come, that is the mean over the times that it does. */
+function waitWords({ reach: { unit }, study }: Answer): string | undefined {
   const said = words.board.fromHere;
-  const answer = answered(asked);
-  if (!answer) return <p class="headline" />;
-  const { reach, study, isCurrent } = answer;
+  const { wait } = study.prospect;
+  const mean = unit === "turn" ? wait?.turns : wait?.rolls;
+  if (!wait) return undefined;
+  if (mean === undefined) return said.never;
+  return wait.chance < 1 ? said.maybe[unit](chance(wait.chance), mean) : said.surely[unit](mean);
+}
+
+function Headline() {
+  const said = words.board.fromHere;
+  if (!answer.value) return <p class="headline" />;
+  const { file, reach, study, isCurrent } = answer.value;
   const { ahead, unit, targets } = reach;
   return (
     <Stale when={!isCurrent} class="headline">
       <b data-testid="reach">
-        {targets.length > 0 ? said.answer[unit](chance(study.chances[ahead]), ahead) : said.noTargets}
+        {targets.length > 0 ? said.answer[unit](chance(study.prospect.chances[ahead]), ahead) : said.noTargets}
       </b>
-      <span class="muted">{questionWords(model, reach)}</span>
+      <span class="muted">{questionWords(file, reach)}</span>
+      {targets.length > 0 && <span data-testid="wait">{waitWords(answer.value)}</span>}
     </Stale>
   );
-}
-
-/** A square that can be reached never reads as one that cannot. */
-function shareText(share: number, isBrief?: boolean): string {
-  if (share > 0 && share < LEAST_SHOWN / 2) return `<${shareText(LEAST_SHOWN, isBrief)}`;
-  return isBrief ? decimal(100 * share, share < 0.1 ? 1 : 0) : percent(share, 1);
 }
 
 function Board({ model }: Props) {
@@ -77,21 +79,21 @@ function Board({ model }: Props) {
   const shares = whereabouts.value?.[ahead];
   const heat: Heat | undefined = shares && {
     title: words.board.fromHere.heat[unit](ahead),
-    note: questionWords(model, reach.value),
+    note: questionWords(model.file, reach.value),
     values: shares.map((share) => share || undefined),
     domain: [0, Math.max(...shares)],
-    format: shareText,
+    format: (share, isBrief) => (isBrief ? briefShare(share) : percent(share, 1)),
   };
   return (
     <Heatmap
       file={model.file}
       heat={heat}
-      token={{ square: from, glides: true }}
+      tokens={[{ square: from, glides: true }]}
       chosen={board.value.square === undefined ? from : undefined}
       marked={targets}
       onPress={pressSquare}
     >
-      <Headline model={model} asked={reach.value} />
+      <Headline />
     </Heatmap>
   );
 }
@@ -119,7 +121,7 @@ function Horizon({ reach: { ahead, horizon, unit } }: { reach: Reach }) {
   };
   return (
     <>
-      <button type="button" class="primary" onClick={toggle}>
+      <button type="button" onClick={toggle}>
         <Icon name={isSpreading ? "pause" : "play"} />
         {isSpreading ? said.stop : said.spread}
       </button>
@@ -136,36 +138,45 @@ function Horizon({ reach: { ahead, horizon, unit } }: { reach: Reach }) {
 
 const Controls = () => (reach.value ? <Horizon reach={reach.value} /> : null);
 
-function Rent({ model, reach: { ahead, unit }, rents }: Props & { reach: Reach; rents: number[] }) {
-  const rent = rents[holdingsOf(model).level];
+function Curve({ answer: { reach, study } }: { answer: Answer }) {
+  const said = words.board.fromHere;
+  const chances = study.prospect.chances.slice(1);
   return (
-    <div class="opening">
-      <p class="lede">{words.board.fromHere.rent[unit](decimal(rent), ahead)}</p>
-      <Owned model={model} />
-    </div>
+    <BinsChart
+      title={said.curve}
+      bins={chances.map((_, step) => ({ from: step + 1, to: step + 1 }))}
+      xLabel={said.aheadAxis[reach.unit]}
+      yLabel={said.chanceAxis}
+      height={200}
+      curves={[{ name: words.board.exact, tone: "exact", values: chances }]}
+    />
   );
 }
 
 function Panel({ model }: Props) {
+  const said = words.board.fromHere;
   const game = useContext(ImageCaption);
+  const latest = answer.value;
   if (!reach.value) return null;
-  const answer = answered(reach.value);
-  const rents = answer?.study.rents[answer.reach.ahead] ?? [];
   return (
     <>
       <Choices model={model} reach={reach.value} />
       <Busy job={reachJob} />
       <Problem failure={reachJob.failure.value} onRetry={reachJob.retry} />
-      {answer && answer.reach.targets.length > 0 && (
-        <ImageCaption.Provider value={`${questionWords(model, answer.reach)} ${game}`}>
-          <Stale when={!answer.isCurrent}>
-            {rents.length > 0 && <Rent model={model} reach={answer.reach} rents={rents} />}
-            <Charts {...answer} />
+      {latest && latest.reach.targets.length > 0 && (
+        <ImageCaption.Provider value={`${questionWords(latest.file, latest.reach)} ${game}`}>
+          <Stale when={!latest.isCurrent}>
+            <PayOrWait answer={latest} />
+            <Rent answer={latest} />
+            <Curve answer={latest} />
+            <Disclosure title={said.simulate} hint={said.simulateHint}>
+              <Tries answer={latest} />
+            </Disclosure>
           </Stale>
         </ImageCaption.Provider>
       )}
-      <p class="muted">{words.board.fromHere.modelled}</p>
-      {model.file.race && <p class="muted">{words.board.fromHere.raceModelled}</p>}
+      <p class="muted">{said.modelled}</p>
+      {model.file.race && <p class="muted">{said.raceModelled}</p>}
     </>
   );
 }

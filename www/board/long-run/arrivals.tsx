@@ -3,13 +3,14 @@ import type { BoardStudy } from "#page";
 import { RankedChart } from "../../charts/ranked-chart";
 import { chance, percent } from "../../ui/format";
 import { words } from "../../words";
-import { causeWords, squareName } from "../naming";
 import { chosenSquare } from "../store/model";
+import { squareName } from "../store/naming";
+import { causeWords } from "../store/narration";
 
 const MOST_WAYS = 12;
 
 /** Why the chosen square is as hot as it is. */
-export function Arrivals({ file, exact: { arrivals, odds } }: { file: BoardFile; exact: BoardStudy }) {
+export function Arrivals({ file, exact: { arrivals, odds, visiting } }: { file: BoardFile; exact: BoardStudy }) {
   const said = words.board;
   const square = chosenSquare.value;
   const [name, ways] = [squareName(file, square), arrivals[square]];
@@ -24,7 +25,7 @@ export function Arrivals({ file, exact: { arrivals, odds } }: { file: BoardFile;
   return (
     <>
       <RankedChart title={title} columns={[said.wayColumn, said.odds, said.part]} rows={rows} />
-      {isJail && <p class="muted">{said.jailParts(odds.inJail, odds.probabilities[square] - odds.inJail)}</p>}
+      {isJail && <p class="muted">{said.jailParts(odds.inJail, visiting)}</p>}
     </>
   );
 }

@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { percent, points, whole } from "../../ui/format";
 import { Table } from "../../ui/table";
 import { words } from "../../words";
-import { CsvButton } from "../csv-button";
-import { boardName, squareName } from "../naming";
+import { CsvButton } from "../parts/csv-button";
 import { type Live, live, type Model } from "../store/model";
+import { boardName, squareName } from "../store/naming";
+import { MatrixButton } from "./matrix";
 
 interface Column {
   title: string;
@@ -79,6 +80,7 @@ export function Figures({ model }: { model: Model }) {
         />
         {model.exact && <small class="muted grow">{said.marginHelp}</small>}
       </div>
+      {model.exact && <MatrixButton game={model.game} fits={model.exact.hasMatrix} />}
     </>
   );
 }

@@ -3,28 +3,31 @@
 import { useEffect } from "preact/hooks";
 import { RunLost, Transport } from "../../live/transport";
 import { Segmented, Select } from "../../ui/fields";
-import { Disclosure } from "../../ui/parts";
+import { points } from "../../ui/format";
+import { Disclosure, lazy } from "../../ui/parts";
 import { words } from "../../words";
-import { Changes, changeHeat } from "../comparison";
-import { squareChoices } from "../naming";
-import type { QuestionView } from "../question";
+import type { QuestionView } from "../parts/question";
+import { type Heat, ordinaryRange, shareDigits } from "../stage/heat";
 import { Heatmap } from "../stage/heatmap";
+import { changeHeat, exactHeat, oddsHeat } from "../stage/heats";
 import { chooseSquare, prefersChange, showHeat } from "../store/actions";
 import { board } from "../store/game";
-import { chosenSquare, live, type Model } from "../store/model";
+import { chosenSquare, type Live, live, type Model } from "../store/model";
+import { squareChoices } from "../store/naming";
 import { simulation } from "../store/simulation";
 import { Arrivals } from "./arrivals";
-import { ErrorChart, FrequencyChart } from "./convergence";
-import { Figures } from "./figures";
-import { differenceHeat, shareHeat } from "./heat";
-import { ManyRuns } from "./many-runs";
-import { RaceLength, Seats } from "./race";
+import { FrequencyChart } from "./convergence";
 import { Scoreboard } from "./scoreboard";
 
 type Props = { model: Model };
 
 /** In rolls a second: the token glides, then jumps, then is too fast to draw. */
 const TOKEN_SPEEDS = { glides: 4, shows: 300 };
+
+const Changes = lazy(async () => (await import("../parts/comparison")).Changes);
+const RaceFigures = lazy(async () => (await import("./race")).RaceFigures);
+const Classroom = lazy(async () => (await import("./classroom")).Classroom);
+const Figures = lazy(async () => (await import("./figures")).Figures);
 
 /** Here only pinned odds are compared with. The change that an edit made belongs to the editor. */
 const pinnedComparison = ({ comparison }: Model) => (typeof comparison?.since === "object" ? comparison : undefined);
@@ -34,76 +37,96 @@ function chosenHeat(model: Model) {
   return pinnedComparison(model) && prefersChange.value ? "change" : board.value.heat;
 }
 
+/** A square that has not been visited has no figure. */
+function simulatedHeat(model: Model, { seen }: Live): Heat {
+  const values = model.file.race ? (seen.visits ?? []) : seen.shares;
+  const visited = values.map((value) => value || undefined);
+  return oddsHeat(model, "simulated", visited);
+}
+
+function differenceHeat({ exact }: Model, { gaps, seen: { samples } }: Live): Heat | undefined {
+  if (!exact || !gaps) return undefined;
+  const reach = ordinaryRange(exact.odds.probabilities)[1] / 10;
+  const places = shareDigits(gaps.differences.length) + Number(samples > 1e6) + Number(samples > 1e8);
+  return {
+    title: words.board.differenceHeat,
+    values: samples > 0 ? gaps.differences : [],
+    domain: [-reach, reach],
+    isDiverging: true,
+    format: (difference, isBrief) => points(difference, isBrief ? 1 : places),
+  };
+}
+
+const HEATS = {
+  simulated: simulatedHeat,
+  exact: exactHeat,
+  difference: differenceHeat,
+  change: ({ comparison }: Model) => comparison && changeHeat(comparison),
+};
+
 function Board({ model }: Props) {
   const run = simulation.current.value?.run;
   useEffect(() => (model.isCurrent ? run?.watch() : undefined), [run, model.isCurrent]);
   if (!live.value) return null;
-  const { seen, gaps, move } = live.value;
-  const heats = {
-    simulated: () => shareHeat(model, "simulated", seen.samples > 0 ? seen.shares : []),
-    exact: () => model.exact && shareHeat(model, "exact", model.exact.odds.probabilities),
-    difference: () => model.exact && gaps && differenceHeat(model.exact, gaps.differences, seen.samples),
-    change: () => model.comparison && changeHeat(model.comparison),
-  };
   const speed = live.value.run.rollsPerSecond.value;
-  const token = speed > TOKEN_SPEEDS.shows ? undefined : { square: move?.to ?? 0, glides: speed < TOKEN_SPEEDS.glides };
+  const token = { square: live.value.move?.to ?? 0, glides: speed < TOKEN_SPEEDS.glides };
+  const heat = HEATS[chosenHeat(model)](model, live.value);
   return (
-    <Heatmap file={model.file} heat={heats[chosenHeat(model)]()} token={token}>
+    <Heatmap file={model.file} heat={heat} tokens={speed > TOKEN_SPEEDS.shows ? [] : [token]}>
       <Scoreboard model={model} live={live.value} />
     </Heatmap>
   );
 }
 
-function Controls({ model }: Props) {
-  const said = words.board;
+function Controls() {
   const run = simulation.current.value?.run;
   if (!run) return null;
-  const heats = ["simulated", "exact", "difference", ...(pinnedComparison(model) ? ["change" as const] : [])] as const;
-  const choices = heats.map((heat) => [heat, said[heat]] as const);
   return (
     <>
       <Transport run={run} onReset={simulation.reset} />
-      {model.exact && (
-        <Segmented label={said.heatShows} value={chosenHeat(model)} choices={choices} onChange={showHeat} />
-      )}
       <RunLost run={run} />
     </>
   );
 }
 
-/** Apart from the panel, so that only these are drawn again at each frame. */
-function LiveCharts({ model }: Props) {
-  if (!live.value) return null;
-  const { seen, gaps } = live.value;
+/** The difference is switched on with the classroom's tools, and the change by pinning odds. */
+function HeatChoice({ model }: Props) {
+  const said = words.board;
+  const isOffered = {
+    simulated: true,
+    exact: true,
+    difference: board.value.heat === "difference",
+    change: pinnedComparison(model) !== undefined,
+  };
+  const heats = (Object.keys(HEATS) as (keyof typeof HEATS)[]).filter((heat) => isOffered[heat]);
+  const choices = heats.map((heat) => [heat, said[heat]] as const);
   return (
-    <>
-      {model.lengthBins && <RaceLength bins={model.lengthBins} race={model.exact?.race} games={seen.games} />}
-      <FrequencyChart model={model} live={live.value} />
-      {gaps && <ErrorChart model={model} samples={seen.samples} gaps={gaps} />}
-    </>
+    <div class="row">
+      <small class="muted">{said.heatShows}</small>
+      <Segmented label={said.heatShows} value={chosenHeat(model)} choices={choices} onChange={showHeat} />
+    </div>
   );
 }
 
 function Panel({ model }: Props) {
   const said = words.board;
   const { file, exact } = model;
+  const { seed, hidden } = board.value;
   const comparison = pinnedComparison(model);
   return (
     <>
+      <p class="muted">{exact ? said.longRunHelp : said.guessHelp}</p>
+      {exact && <HeatChoice model={model} />}
+      {comparison && <Changes model={model} comparison={comparison} />}
+      {file.race && <RaceFigures model={model} />}
       <div class="opening">
-        <p class="lede">
-          {file.race ? said.raceLede : said.longRunLede}{" "}
-          <span class="muted">{exact ? said.longRunHelp : said.guessHelp}</span>
-        </p>
         <Select label={said.follow} value={chosenSquare.value} choices={squareChoices(file)} onChange={chooseSquare} />
       </div>
-      {comparison && <Changes model={model} comparison={comparison} />}
-      <LiveCharts model={model} />
+      <FrequencyChart model={model} />
       {exact && <Arrivals file={file} exact={exact} />}
-      {exact?.race && <Seats race={exact.race} />}
       <div>
-        <Disclosure title={said.manyRuns} hint={said.manyRunsHint}>
-          <ManyRuns model={model} />
+        <Disclosure title={said.classroom} hint={said.classroomHint} startsOpen={seed !== "" || hidden}>
+          <Classroom model={model} />
         </Disclosure>
         <Disclosure title={said.figures} hint={said.figuresHint}>
           <Figures model={model} />

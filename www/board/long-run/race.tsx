@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Bin, Frame, Race } from "#page";
+import type { Race } from "#page";
 import { BinsChart } from "../../charts/bins-chart";
 import { RankedChart } from "../../charts/ranked-chart";
 import { Segmented } from "../../ui/fields";
 import { decimal, percent, whole } from "../../ui/format";
 import { Stats } from "../../ui/parts";
 import { words } from "../../words";
+import { live, type Model } from "../store/model";
 
 function RaceStats({ race, title }: { race: NonNullable<Race["turns"]>; title?: string }) {
   const said = words.board.race;
@@ -24,10 +25,13 @@ function RaceStats({ race, title }: { race: NonNullable<Race["turns"]>; title?: 
   );
 }
 
-export function RaceLength({ bins, race, games }: { bins: Bin[]; race?: Race; games: Frame["games"] }) {
+function RaceLength({ model: { lengthBins: bins = [], exact } }: { model: Model }) {
   const said = words.board.race;
+  const [race, games] = [exact?.race, live.value?.seen.games];
   return (
     <div class="stack">
+      {race && <RaceStats race={race} title={race.turns && said.inRolls} />}
+      {race?.turns && <RaceStats race={race.turns} title={said.inTurns} />}
       <BinsChart
         title={said.length}
         bins={bins}
@@ -37,14 +41,12 @@ export function RaceLength({ bins, race, games }: { bins: Bin[]; race?: Race; ga
         curves={race ? [{ name: words.board.exact, tone: "exact", values: race.lengths.exactly }] : []}
         observed={games?.lengths.exactly}
       />
-      {race && <RaceStats race={race} title={race.turns && said.inRolls} />}
-      {race?.turns && <RaceStats race={race.turns} title={said.inTurns} />}
       <p class="muted">{games?.mean === undefined ? said.noGames : said.simulated(games.played, games.mean)}</p>
     </div>
   );
 }
 
-export function Seats({ race }: { race: Race }) {
+function Seats({ race }: { race: Race }) {
   const said = words.board.race;
   const [players, setPlayers] = useState(2);
   const rows = race.seats[players - 2].map((wins, seat) => ({
@@ -62,5 +64,14 @@ export function Seats({ race }: { race: Race }) {
         onChange={setPlayers}
       />
     </div>
+  );
+}
+
+export function RaceFigures({ model }: { model: Model }) {
+  return (
+    <>
+      <RaceLength model={model} />
+      {model.exact?.race && <Seats race={model.exact.race} />}
+    </>
   );
 }

@@ -1,13 +1,16 @@
-import type { BoardFile } from "longrun";
+import type { BoardFile, Move } from "longrun";
 import { Dice } from "../../ui/die";
 import { percent, whole } from "../../ui/format";
 import { words } from "../../words";
-import { moveWords, squareName } from "../naming";
 import { shareDigits } from "../stage/heat";
+import { isEuler } from "../store/game";
 import type { Live, Model } from "../store/model";
+import { colourOf, squareName } from "../store/naming";
+import { cardDrawn, moveWords } from "../store/narration";
 
 /** In rolls a second, up to which the dice tumble and the narration can be read. */
 const SPEEDS = { tumbles: 3, narrated: 30 };
+const MOST_SPOTS = 3;
 
 interface Leaders {
   modal: string;
@@ -33,7 +36,7 @@ function TopThree({ title, file, leaders, unknown }: TopThreeProps) {
   return (
     <div class="top-three">
       <p>
-        <span>{title}</span> <code>{leaders?.modal}</code>
+        <span>{title}</span> {isEuler.value && <code>{leaders?.modal}</code>}
       </p>
       <ol>
         {rows.map(([name, share], place) => (
@@ -43,6 +46,21 @@ function TopThree({ title, file, leaders, unknown }: TopThreeProps) {
         ))}
       </ol>
     </div>
+  );
+}
+
+/** The dice, or else the card, with a spot of its colour for each square of it to go. */
+function Thrown({ file, move }: { file: BoardFile; move: Move }) {
+  const card = cardDrawn(file, move);
+  if (!card) return <Dice dice={move.dice} most={5} />;
+  const jump = typeof card.move === "object" && "next" in card.move ? card.move : undefined;
+  const spots = jump ? Array(Math.min(jump.times ?? 1, MOST_SPOTS)).fill(colourOf(file, jump.next)) : [];
+  return (
+    <span class="drawn-card">
+      {spots.map((background, spot) => (
+        <i key={spot} style={{ background }} />
+      ))}
+    </span>
   );
 }
 
@@ -60,7 +78,7 @@ export function Scoreboard({ model: { file, exact }, live: { run, seen, move } }
     <div class="scoreboard">
       <div class="throw">
         <div class="thrown" key={speed > SPEEDS.tumbles ? "no time to tumble" : seen.rolls}>
-          {move && <Dice dice={move.dice} most={5} />}
+          {move && <Thrown file={file} move={move} />}
         </div>
         <p class="narration">{speed > SPEEDS.narrated ? said.tooFast : narration}</p>
       </div>
@@ -71,7 +89,9 @@ export function Scoreboard({ model: { file, exact }, live: { run, seen, move } }
       <div class="leaders">
         <TopThree title={said.simulated} file={file} leaders={simulated} unknown="–" />
         <TopThree title={said.exact} file={file} leaders={solved} unknown={solved ? "–" : "?"} />
-        <p class="muted modal-key">{explained && said.modalKey(explained.modal, explained.ranking.slice(0, 3))}</p>
+        {isEuler.value && (
+          <p class="muted modal-key">{explained && said.modalKey(explained.modal, explained.ranking.slice(0, 3))}</p>
+        )}
         <p class="muted noise">{hasRun ? noise : said.noRollsYet}</p>
       </div>
     </div>

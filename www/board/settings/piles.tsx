@@ -4,10 +4,11 @@ import { Switch } from "../../ui/fields";
 import { points } from "../../ui/format";
 import { Stale } from "../../ui/stale";
 import { words } from "../../words";
-import { cardWords, squareName, titleOf } from "../naming";
 import { drawAfresh, shuffle } from "../store/actions";
 import { board } from "../store/game";
 import { type Model, model } from "../store/model";
+import { squareName, titleOf } from "../store/naming";
+import { cardWords } from "../store/narration";
 
 const MOST_GAPS = 5;
 

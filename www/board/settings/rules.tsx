@@ -2,7 +2,7 @@ import type { BoardFile } from "longrun";
 import { boardSettings } from "#page";
 import { Select, Switch, TextField } from "../../ui/fields";
 import { words } from "../../words";
-import { GameNumber } from "../game-number";
+import { GameNumber } from "../parts/game-number";
 import { setDice, setPer, setRules } from "../store/actions";
 import { board } from "../store/game";
 
@@ -10,21 +10,30 @@ const EXAMPLES = ["2d6", "3d6", "d4+d8", "d12"];
 const SICHERMAN = "d{1,2,2,3,3,4}+d{1,3,4,5,6,8}";
 const DOUBLES = { min: 0, max: 100 };
 
-export function Rules({ file }: { file: BoardFile }) {
+function Dice({ inForce }: { inForce: string }) {
   const said = words.board;
-  const inForce = boardSettings(file);
-  const hasJail = file.jailSquare !== undefined;
-  const canDoublesJail = hasJail && inForce.doublesRollAgain;
   return (
     <>
-      <TextField label={said.dice} code value={inForce.dice} onChange={(dice) => setDice(dice, "dice")} />
+      <TextField label={said.dice} code value={inForce} onChange={(dice) => setDice(dice, "dice")} />
       <div class="row">
         {[...EXAMPLES, SICHERMAN].map((dice) => (
-          <button key={dice} type="button" aria-pressed={dice === inForce.dice} onClick={() => setDice(dice)}>
+          <button key={dice} type="button" aria-pressed={dice === inForce} onClick={() => setDice(dice)}>
             {dice === SICHERMAN ? said.sicherman : dice}
           </button>
         ))}
       </div>
+    </>
+  );
+}
+
+export function Rules({ file }: { file: BoardFile }) {
+  const said = words.board;
+  const inForce = boardSettings(file);
+  const hasJail = file.jailSquare !== undefined;
+  const canDoublesJail = hasJail && inForce.doublesRollAgain && file.moveBy === undefined;
+  return (
+    <>
+      {file.moveBy === undefined && <Dice inForce={inForce.dice} />}
       <div class="fields">
         <Select
           label={said.countWhere}

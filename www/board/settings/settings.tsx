@@ -1,107 +1,94 @@
-// Everything that sets up the game, in one place.
+// Which board is played. The rest of the settings are fetched when they are opened.
 
 import type { BoardFile } from "longrun";
 import { useEffect } from "preact/hooks";
 import { boardSettings, type Preset } from "#page";
-import { Select, Switch, TextField } from "../../ui/fields";
-import { notify } from "../../ui/notices";
-import { Disclosure } from "../../ui/parts";
+import { Select } from "../../ui/fields";
+import { browserLocales } from "../../ui/format";
+import { Disclosure, lazy } from "../../ui/parts";
 import { words } from "../../words";
-import { GameNumber } from "../game-number";
-import { boardName, edition, gameWords } from "../naming";
-import * as actions from "../store/actions";
-import { pin, unpin } from "../store/changes";
-import { board } from "../store/game";
-import { loadSavedBoards, openSaved, savedBoards, savedTwin } from "../store/library";
-import { chosenSquare, isHidden, model } from "../store/model";
-import { Piles } from "./piles";
-import { Rules } from "./rules";
+import { GameNumber } from "../parts/game-number";
+import { choosePreset, EDITIONS, setDice } from "../store/actions";
+import { board, isEuler } from "../store/game";
+import { loadSavedBoards, openSaved, replaceBoard, savedBoards, savedTwin } from "../store/library";
+import { isProperty } from "../store/model";
+import { boardName, edition } from "../store/naming";
 
 type Props = { file: BoardFile };
 
 const FACES = { min: 2, max: 1000 };
 const UNSAVED = "unsaved";
+const LOCAL_EDITIONS: Record<string, Preset[]> = {
+  GB: ["london", "marylebone"],
+  IE: ["london", "marylebone"],
+  IT: ["italy"],
+};
+const OTHER_PRESETS: Preset[] = ["euler84", "snakes", "goose", "colours", "harbour"];
+
+const MoreSettings = lazy(async () => (await import("./more-settings")).MoreSettings);
 
 const savedChoice = (id: string) => `saved ${id}`;
 
+/** The reader's own edition comes first. A preset that only older links name is listed while it is in play. */
+function listedPresets(): Preset[] {
+  const { region = "" } = new Intl.Locale(browserLocales[0]).maximize();
+  const inPlay = board.value.file ? [] : [board.value.preset];
+  return [...new Set([...(LOCAL_EDITIONS[region] ?? []), ...EDITIONS, ...OTHER_PRESETS, ...inPlay])];
+}
+
 function BoardList({ file }: Props) {
   useEffect(loadSavedBoards, []);
-  const presets = Object.entries(words.board.presets);
+  const said = words.board;
+  const presets = listedPresets().map((preset) => [preset, said.presets[preset]] as const);
   const saved = savedBoards.value.map(({ id, board }) => [savedChoice(id), boardName(board)] as const);
   const ownChoice = savedTwin.value ? savedChoice(savedTwin.value.id) : UNSAVED;
   const chosen = board.value.file ? ownChoice : board.value.preset;
-  const unsaved = chosen === UNSAVED ? [[UNSAVED, words.board.unsavedBoard(boardName(file))] as const] : [];
+  const unsaved = chosen === UNSAVED ? [[UNSAVED, said.unsavedBoard(boardName(file))] as const] : [];
   const choose = (choice: string) => {
     const record = savedBoards.value.find(({ id }) => savedChoice(id) === choice);
     if (record) openSaved(record);
-    else if (choice !== UNSAVED) actions.choosePreset(choice as Preset);
-    if (chosen === UNSAVED) notify(words.board.leftUnsaved(boardName(file)), { undo: () => actions.openBoard(file) });
+    else if (choice !== UNSAVED) replaceBoard(() => choosePreset(choice as Preset));
   };
-  return (
-    <Select label={words.board.board} value={chosen} choices={[...presets, ...saved, ...unsaved]} onChange={choose} />
-  );
+  return <Select label={said.board} value={chosen} choices={[...presets, ...saved, ...unsaved]} onChange={choose} />;
 }
 
-export function MainSettings({ file }: Props) {
+/** Project Euler's problem asks about dice with other numbers of faces. */
+function Faces({ file }: Props) {
   const [, count = "2", faces] = /^(\d*)d(\d+)$/.exec(boardSettings(file).dice) ?? [];
-  const isGoose = !board.value.file && board.value.preset === "goose";
   return (
-    <div class="fields main-settings">
-      <BoardList file={file} />
-      <GameNumber
-        label={words.board.faces}
-        value={faces ? Number(faces) : undefined}
-        {...FACES}
-        onChange={(faces, field) => actions.setDice(`${count}d${faces}`, field)}
-      />
-      {isGoose && <small class="muted">{words.board.modelled.goose}</small>}
-    </div>
+    <GameNumber
+      label={words.board.faces}
+      value={faces ? Number(faces) : undefined}
+      {...FACES}
+      onChange={(faces, field) => setDice(`${count}d${faces}`, field)}
+    />
   );
 }
 
-function Pin() {
-  const said = words.board;
-  if (!pin.value) {
-    return (
-      <div class="row">
-        <button type="button" disabled={!model.value?.isCurrent} onClick={actions.pinAndCompare}>
-          {said.pin}
-        </button>
-        <small class="muted grow">{said.pinHelp}</small>
-      </div>
-    );
-  }
-  const pinned = gameWords(pin.value.game);
-  return (
-    <div class="row">
-      <button type="button" onClick={unpin}>
-        {said.unpin}
-      </button>
-      <small class="muted grow">{pin.value.odds ? said.pinned(pinned) : said.pinnedElsewhere(pinned)}</small>
-    </div>
-  );
+/** What a player could take for their own edition, and is not. */
+function caveatOn(file: BoardFile): string | undefined {
+  const said = words.board.modelled;
+  if (!board.value.file && board.value.preset === "goose") return said.goose;
+  const isRenamed = file.squares.some((square) => isProperty(square) && square.names?.[edition.value]);
+  return isRenamed ? said.namesOnly : undefined;
 }
 
-export function MoreSettings({ file }: Props) {
+export function Settings({ file }: Props) {
   const said = words.board;
   const { seed, piles } = board.value;
-  const hint = [boardSettings(file).dice, piles && said.pilesInUse, seed && said.seedInUse(seed)];
-  const editions = Object.entries(said.editions) as [typeof edition.value, string][];
-  const setHidden = (hides: boolean) => (hides ? actions.hideAnswer() : actions.revealAnswer(chosenSquare.value));
+  const movedBy = file.moveBy === undefined ? boardSettings(file).dice : said.byCards;
+  const hint = [movedBy, piles && said.pilesInUse, seed && said.seedInUse(seed)].filter(Boolean).join(" · ");
+  const caveat = caveatOn(file);
   return (
-    <Disclosure title={said.settings} hint={hint.filter(Boolean).join(" · ")}>
-      {!isHidden.value && <Pin />}
-      <Rules file={file} />
-      {Object.keys(file.decks ?? {}).length > 0 && <Piles file={file} />}
-      <h3>{said.classroom}</h3>
-      <div class="fields">
-        <TextField label={said.seed} placeholder={said.noSeed} value={seed} onChange={actions.setSeed} />
-        <Select label={said.squareNames} value={edition.value} choices={editions} onChange={actions.setNames} />
+    <div class="settings">
+      <div class="main-settings">
+        <BoardList file={file} />
+        {isEuler.value && <Faces file={file} />}
+        {caveat && <small class="muted">{caveat}</small>}
       </div>
-      {!board.value.file && actions.isClassic(board.value.preset) && (
-        <small class="muted">{said.modelled.editions}</small>
-      )}
-      <Switch label={said.hide} value={isHidden.value} onChange={setHidden} />
-    </Disclosure>
+      <Disclosure title={said.settings} hint={hint}>
+        <MoreSettings file={file} />
+      </Disclosure>
+    </div>
   );
 }

@@ -2,24 +2,39 @@
 
 import type { BoardFile, Square } from "longrun";
 import { isIcon } from "../../ui/icon";
-import { printedName } from "../naming";
+import { printedName } from "../store/naming";
 import type { Cell } from "./layout";
 import { clipped, type Detail, detailFor, fitsIn, fontSizeFor, keywords, type Room, wrapped } from "./lettering";
 
-export interface Face {
+interface Face {
   icon?: string;
   lines: string[];
 }
+
+/** `marks` stand in its corner. */
+export type MarkedFace = Face & { marks: string[] };
+
+/** The signs of a square's rules that no arrow shows. */
+export type Mark = "miss" | "replay" | "stop" | "lock" | "finish";
 
 /** In pixels: a square's borders, and its stripe. */
 const [EDGES, STRIPE] = [4, 7];
 /** In ems. */
 const [LINE, ICON] = [1.06, 1.7];
 
-function iconOf({ icon, draw, move }: Square, isRace: boolean): string | undefined {
-  if (isIcon(icon)) return icon;
-  if (draw !== undefined) return "question";
-  return move && !isRace ? "arrow" : undefined;
+export function marksOf({ squares, race }: BoardFile, index: number): Mark[] {
+  if (race && index === squares.length - 1) return ["finish"];
+  const { miss, again, stop, leaveOn } = squares[index];
+  const marks = { miss, replay: again && !miss, stop, lock: leaveOn };
+  return (Object.keys(marks) as (keyof typeof marks)[]).filter((mark) => marks[mark]);
+}
+
+/** The square's own icon, or else one for what it does, and then its other marks. */
+export function iconsOf(file: BoardFile, index: number): string[] {
+  const { icon, draw, move } = file.squares[index];
+  const isUndrawnMove = move && (!file.race || move === "throw");
+  const forDeed = draw !== undefined ? ["question"] : isUndrawnMove ? ["arrow"] : [];
+  return [...new Set([...(isIcon(icon) ? [icon] : forDeed), ...marksOf(file, index)])];
 }
 
 function roomOn({ width, height, inner }: Cell, board: Room, stripe: number): Room {
@@ -66,11 +81,12 @@ export function facesOf(file: BoardFile, cells: Cell[], board: Room) {
   const [detail, fontSize] = [detailFor(smallest), fontSizeFor(smallest)];
   const names = file.squares.map((_, index) => printedName(file, index));
   const shortNames = keywords(names.map((name) => name ?? ""));
-  const faceOf = (square: Square, index: number): Face => {
+  const faceOf = (square: Square, index: number): MarkedFace => {
     const room = roomOn(cells[index], board, square.color ? STRIPE : 0);
-    const icon = iconOf(square, !!file.race);
+    const [icon, ...others] = iconsOf(file, index);
     const setting = { index, name: names[index], keyword: shortNames[index], icon, room, detail, fontSize };
-    return file.race ? raceFace(setting) : loopFace(setting);
+    const face = file.race ? raceFace(setting) : loopFace(setting);
+    return { ...face, marks: face.icon ? others : marksOf(file, index) };
   };
   return { detail, fontSize, faces: detail === "bare" ? [] : file.squares.map(faceOf) };
 }

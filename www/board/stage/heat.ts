@@ -1,6 +1,7 @@
 // What the squares' colours and figures show.
 
-import { heatColour, withInk } from "../../charts/palette";
+import { heat as colourAt } from "../../charts/palette";
+import { decimal } from "../../ui/format";
 
 export interface Heat {
   title: string;
@@ -13,10 +14,29 @@ export interface Heat {
   format(value: number, isBrief?: boolean): string;
 }
 
-export const shade = ({ isDiverging }: Heat, place: number): string => heatColour(place, isDiverging);
+export function paintOf({ domain: [low, high], isDiverging }: Heat, value: number) {
+  return colourAt((value - low) / (high - low), isDiverging);
+}
 
-export function colours(heat: Heat, value: number): { background: string; color: string } {
-  return withInk(shade(heat, (value - heat.domain[0]) / (heat.domain[1] - heat.domain[0])));
+/** Colours at even steps along the scale, for its legend. */
+export const stopsOf = ({ isDiverging }: Heat, count: number): string[] =>
+  Array.from({ length: count }, (_, step) => colourAt(step / (count - 1), isDiverging).fill);
+
+/** What the two ends of the scale stand for. */
+export function endsOf({ domain: [low, high], format }: Heat): [string, string] {
+  return [`${low === 0 ? "" : "≤ "}${format(low)}`, `≥ ${format(high)}`];
+}
+
+/** Something is never rounded to nothing. */
+export function amountText(amount: number, digits: number): string {
+  const isLost = amount > 0 && decimal(amount, digits) === decimal(0, digits);
+  return isLost ? `<${decimal(10 ** -digits, digits)}` : decimal(amount, digits);
+}
+
+/** A percentage for a small square: without its sign, and never rounded to all or nothing. */
+export function briefShare(share: number): string {
+  if (share < 0.1) return amountText(100 * share, 1);
+  return share > 0.99 && share < 1 ? ">99" : decimal(100 * share, 0);
 }
 
 /** The range of the ordinary values, with room at the top, so that one Jail does not flatten the rest. */

@@ -1,16 +1,16 @@
 import type { BoardFile } from "longrun";
 import type { ComponentChildren } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ImageButton, ImageCaption } from "../../charts/figure";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { words } from "../../words";
 import { language } from "../../words/language";
-import { boardName, edition, squareName } from "../naming";
 import { chooseSquare } from "../store/actions";
 import { chosenSquare } from "../store/model";
-import { facesOf } from "./faces";
-import { type Heat, shade } from "./heat";
-import { Jumps } from "./jumps";
+import { edition, squareName } from "../store/naming";
+import { facesOf, marksOf } from "./faces";
+import type { Heat } from "./heat";
+import { Arrows } from "./jumps";
 import { type Cell, layoutOf } from "./layout";
+import { Legend } from "./legend";
 import { Square } from "./square";
 
 function useSize() {
@@ -27,47 +27,37 @@ function useSize() {
   return [ref, size] as const;
 }
 
-function Legend({ heat, image }: { heat: Heat; image: Parameters<typeof ImageButton>[0] }) {
-  const caption = [useContext(ImageCaption), heat.note].filter(Boolean).join(" ");
-  const stops = Array.from({ length: 11 }, (_, step) => shade(heat, step / 10));
-  return (
-    <>
-      <div class="heat-legend">
-        <span>{heat.title}</span>
-        <span class="scale">
-          {heat.domain[0] !== 0 && "≤ "}
-          {heat.format(heat.domain[0])}
-          <i style={{ background: `linear-gradient(to right, ${stops})` }} />≥ {heat.format(heat.domain[1])}
-        </span>
-      </div>
-      <span class="tools">
-        <ImageCaption.Provider value={caption}>
-          <ImageButton {...image} />
-        </ImageCaption.Provider>
-      </span>
-    </>
-  );
+interface Token {
+  square: number;
+  glides?: boolean;
+  /** The number of its player, where there are several. */
+  player?: number;
 }
 
-/** For squares that are too small to say it themselves. */
-function Caption({ name, heat, square }: { name: string; heat?: Heat; square: number }) {
-  const value = heat?.values[square];
-  return (
-    <p class="chosen-square">
-      <span>{name}</span> <b>{value !== undefined && heat?.format(value)}</b>
-    </p>
-  );
+/** Tokens that share a square stand in a row. */
+function Tokens({ tokens, cells }: { tokens: Token[]; cells: Cell[] }) {
+  return tokens.map(({ square, glides, player }, index) => {
+    const { x, y, width, height, perch } = cells[square];
+    const place = { left: `${x + width * perch[0]}%`, top: `${y + height * perch[1]}%` };
+    const before = tokens.slice(0, index).filter((other) => other.square === square).length;
+    const classes = ["token", glides && "glides", player && "player"].filter(Boolean).join(" ");
+    return (
+      <i key={index} class={classes} style={{ ...place, "--before": x < 50 ? before : -before }} aria-hidden="true">
+        {player}
+      </i>
+    );
+  });
 }
 
-function Token({ cell: { x, y, width, height, perch }, glides }: { cell: Cell; glides: boolean }) {
-  const place = { left: `${x + width * perch[0]}%`, top: `${y + height * perch[1]}%` };
-  return <i class={`token ${glides ? "glides" : ""}`} style={place} />;
-}
+const rulesOf = (file: BoardFile, index: number) =>
+  marksOf(file, index).map((mark) => words.board.marks[mark](file.squares[index]));
 
 interface Props {
   file: BoardFile;
   heat?: Heat;
-  token?: { square: number; glides: boolean };
+  /** By square, what to write where there is no heat. */
+  labels?: (string | undefined)[];
+  tokens?: Token[];
   chosen?: number;
   faulty?: number;
   /** The squares to outline, if not just the chosen one. */
@@ -79,9 +69,8 @@ interface Props {
 
 /** The board, as wide as its column and no taller than the screen has room for. */
 export function Heatmap(props: Props) {
-  const { file, heat, token, faulty, children } = props;
+  const { file, heat, labels, tokens = [], faulty, children } = props;
   const { chosen = chosenSquare.value, marked = [chosen], onPress = chooseSquare } = props;
-  const whole = useRef<HTMLDivElement>(null);
   const [surface, room] = useSize();
   const [isRace, aspect] = [!!file.race, room.height / room.width];
   const layout = useMemo(() => layoutOf(file), [file]);
@@ -89,10 +78,17 @@ export function Heatmap(props: Props) {
     () => facesOf(file, layout.cells, room),
     [file, layout, room, edition.value, language.value],
   );
-  const jumps = useMemo(() => <Jumps {...{ file, layout, aspect, chosen }} />, [file, layout, aspect, chosen]);
-  const classes = ["heatmap", isRace ? "race" : "loop", detail, !heat && "unheated", props.marked && "marking"];
+  const arrows = useMemo(() => <Arrows {...{ file, layout, aspect, chosen }} />, [file, layout, aspect, chosen]);
+  const classes = [
+    "heatmap",
+    isRace ? "race" : "loop",
+    detail,
+    !heat && "unheated",
+    props.marked && "marking",
+    file.moveBy && "by-colour",
+  ];
   return (
-    <div class={classes.filter(Boolean).join(" ")} ref={whole}>
+    <div class={classes.filter(Boolean).join(" ")}>
       {isRace && children}
       <div class="surface" ref={surface} style={{ aspectRatio: `1 / ${layout.aspect}` }}>
         <fieldset aria-label={words.board.squares} style={{ fontSize: `${fontSize}px` }}>
@@ -101,6 +97,8 @@ export function Heatmap(props: Props) {
               key={index}
               {...{ index, cell, detail, heat, onPress }}
               name={squareName(file, index)}
+              rules={rulesOf(file, index)}
+              label={labels?.[index]}
               stripe={file.squares[index].color}
               face={faces[index]}
               isChosen={index === chosen}
@@ -109,16 +107,17 @@ export function Heatmap(props: Props) {
             />
           ))}
         </fieldset>
-        {jumps}
-        {token && <Token cell={layout.cells[token.square]} glides={token.glides} />}
+        <svg class="jumps" viewBox={`0 0 100 ${100 * aspect}`} aria-hidden="true">
+          {arrows}
+        </svg>
+        <Tokens tokens={tokens} cells={layout.cells} />
         {!isRace && (
           <div class="middle" style={{ inset: `${layout.depth}%` }}>
             {children}
           </div>
         )}
       </div>
-      {detail !== "full" && <Caption name={squareName(file, chosen)} heat={heat} square={chosen} />}
-      <div class="row spread">{heat && <Legend heat={heat} image={{ name: boardName(file), element: whole }} />}</div>
+      <Legend file={file} heat={heat} named={detail === "full" ? undefined : chosen} />
     </div>
   );
 }

@@ -2,10 +2,14 @@ import type { BoardFile, Jump } from "longrun";
 import { polyline } from "../../charts/axes";
 import type { Cell, Layout } from "./layout";
 
-type Point = [x: number, y: number];
+export type Point = [x: number, y: number];
 
 /** Arrows round a ring keep to this many lanes, so that those which overlap can be told apart. */
 const LANES = 3;
+/** In shares of a square, from its centre: how far along a side an arrow meets it, and where it starts and ends. */
+const ON_GRID = { along: 0.28, start: 0.38, end: 0.4, lane: 0.02 };
+/** The page's styles change these for a dark ring. */
+export const JUMP_COLOURS = { forward: "#067a6b", back: "#2c46c9" };
 
 function afterSteps({ squares: { length }, race }: BoardFile, from: number, steps: number): number {
   const [reached, last] = [from + steps, length - 1];
@@ -30,7 +34,7 @@ function target(file: BoardFile, from: number, move?: Jump): number | undefined 
 }
 
 /** Every square's jumps, and those of the cards that are drawn on the `chosen` one. */
-function jumpsOf(file: BoardFile, chosen: number): [from: number, to: number][] {
+export function jumpsOf(file: BoardFile, chosen?: number): [from: number, to: number][] {
   return file.squares.flatMap(({ move, draw, throws = [] }, from) => {
     const deck = from === chosen ? Object.entries(file.decks ?? {}).find(([name]) => name === draw) : undefined;
     const moves = [move, ...(deck?.[1] ?? []).map((card) => card.move)];
@@ -57,6 +61,33 @@ function across({ cells }: Layout, aspect: number, from: number, to: number): Ro
   return { path: `M${start}Q${bend} ${end}`, start, end, approach: bend, isForward: to > from };
 }
 
+/** Along the lines between a spiral's squares, where nothing is written: first sideways, then up or down. */
+function between(
+  { cells }: Layout,
+  grid: NonNullable<Layout["grid"]>,
+  aspect: number,
+  from: number,
+  to: number,
+): Route {
+  const [width, height] = [100 / grid.columns, (100 * aspect) / grid.rows];
+  const centreOf = (cell: Cell): Point => [
+    (Math.floor((cell.x + cell.width / 2) / width) + 0.5) * width,
+    (Math.floor((aspect * (cell.y + cell.height / 2)) / height) + 0.5) * height,
+  ];
+  const [[fromX, fromY], [toX, toY]] = [centreOf(cells[from]), centreOf(cells[to])];
+  // Between squares of one row or column, it keeps to the side that faces the middle.
+  const sideTowards = (own: number, other: number, middle: number) => Math.sign(other - own || middle - own || 1);
+  const leaves = { x: sideTowards(fromX, toX, 50), y: sideTowards(fromY, toY, 50 * aspect) };
+  const enters = { x: sideTowards(toX, fromX, 50), y: sideTowards(toY, fromY, 50 * aspect) };
+  const lane = (to > from ? 1 : -1) * width * ON_GRID.lane;
+  const [lineX, lineY] = [toX + (enters.x * width) / 2 + lane, fromY + (leaves.y * height) / 2 + lane];
+  const start: Point = [fromX + leaves.x * width * ON_GRID.along, fromY + leaves.y * height * ON_GRID.start];
+  const end: Point = [toX + enters.x * width * ON_GRID.end, toY + enters.y * height * ON_GRID.along];
+  const approach: Point = [lineX, end[1]];
+  const path = `M${polyline([start, [start[0], lineY], [lineX, lineY], approach, end])}`;
+  return { path, start, end, approach, isForward: to > from };
+}
+
 /** The shorter way round the inside of a ring, which leaves its middle clear. */
 function around({ cells, depth = 0 }: Layout, aspect: number, from: number, to: number, lane: number): Route {
   const ahead = (to - from + cells.length) % cells.length;
@@ -73,15 +104,22 @@ function around({ cells, depth = 0 }: Layout, aspect: number, from: number, to: 
   return { path: `M${polyline([start, ...inLane, end])}`, start, end, approach: inLane[steps], isForward };
 }
 
+/** Its looks are attributes, so that it is the same in a downloaded drawing. */
 function Arrow({ route: { path, start, end, approach, isForward }, size }: { route: Route; size: number }) {
   const angle = (Math.atan2(end[1] - approach[1], end[0] - approach[0]) * 180) / Math.PI;
+  const way = isForward ? "forward" : "back";
   return (
-    <g class={isForward ? "forward" : "back"} stroke-width={size / 32}>
-      <path class="halo" d={path} stroke-width={size / 14} />
-      <path class="shaft" d={path} />
+    <g class={way} fill={JUMP_COLOURS[way]} stroke="#fff" stroke-width={size / 32}>
+      <path class="halo" d={path} fill="none" opacity="0.75" stroke-width={size / 14} />
+      <path
+        class="shaft"
+        d={path}
+        fill="none"
+        stroke={JUMP_COLOURS[way]}
+        stroke-dasharray={isForward ? "none" : "0.7 0.55"}
+      />
       <circle cx={start[0]} cy={start[1]} r={size / 16} />
       <path
-        class="head"
         d="M1 0l-2 1v-2z"
         stroke-width="0.25"
         transform={`translate(${end}) rotate(${angle}) scale(${size / 11})`}
@@ -95,19 +133,21 @@ interface Props {
   layout: Layout;
   /** The board's height over its width. */
   aspect: number;
-  chosen: number;
+  chosen?: number;
 }
 
-export function Jumps({ file, layout, aspect, chosen }: Props) {
-  const size = Math.min(layout.cells[0].width, file.race ? 10 : 7);
-  const routes = jumpsOf(file, chosen).map(([from, to], index) =>
-    file.race ? across(layout, aspect, from, to) : around(layout, aspect, from, to, index % LANES),
-  );
+/** The arrows, on a board that is 100 wide. */
+export function Arrows({ file, layout, aspect, chosen }: Props) {
+  const size = Math.min(layout.cells[0].width, file.race && !layout.grid ? 10 : 7);
+  const routeOf = ([from, to]: number[], index: number) => {
+    if (layout.grid) return between(layout, layout.grid, aspect, from, to);
+    return file.race ? across(layout, aspect, from, to) : around(layout, aspect, from, to, index % LANES);
+  };
   return (
-    <svg class="jumps" viewBox={`0 0 100 ${100 * aspect}`} aria-hidden="true">
-      {routes.map((route, index) => (
-        <Arrow key={index} route={route} size={size} />
+    <g class="arrows" stroke-linecap="round" stroke-linejoin="round">
+      {jumpsOf(file, chosen).map((jump, index) => (
+        <Arrow key={index} route={routeOf(jump, index)} size={size} />
       ))}
-    </svg>
+    </g>
   );
 }

@@ -13,8 +13,8 @@ export interface Cell {
   inner: Side;
   /** Where the token stands, clear of the words, as shares of the width and height. */
   perch: [number, number];
-  /** In a spiral, the style that draws the track's walls and rounds its bends. */
-  outline?: { borderColor: string; borderRadius: string };
+  /** In a spiral, the sides on which the track has a wall. Two that meet make a round bend. */
+  walls?: Record<Side, boolean>;
 }
 
 export interface Layout {
@@ -23,18 +23,39 @@ export interface Layout {
   aspect: number;
   /** For a ring, how deep it is. */
   depth?: number;
+  /** For a spiral, the grid that it winds through. */
+  grid?: { columns: number; rows: number };
+}
+
+/** With fewer squares a ring has more corners than sides, and cannot be even. */
+const LEAST_IN_RING = 8;
+const DEEPEST = 21;
+/** The radius of a spiral's bend, as a share of its square's width. */
+export const BEND = 0.3;
+
+/** A small loop: rightwards along the top, and back along the bottom, in squares of one size. */
+function twoRows(squares: number): Layout {
+  const onTop = Math.ceil(squares / 2);
+  const size = { width: 100 / onTop, height: DEEPEST };
+  const indent = squares % 2 ? size.width / 2 : 0;
+  const cells = Array.from({ length: squares }, (_, square): Cell => {
+    if (square < onTop) return { ...size, x: square * size.width, y: 0, inner: "bottom", perch: [0.5, 1] };
+    const x = indent + (squares - 1 - square) * size.width;
+    return { ...size, x, y: 100 - DEEPEST, inner: "top", perch: [0.5, 0] };
+  });
+  return { cells, aspect: 1, depth: DEEPEST };
 }
 
 /** A ring from the top left, clockwise. Each side is a corner and then its share of the other squares. */
 export function ring(squares: number): Layout {
-  const depth = Math.max(12, Math.min(21, 130 / (squares / 4 + 1.4)));
+  const depth = Math.max(12, Math.min(DEEPEST, 130 / (squares / 4 + 1.4)));
   const cells: Cell[] = [];
   for (const [turn, inner] of (["bottom", "left", "top", "right"] as const).entries()) {
     const count = Math.floor((squares + 3 - turn) / 4);
     const pitch = (100 - 2 * depth) / (count - 1);
     for (let place = 0; place < count; place++) {
       const start = place === 0 ? 0 : depth + (place - 1) * pitch;
-      const length = place > 0 ? pitch : count === 1 ? 100 - depth : depth;
+      const length = place > 0 ? pitch : depth;
       const back = 100 - start - length;
       const [x, y] = [
         [start, 0],
@@ -114,7 +135,6 @@ function spiral(squares: number): Layout {
     const isWalled = ([right, down]: number[]) =>
       !neighbours.some(([x, y]) => x === column + right && y === row + down);
     const [right, top, left, bottom] = HEADINGS.map(isWalled).map(Number);
-    const corners = [top * left, top * right, bottom * right, bottom * left];
     return {
       x: (100 * (column + left * WALL.across)) / columns,
       y: (100 * (row + top * WALL.down)) / rows,
@@ -122,25 +142,36 @@ function spiral(squares: number): Layout {
       height: (100 * (1 - (top + bottom) * WALL.down)) / rows,
       inner: "bottom",
       perch: [0.2, 0.5],
-      outline: {
-        borderColor: [top, right, bottom, left].map((isWall) => (isWall ? "var(--muted)" : "var(--paper)")).join(" "),
-        borderRadius: corners.map((isRound) => (isRound ? `${28 / columns}cqw` : "0")).join(" "),
-      },
+      walls: { top: top > 0, right: right > 0, bottom: bottom > 0, left: left > 0 },
     };
   });
-  return { cells, aspect: (0.8 * rows) / columns };
+  return { cells, aspect: (0.8 * rows) / columns, grid: { columns, rows } };
 }
 
 /** A race with geese, which move a token again by its throw, is a spiral by tradition. */
 export function layoutOf({ squares, race }: BoardFile): Layout {
-  if (!race) return ring(squares.length);
+  if (!race) return squares.length < LEAST_IN_RING ? twoRows(squares.length) : ring(squares.length);
   return squares.some(({ move }) => move === "throw") ? spiral(squares.length) : track(squares.length);
 }
 
-export const boxOf = ({ x, y, width, height, outline }: Cell) => ({
-  left: `${x}%`,
-  top: `${y}%`,
-  width: `${width}%`,
-  height: `${height}%`,
-  ...outline,
+/** Whether each corner is round, clockwise from the top left. */
+export function bendsOf({ walls }: Cell): boolean[] {
+  const { top = false, right = false, bottom = false, left = false } = walls ?? {};
+  return [top && left, top && right, bottom && right, bottom && left];
+}
+
+function outlineOf(cell: Cell) {
+  if (!cell.walls) return undefined;
+  const { top, right, bottom, left } = cell.walls;
+  const colours = [top, right, bottom, left].map((isWall) => (isWall ? "var(--muted)" : "var(--paper)"));
+  const radii = bendsOf(cell).map((isRound) => (isRound ? `${BEND * cell.width}cqw` : "0"));
+  return { borderColor: colours.join(" "), borderRadius: radii.join(" ") };
+}
+
+export const boxOf = (cell: Cell) => ({
+  left: `${cell.x}%`,
+  top: `${cell.y}%`,
+  width: `${cell.width}%`,
+  height: `${cell.height}%`,
+  ...outlineOf(cell),
 });

@@ -40,7 +40,7 @@ const wordsOf = (name: string) => name.split(/[\s/,]+/).filter(Boolean);
 /** The longest beginning of a word that fits, ending on a consonant where it can, as abbreviations do. */
 function abbreviated(word: string, fits: Fits, mark: string): string {
   if (fits(word)) return word;
-  const letters = [...word].slice(0, 30);
+  const letters = [...word].slice(0, 60);
   while (letters.length > 1 && !fits(letters.join("") + mark)) letters.pop();
   return letters.join("").replace(/(?<=...)[aeiou]+$/, "") + mark;
 }

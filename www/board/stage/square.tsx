@@ -1,7 +1,7 @@
 import { Icon } from "../../ui/icon";
 import { chooseSquare } from "../store/actions";
-import type { Face } from "./faces";
-import { colours, type Heat } from "./heat";
+import type { MarkedFace } from "./faces";
+import { type Heat, paintOf } from "./heat";
 import { boxOf, type Cell } from "./layout";
 import type { Detail } from "./lettering";
 
@@ -24,12 +24,19 @@ function stepFrom(event: KeyboardEvent, square: number): void {
   chooseSquare(next);
 }
 
+/** For when the next key is one that picks a square. */
+export const focusBoard = (): void => document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
+
 interface Props {
   index: number;
   name: string;
+  /** What its marks mean. */
+  rules: string[];
+  /** Written where there is no heat to give a figure. */
+  label?: string;
   stripe?: string;
   cell: Cell;
-  face?: Face;
+  face?: MarkedFace;
   detail: Detail;
   heat?: Heat;
   isChosen: boolean;
@@ -38,39 +45,37 @@ interface Props {
   onPress(square: number): void;
 }
 
-export function Square({
-  index,
-  name,
-  stripe,
-  cell,
-  face,
-  detail,
-  heat,
-  isChosen,
-  isMarked,
-  isFaulty,
-  onPress,
-}: Props) {
+export function Square(props: Props) {
+  const { index, name, rules, label, stripe, cell, face, detail, heat, isChosen, isMarked, isFaulty, onPress } = props;
   const value = heat?.values[index];
   const painted = heat && value !== undefined && { heat, value };
-  const figure = painted ? painted.heat.format(painted.value, detail === "brief") : "\u00a0";
+  const paint = painted ? paintOf(painted.heat, painted.value) : undefined;
+  const figure = painted ? painted.heat.format(painted.value, detail === "brief") : (label ?? "\u00a0");
+  const spoken = painted ? painted.heat.format(painted.value) : label;
   return (
     <button
       type="button"
       class={`cell ${cell.inner} ${stripe ? "striped" : ""} ${isFaulty ? "faulty" : ""}`}
-      style={{ ...boxOf(cell), ...(painted && colours(painted.heat, painted.value)), "--stripe": stripe }}
-      title={name}
+      style={{ ...boxOf(cell), background: paint?.fill, color: paint?.ink, "--stripe": stripe }}
+      title={[name, ...rules].join("\n")}
       aria-pressed={isMarked}
       tabIndex={isChosen ? 0 : -1}
       onClick={() => onPress(index)}
       onKeyDown={(event) => stepFrom(event, index)}
     >
-      <span class="unseen">{painted ? `${name} ${painted.heat.format(painted.value)}` : name}</span>
+      <span class="unseen">{spoken ? `${name} ${spoken}` : name}</span>
       {face && (
         <span class="face" aria-hidden="true">
           <Icon name={face.icon} />
           {face.lines.length > 0 && <span class="name">{face.lines.join("\n")}</span>}
           {detail !== "terse" && <b>{figure}</b>}
+          {face.marks.length > 0 && (
+            <span class="marks">
+              {face.marks.map((mark) => (
+                <Icon key={mark} name={mark} />
+              ))}
+            </span>
+          )}
         </span>
       )}
     </button>

@@ -2,13 +2,14 @@
 
 import { batch, signal } from "@preact/signals";
 import { type BoardFile, type Rules, shufflePiles } from "longrun";
-import { neededFormat, type Preset } from "#page";
+import { newestFormat, type Preset } from "#page";
 import { change, type Settings } from "../../links/settings";
 import { notify } from "../../ui/notices";
 import { failureText } from "../../words/core";
 import { asFailure } from "../../worker/protocol";
 import { type Changes, changeGame, type Manner, pinOdds } from "./changes";
 import { board, game } from "./game";
+import type { Further } from "./model";
 
 type Chosen = Settings<"board">;
 
@@ -16,12 +17,13 @@ type Chosen = Settings<"board">;
 export const prefersChange = signal(true);
 
 export const ask = (question: Chosen["question"]): void => change("board", { question });
+export const askFurther = (topic: Further, isAsked: boolean): void => change("board", { [topic]: isAsked });
 export const chooseSquare = (square: number): void => change("board", { square });
 export const setNames = (names: Chosen["names"]): void => change("board", { names });
 export const setOwned = (owned: number): void => change("board", { owned });
 export const setSeed = (seed: string): void => change("board", { seed, shuffles: 0 });
 export const hideAnswer = (): void => change("board", { hidden: true });
-export const markSaved = (savedAs: string): void => change("board", { savedAs });
+export const markSaved = (savedAs: string, revision?: number): void => change("board", { savedAs, revision });
 
 /** Keeps to the square that the class has been guessing at. */
 export const revealAnswer = (square: number): void => change("board", { hidden: false, square });
@@ -73,34 +75,41 @@ export function shuffle(): void {
   }
 }
 
-/** The squares of "From here", which mean nothing on a board that is numbered differently. */
-const NO_REACH = { from: undefined, targets: undefined };
+/** The squares of a game in progress, which mean nothing on a board that is numbered differently. */
+const NO_POSITION = { from: undefined, targets: undefined, levels: undefined, players: undefined, holdings: undefined };
 
 /** Leaves behind all that belonged to the old board. */
-function switchTo(other: Partial<Pick<Chosen, "preset" | "file" | "savedAs">>): void {
+function switchTo(other: Changes): void {
   const blank = {
     file: undefined,
     savedAs: undefined,
+    revision: undefined,
     dice: undefined,
     rules: {},
     piles: undefined,
     square: undefined,
     ahead: undefined,
-    ...NO_REACH,
+    cash: undefined,
+    ...NO_POSITION,
   };
   changeGame({ ...blank, ...other }, { kind: "anotherBoard" });
 }
 
-export const openBoard = (file: BoardFile, savedAs?: string): void => switchTo({ file, savedAs });
+export function openBoard(file: BoardFile, saved?: { id: string; revision?: number }): void {
+  switchTo({ file, savedAs: saved?.id, revision: saved?.revision });
+}
 
-export const isClassic = (preset: Preset): boolean => preset === "euler84" || preset === "official";
+export const EDITIONS = ["us", "london", "marylebone", "italy"] as const satisfies Preset[];
 
-/** The classic presets are one board and differ in one rule, so going between them keeps all the rest. */
+const isClassic = (preset: Preset): boolean => ["euler84", "official", ...EDITIONS].includes(preset);
+
+/** The classic board's editions are laid out alike, so going between them keeps the game in progress and a pin. */
 export function choosePreset(preset: Preset): void {
   const { file, rules, preset: former } = board.value;
   const { jailEndsDoubles: _, ...otherRules } = rules;
-  if (!file && isClassic(former) && isClassic(preset)) changeOdds({ preset, rules: otherRules });
-  else switchTo({ preset });
+  const edition = { preset, rules: otherRules, dice: undefined, piles: undefined, names: undefined };
+  if (!file && isClassic(former) && isClassic(preset)) changeOdds(edition);
+  else switchTo({ preset, names: undefined });
 }
 
 const pileSizes = ({ decks = {} }: BoardFile) =>
@@ -108,18 +117,19 @@ const pileSizes = ({ decks = {} }: BoardFile) =>
 
 /** `file` is an edit of the board as played, so it holds the dice and rules in force. */
 export function edit(file: BoardFile, { square, ...manner }: Manner & { square?: number } = {}): void {
-  const { piles, savedAs } = board.value;
+  const { piles, savedAs, revision } = board.value;
   const keptPiles = pileSizes(file) === pileSizes(game.value.board) ? piles : undefined;
   const changes = {
-    file: { ...file, format: neededFormat(file) },
+    file: { ...file, format: newestFormat() },
     dice: undefined,
     rules: {},
     piles: keptPiles,
-    ...(file.squares.length !== game.value.board.squares.length && NO_REACH),
+    ...(file.squares.length !== game.value.board.squares.length && NO_POSITION),
     // Undoing the first edit of a preset gives a fresh copy, which is no saved board.
-    ...(!board.value.file && { savedAs }),
+    ...(!board.value.file && { savedAs, revision }),
     ...(square !== undefined && { square }),
   };
   // Losing the piles moves the odds, whatever the edit was.
-  changeOdds(changes, keptPiles === piles ? manner : { ...manner, kind: undefined });
+  const isNotCosmetic = manner.kind === "cosmetic" && keptPiles !== piles;
+  changeOdds(changes, isNotCosmetic ? { ...manner, kind: undefined } : manner);
 }

@@ -1,9 +1,24 @@
 // Every change to the game passes through here, so each can be undone alone and held against the odds before it.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Race } from "#page";
+import type { BoardFile } from "longrun";
+import type { BoardStudy, Race } from "#page";
+import { write } from "../../links/address";
 import { change, type Settings } from "../../links/settings";
-import { board, boardKey, forgetMistyped, type Game, game, gameKey, solver } from "./game";
+import { notify } from "../../ui/notices";
+import { words } from "../../words";
+import {
+  board,
+  boardKey,
+  type Game,
+  game,
+  gameKey,
+  type Mistyping,
+  mistyped,
+  playedFile,
+  setMistyped,
+  solver,
+} from "./game";
 
 const MOST_UNDOS = 200;
 
@@ -13,6 +28,7 @@ export type Changes = Partial<Settings<"board">>;
 export type EarlierOdds = (number | undefined)[];
 
 interface Baseline {
+  /** In visits a game, if they are of a `race`. */
   odds: EarlierOdds;
   race?: Race;
   changesSince: number;
@@ -21,6 +37,7 @@ interface Baseline {
 interface Step {
   /** What the changed settings were. */
   before: Changes;
+  fileBefore?: BoardFile;
   /** The game that it led to. After Back or a link the game is another, and the step says nothing about that one. */
   gameKey: string;
   baseline?: Baseline;
@@ -46,8 +63,13 @@ const allSteps = signal<Step[]>([]);
 const steps = computed(() => (allSteps.value.at(-1)?.gameKey === gameKey.value ? allSteps.value : []));
 const pinned = signal<Pin>();
 let typingIn: string | undefined;
+/** The typing that wrong text took back. Once that is mended, it is held against the same odds as before. */
+let withdrawn: Step | undefined;
 
-export const canUndo = computed(() => steps.value.length > 0);
+/** A race's squares are read in visits a game, and a loop's in shares. */
+export const oddsOf = ({ visits, odds }: BoardStudy): number[] => visits ?? odds.probabilities;
+
+export const canUndo = computed(() => steps.value.length > 0 || mistyped.value !== undefined);
 export const baseline = computed(() => steps.value.at(-1)?.baseline);
 
 /** What was pinned. It has odds only for the board that it was pinned on, and for edits of that. */
@@ -56,9 +78,9 @@ export const pin = computed(
 );
 
 export function pinOdds(): void {
-  if (!solver.current.value) return;
-  const { odds, race } = solver.current.value;
-  pinned.value = { game: game.value, race, odds: new Map([[boardKey(game.value.board), odds.probabilities]]) };
+  const study = solver.current.value;
+  if (!study) return;
+  pinned.value = { game: game.value, race: study.race, odds: new Map([[boardKey(game.value.board), oddsOf(study)]]) };
 }
 
 export function unpin(): void {
@@ -74,29 +96,46 @@ function carryPin(odds: EarlierOdds): void {
 function nextBaseline({ kind, realign }: Manner): Baseline | undefined {
   if (kind === "anotherBoard") return undefined;
   const study = solver.current.value;
-  const present = study && { odds: study.odds.probabilities, race: study.race, changesSince: 0 };
+  const present = study && { odds: oddsOf(study), race: study.race, changesSince: 0 };
   if (kind === "cosmetic") return baseline.value ?? present;
   const from = present ?? baseline.value;
   return from && { ...from, odds: realign?.(from.odds) ?? from.odds, changesSince: from.changesSince + 1 };
 }
 
-export function changeGame(changes: Changes, manner: Manner = {}): void {
-  const { field, kind, realign } = manner;
-  const [earlier, keyBefore] = [steps.value, gameKey.value];
+/** The step that more typing in this field would carry on. */
+function typingStep(field?: string): Step | undefined {
+  const last = steps.value.at(-1);
+  return field !== undefined && field === typingIn && field === last?.field ? last : undefined;
+}
+
+/** For a field whose first digits would do lasting harm, as 3 would on the way to 37 squares. */
+export const fileBeforeTyping = (field: string): BoardFile | undefined =>
+  typingStep(field)?.fileBefore ?? playedFile.value;
+
+function newStep(changes: Changes, manner: Manner): Omit<Step, "gameKey"> {
+  const { field } = manner;
   const keys = Object.keys(changes) as (keyof Changes)[];
   const before: Changes = Object.fromEntries(keys.map((key) => [key, board.value[key]]));
-  const step = { before, field, baseline: nextBaseline(manner) };
+  const continued = typingStep(field);
+  if (continued) return { ...continued, before: { ...before, ...continued.before } };
+  const mended = mistyped.value?.field === field && withdrawn?.field === field ? withdrawn : undefined;
+  return { before, field, fileBefore: playedFile.value, baseline: mended ? mended.baseline : nextBaseline(manner) };
+}
+
+export function changeGame(changes: Changes, manner: Manner = {}): void {
+  const { field, kind, realign } = manner;
+  const keyBefore = gameKey.value;
+  const step = newStep(changes, manner);
+  const earlier = typingStep(field) ? steps.value.slice(0, -1) : steps.value.slice(1 - MOST_UNDOS);
   const pinnedOdds = kind === "anotherBoard" ? undefined : pin.value?.odds;
-  const last = earlier.at(-1);
-  const continued = field !== undefined && field === typingIn && field === last?.field ? last : undefined;
   batch(() => {
-    forgetMistyped();
+    if (mistyped.value?.field === field) setMistyped(undefined);
+    else dropMistyped();
+    withdrawn = undefined;
     change("board", changes);
     if (gameKey.value === keyBefore) return;
     typingIn = field;
-    allSteps.value = continued
-      ? earlier.with(-1, { ...continued, gameKey: gameKey.value })
-      : [...earlier.slice(1 - MOST_UNDOS), { ...step, gameKey: gameKey.value }];
+    allSteps.value = [...earlier, { ...step, gameKey: gameKey.value }];
     if (pinnedOdds) carryPin(realign?.(pinnedOdds) ?? pinnedOdds);
   });
 }
@@ -105,13 +144,36 @@ export function endTyping(): void {
   typingIn = undefined;
 }
 
+function takeBack(step: Step): void {
+  endTyping();
+  allSteps.value = steps.value.slice(0, -1);
+  change("board", step.before);
+}
+
 export function undo(): void {
   const step = steps.value.at(-1);
-  if (!step) return;
-  endTyping();
+  if (mistyped.value) setMistyped(undefined);
+  else if (step) batch(() => takeBack(step));
+}
+
+/** Takes back what was typed on the way to wrong text, in the address too, so that its first digits are not in force. */
+export function mistype(mistyping: Mistyping): void {
+  const typed = typingStep(mistyping.field);
   batch(() => {
-    forgetMistyped();
-    allSteps.value = steps.value.slice(0, -1);
-    change("board", step.before);
+    if (mistyped.value?.field !== mistyping.field) dropMistyped();
+    if (typed) {
+      withdrawn = typed;
+      takeBack(typed);
+      void write();
+    }
+    setMistyped(mistyping);
   });
+}
+
+/** Gives up on wrong text that was left unmended, and says so. */
+export function dropMistyped(): void {
+  const label = mistyped.peek()?.label;
+  if (label !== undefined) notify(words.board.notTaken(label));
+  withdrawn = undefined;
+  setMistyped(undefined);
 }

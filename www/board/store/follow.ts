@@ -13,7 +13,7 @@ function refuseDamagedLink(): void {
 
 /** Keeps the game solved and its run in step, until the function that it returns is called. */
 export function followBoard(): () => void {
-  isUnfinished.board = () => !isDraft() && (mistyped.peek() !== undefined || solver.failure.peek()?.code !== undefined);
+  isUnfinished.board = () => mistyped.peek() !== undefined || (!isDraft() && solver.failure.peek()?.code !== undefined);
   const stops = [simulation.follow(), solver.follow(), effect(refuseDamagedLink)];
   return () => {
     for (const stop of stops) stop();

@@ -14,6 +14,8 @@ export const SQUARES = { min: 2, max: 1000 };
 
 export const board = settings.board;
 
+export const isEuler = computed(() => !board.value.file && board.value.preset === "euler84");
+
 const presetName = computed(() => board.value.preset);
 const preset = computed(() => presetBoard(presetName.value));
 
@@ -23,14 +25,15 @@ const effect = { move: v.optional(v.union([v.string(), v.looseObject({})])) };
 const square = v.looseObject({
   ...effect,
   ...v.entriesFromList(["name", "code", "group", "color", "icon", "draw"], optionalText),
-  ...v.entriesFromList(["rent", "rentPerPip", "leaveOn"], v.optional(numbers)),
+  ...v.entriesFromList(["rent", "rentPerPip"], v.optional(numbers)),
+  ...v.entriesFromList(["price", "houseCost", "miss"], v.optional(v.number())),
+  leaveOn: v.optional(v.array(v.union([v.number(), v.string()]))),
   names: v.optional(v.record(v.string(), v.string())),
   throws: v.optional(v.array(v.looseObject({ faces: numbers, to: v.number() }))),
 });
 const card = v.looseObject({ ...effect, text: optionalText, copies: v.optional(v.number()) });
 const draft = v.looseObject({
-  name: optionalText,
-  dice: optionalText,
+  ...v.entriesFromList(["name", "dice", "moveBy", "currency"], optionalText),
   squares: v.pipe(v.array(square), v.minLength(SQUARES.min), v.maxLength(SQUARES.max)),
   decks: v.optional(v.record(v.string(), v.array(card))),
 });
@@ -62,22 +65,25 @@ export const game = computed((): Game => {
 export const gameKey = computed(() => JSON.stringify(game.value));
 
 /** Two games are on the same board if this is the same, whatever their dice and rules. */
-export const boardKey = ({ squares, decks, jailSquare, race }: BoardFile): string =>
-  JSON.stringify([squares, decks, jailSquare, race]);
+export const boardKey = ({ squares, decks, jailSquare, race, moveBy }: BoardFile): string =>
+  JSON.stringify([squares, decks, jailSquare, race, moveBy]);
 
-const lastMistyped = signal<{ field: string; text: string; gameKey: string }>();
+/** Wrong text in a field for a number. */
+export interface Mistyping {
+  field: string;
+  label: string;
+  text: string;
+}
 
-/** Wrong text in a field for a number. While it stands there, no game is being asked about. */
+const lastMistyped = signal<Mistyping & { gameKey: string }>();
+
+/** While wrong text stands in a field, no game is being asked about. */
 export const mistyped = computed(() =>
   lastMistyped.value?.gameKey === gameKey.value ? lastMistyped.value : undefined,
 );
 
-export function mistype(field: string, text: string): void {
-  lastMistyped.value = { field, text, gameKey: gameKey.peek() };
-}
-
-export function forgetMistyped(): void {
-  lastMistyped.value = undefined;
+export function setMistyped(mistyping: Mistyping | undefined): void {
+  lastMistyped.value = mistyping && { ...mistyping, gameKey: gameKey.peek() };
 }
 
 export const solver = new Job("studyBoard", () => (mistyped.value ? undefined : game.value));

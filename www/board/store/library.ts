@@ -2,13 +2,15 @@
 
 import { computed } from "@preact/signals";
 import type { BoardFile } from "longrun";
+import { newestFormat } from "#page";
 import { collections } from "../../storage/collection";
 import { newId, type Stored } from "../../storage/records";
 import { notify } from "../../ui/notices";
 import { words } from "../../words";
-import { boardName } from "../naming";
 import { edit, markSaved, openBoard } from "./actions";
-import { board, isEditable, playedFile } from "./game";
+import { undo } from "./changes";
+import { board, gameKey, isEditable, playedFile } from "./game";
+import { boardName } from "./naming";
 
 type Saved = Stored<"boards">;
 
@@ -17,7 +19,7 @@ const collection = collections.boards;
 export const savedBoards = collection.records;
 export const loadSavedBoards = (): void => void collection.load();
 
-const asText = (file: BoardFile) => JSON.stringify({ ...file, rules: file.rules ?? {} }, inKeyOrder);
+const asText = (file: BoardFile) => JSON.stringify({ ...file, format: undefined, rules: file.rules ?? {} }, inKeyOrder);
 
 function inKeyOrder(_: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -37,29 +39,67 @@ function withUnusedName(file: BoardFile): BoardFile {
   return name === boardName(file) ? file : { ...file, name };
 }
 
-/** Replaces only the saved board that this one was opened from or saved as, and only under the same name. */
-export async function saveBoard(): Promise<void> {
-  await collection.load();
-  const file = playedFile.value;
-  if (!file) return;
-  const origin = savedBoards.value.find(({ id }) => id === board.value.savedAs);
-  const replaced = savedTwin.value ?? (origin?.board.name === file.name ? origin : undefined);
-  const record = replaced ? { id: replaced.id, board: file } : { id: newId(), board: withUnusedName(file) };
-  const undo = replaced && !savedTwin.value ? () => void collection.put([replaced]) : undefined;
-  if (record.board !== file || !board.value.file) edit(record.board, { kind: "cosmetic" });
-  markSaved(record.id);
-  const name = boardName(record.board);
-  if (await collection.put([record])) notify(words.board.saved(name), { undo });
-  else notify(words.board.notSaved(name));
+/** The board as it was last opened. Until it is edited, replacing it loses nothing. */
+let untouched: string | undefined;
+
+/** Puts another board in view. If unsaved edits go, it says so, and offers them back until the next change. */
+export function replaceBoard(openOther: () => void): void {
+  const left = board.value.file && !savedTwin.value ? playedFile.value : undefined;
+  const isWorkLeft = left && asText(left) !== untouched;
+  const keyBefore = gameKey.value;
+  openOther();
+  if (gameKey.value === keyBefore) return;
+  untouched = playedFile.value && asText(playedFile.value);
+  if (isWorkLeft) notify(words.board.leftUnsaved(boardName(left)), { undo, about: () => gameKey.value });
 }
 
-export function openSaved({ id, board }: Saved): void {
-  if (isEditable(board)) openBoard(board, id);
-  else notify(words.board.savedIsDamaged(boardName(board)));
+export function openSaved(saved: Saved): void {
+  if (isEditable(saved.board)) replaceBoard(() => openBoard(saved.board, saved));
+  else notify(words.board.savedIsDamaged(boardName(saved.board)));
+}
+
+/** Stores the board in view under this id, and takes the revision that it gets. */
+async function saveAs(record: Saved) {
+  const saving = await collection.save(record);
+  if (saving.status !== "conflict") markSaved(record.id, saving.record.revision);
+  return saving;
+}
+
+function saveAsNew(file: BoardFile) {
+  const named = withUnusedName(file);
+  if (named !== file || !board.value.file) edit(named, { kind: "cosmetic" });
+  return saveAs({ id: newId(), board: { ...named, format: newestFormat() } });
+}
+
+/** The saved board that the one in view takes the place of: the one that it came from, unless it has been renamed. */
+function replacedBy(file: BoardFile): Saved | undefined {
+  const { savedAs, revision } = board.value;
+  const origin = savedBoards.value.find(({ id }) => id === savedAs);
+  return origin && origin.board.name === file.name ? { ...origin, revision } : undefined;
+}
+
+/** What another tab has saved meanwhile is never replaced: this one is then saved beside it. */
+export async function saveBoard(): Promise<void> {
+  await collection.load();
+  const said = words.board;
+  const [file, twin] = [playedFile.value, savedTwin.value];
+  if (!file) return;
+  const replaced = twin ?? replacedBy(file);
+  const replacing = replaced && (await saveAs({ ...replaced, board: { ...file, format: newestFormat() } }));
+  const isConflict = replacing?.status === "conflict";
+  const { status, record } = replacing && !isConflict ? replacing : await saveAsNew(file);
+  const name = boardName(record.board);
+  const restore = replaced && !twin ? () => void saveAs({ ...replaced, revision: record.revision }) : undefined;
+  if (status === "waiting") notify(said.notSaved(name));
+  else if (isConflict) notify(said.savedBeside(boardName(file), name), { about: () => gameKey.value, isLasting: true });
+  else notify(said.saved(name), { undo: restore, about: () => savedTwin.value?.id });
 }
 
 export async function deleteSaved(saved: Saved): Promise<void> {
   const name = boardName(saved.board);
-  if (await collection.remove([saved])) notify(words.board.deleted(name), { undo: () => void collection.put([saved]) });
+  const isRemoved = await collection.remove([saved]);
+  // The board in view may now be its only copy.
+  untouched = undefined;
+  if (isRemoved) notify(words.board.deleted(name), { undo: () => void collection.put([saved]) });
   else notify(words.board.notDeleted(name));
 }

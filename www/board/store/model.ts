@@ -2,14 +2,13 @@
 // if so it is left out here, so that no panel can leak it.
 
 import { computed } from "@preact/signals";
-import type { BoardFile, Move } from "longrun";
-import type { Bin, BoardStudy, BoardWarning, Frame, Race } from "#page";
+import type { BoardFile, Move, Square, Warning } from "longrun";
+import type { Bin, BoardStudy, Frame, Race } from "#page";
 import type { Settings } from "../../links/settings";
 import type { Run } from "../../live/run";
-import { baseline, type EarlierOdds, pin } from "./changes";
-import { board, type Game, solver } from "./game";
+import { baseline, type EarlierOdds, oddsOf, pin } from "./changes";
+import { board, type Game, playedFile, solver } from "./game";
 import { simulation } from "./simulation";
-import { visitsAGame } from "./visits";
 
 export type Question = Settings<"board">["question"];
 
@@ -22,9 +21,7 @@ export interface Comparison {
   before: EarlierOdds;
   after: number[];
   changes: EarlierOdds;
-  /** Two races are compared in visits a game, as their boards show them. Anything else is compared in shares. */
-  isInVisits: boolean;
-  /** If the earlier board was a race. */
+  /** Races are compared in visits a game, and loops in shares. */
   raceBefore?: Race;
 }
 
@@ -33,8 +30,9 @@ export interface Model {
   file: BoardFile;
   /** Whether `game` is still the one asked about. */
   isCurrent: boolean;
-  warnings: BoardWarning[];
+  warnings: Warning[];
   isSplit: boolean;
+  hasDoubles: boolean;
   /** For a race, the bins of its chart of lengths. */
   lengthBins?: Bin[];
   exact?: BoardStudy;
@@ -50,24 +48,22 @@ export interface Live {
 }
 
 /** How far a run is from the exact odds. */
-type Gaps = Pick<Frame, "differences" | "margins" | "error" | "expectedError">;
+type Gaps = Pick<Frame, "differences" | "margins" | "error">;
 
 export const isHidden = computed(() => board.value.hidden);
 
-function compare({ odds, race }: BoardStudy): Comparison | undefined {
+function compare(study: BoardStudy): Comparison | undefined {
   const [pinned, earlier] = [pin.value, baseline.value];
   const since = pinned?.odds ? pinned.game : earlier?.changesSince;
-  const sharesBefore = pinned?.odds ?? earlier?.odds;
-  if (!since || sharesBefore?.length !== odds.probabilities.length) return undefined;
+  const [before, after] = [pinned?.odds ?? earlier?.odds, oddsOf(study)];
   const raceBefore = pinned?.odds ? pinned.race : earlier?.race;
-  const isInVisits = Boolean(race && raceBefore && sharesBefore.at(-1));
-  const before = isInVisits ? visitsAGame(sharesBefore) : sharesBefore;
-  const after = isInVisits ? visitsAGame(odds.probabilities) : odds.probabilities;
+  const isAlike = before?.length === after.length && !raceBefore === !study.race;
+  if (!since || !isAlike) return undefined;
   const changeFrom = (was: number | undefined, square: number) => {
     if (was === undefined) return undefined;
     return Math.abs(after[square] - was) > SAME_ODDS ? after[square] - was : 0;
   };
-  return { since, before, after, isInVisits, raceBefore, changes: before.map(changeFrom) };
+  return { since, before, after, raceBefore, changes: before.map(changeFrom) };
 }
 
 export const model = computed((): Model | undefined => {
@@ -76,8 +72,18 @@ export const model = computed((): Model | undefined => {
   const game = question as Game;
   const exact = isHidden.value ? undefined : study;
   const comparison = exact && isCurrent ? compare(exact) : undefined;
-  const { warnings, isSplit, race } = study;
-  return { game, file: game.board, isCurrent, warnings, isSplit, lengthBins: race?.bins, exact, comparison };
+  const { warnings, isSplit, hasDoubles, race } = study;
+  return {
+    game,
+    file: game.board,
+    isCurrent,
+    warnings,
+    isSplit,
+    hasDoubles,
+    lengthBins: race?.bins,
+    exact,
+    comparison,
+  };
 });
 
 export const live = computed((): Live | undefined => {
@@ -86,8 +92,8 @@ export const live = computed((): Live | undefined => {
   const { latest, trail } = run.drawn.value;
   // Counted by turns, a run has no sample until its first turn ends.
   const points = trail.filter(({ samples }) => samples > 0);
-  const { differences, margins, error, expectedError, move, tallies: _, ...seen } = latest;
-  const gaps = isHidden.value ? undefined : { differences, margins, error, expectedError, trail: points };
+  const { differences, margins, error, move, tallies: _, ...seen } = latest;
+  const gaps = isHidden.value ? undefined : { differences, margins, error, trail: points };
   return { run, seen, trail: points.map(({ samples, shares }) => ({ samples, shares })), move, gaps };
 });
 
@@ -97,16 +103,29 @@ export const chosenSquare = computed(() => {
   return isOnBoard ? square : (model.value?.exact?.odds.ranking[0] ?? 0);
 });
 
+export const isProperty = ({ rent, rentPerPip }: Square): boolean => Boolean(rent ?? rentPerPip);
+
 /** The questions that this game has an answer to. */
 export const questions = computed((): Question[] => {
-  const exact = model.value?.exact;
-  if (!exact) return ["longRun", "edit"];
-  return exact.paybacks.length > 0 ? ["longRun", "fromHere", "buy", "edit"] : ["longRun", "fromHere", "edit"];
+  if (isHidden.value) return ["longRun", "edit"];
+  const hasRents = playedFile.value?.squares.some(isProperty);
+  return hasRents ? ["longRun", "fromHere", "buy", "edit"] : ["longRun", "fromHere", "edit"];
 });
 
 export const question = computed(() =>
   questions.value.includes(board.value.question) ? board.value.question : "longRun",
 );
+
+/** A second question that shares a tab with the first. */
+export type Further = "whoWins" | "nextStep";
+
+export const further = computed((): Further | undefined => {
+  if (question.value === "buy") return "nextStep";
+  return question.value === "fromHere" && playedFile.value?.race ? "whoWins" : undefined;
+});
+
+/** What is being asked. */
+export const topic = computed(() => (further.value && board.value[further.value] ? further.value : question.value));
 
 /** The solved game as the chosen question counts it: only the long run and the editor go by the setting. */
 export const countedGame = computed((): Game | undefined => {

@@ -9,8 +9,8 @@ import { shareOut } from "../../live/team";
 import { announce } from "../../ui/notices";
 import { words } from "../../words";
 import type { Slice } from "../../worker/slices";
-import { moveWords } from "../naming";
 import { board, type Game, solver } from "./game";
+import { moveWords } from "./narration";
 
 /** A smaller slice is not worth sharing out. */
 const TEAM_SLICE = 1e5;

@@ -1,18 +1,41 @@
-import { whole } from "../../ui/format";
+import { figure, whole } from "../../ui/format";
 import type { SquareIcon } from "../../ui/icon";
-import { counted, plural, squares } from "./grammar";
+import { counted, list, plural, squares } from "./grammar";
 
 export const editor = {
   boardName: "The board's name",
   blankName: "My board",
   blankStart: "Start",
+  blankFinish: "Finish",
+  size: "Number of squares",
+  newShape: "Kind of board",
+  newShapes: { race: "A race to the finish", loop: "A loop" },
+  newSize: "How many squares",
+  create: "Make the board",
+
+  editing: "Editing",
+  editingNote: "Choose a square to change it.",
+  addJump: { race: "Add a ladder or snake", loop: "Add a jump" },
+  pressStart: "Press where it starts",
+  pressEnd: (from: number) => `From ${from}: press where it ends`,
+  upOrDown: "A ladder leads forwards, and a snake back.",
+  placed: (from: number, to: number) => `Square ${from} now leads to square ${to}.`,
+
+  rules: "Rules",
   shape: "Shape",
   shapes: {
     loop: "A loop",
+    win: "A race: overshoot wins",
     stay: "A race: overshoot stays",
     bounce: "A race: overshoot bounces",
-    win: "A race: overshoot wins",
   },
+  movedBy: "A token moves by",
+  byDice: "Dice",
+  byDeck: (deck: string) => `The deck ${deck}`,
+  byColours: "Colour cards",
+  dice: "Dice",
+  againOn: "Totals that give another roll, such as 6",
+  currency: "Currency",
   show: "Show",
   moreWarnings: (count: number) =>
     plural(count, { one: "And 1 more warning.", other: `And ${whole(count)} more warnings.` }),
@@ -23,6 +46,9 @@ export const editor = {
   group: "Group",
   noGroup: "None",
   isJail: "This is the jail",
+  isFinish: "This is the finish.",
+  stop: "Stop here",
+  addSquareBefore: "Add a square before",
   stripe: "Stripe",
   stripeColour: "Colour of the stripe",
   addSquare: "Add a square after",
@@ -37,20 +63,21 @@ export const editor = {
   rentsByGroup: "With one of the group owned, then with two, and so on.",
   isPerPip: "Multiply the rent by the throw",
   wanted: {
-    amount: "Type one amount, such as 1500 or 2.5, or nothing.",
-    amounts: "Type amounts with spaces between them, such as 2.5 10 1500.",
-    wholes: "Type whole numbers with spaces between them, such as 1 6.",
+    amount: () => `Type one amount, such as 1500 or ${figure(2.5)}, or nothing.`,
+    amounts: () => `Type amounts with spaces between them, such as ${figure(2.5)} 10 1500.`,
+    wholes: () => "Type whole numbers with spaces between them, such as 1 6.",
   },
 
-  leaving: "Throws from here",
+  leaving: "Leaving this square",
   hasOwnRules: "It has its own rules",
   leaveOn: "Only these totals move a token off",
+  leaveOnCards: "Only these cards move a token off",
   throwFaces: "These faces",
   throwTo: "Go straight to",
   addThrow: "Add a special throw",
   removeThrow: (number: number) => `Remove special throw ${number}`,
 
-  looks: "Looks and other names",
+  looks: "Looks",
   code: "Code",
   nameIn: { uk: "UK name", it: "Italian name" },
   nameInOther: (edition: string) => `Name in the edition “${edition}”`,
@@ -109,11 +136,16 @@ export const editor = {
   rename: "Rename",
   addCard: "Add a card",
   removeDeck: "Remove this deck",
-  newDeck: "A new deck's name",
+  newDeck: "A new deck of cards",
+  deckName: "The deck's name",
   addDeck: "Add the deck",
 
   save: "Save",
   download: "Download",
+  print: "Print",
+  downloadSvg: "Download SVG",
+  mendFirst: (field: string) => `First correct “${field}”.`,
+  savedBoards: "Saved in this browser",
   openFile: "Open a file",
   startBlank: "Start blank",
   notOpened: (name: string, why: string) => `${name} was not opened. ${why}`,
@@ -122,4 +154,28 @@ export const editor = {
   delete: (name: string) => `Delete ${name}`,
   loopOf: (count: number) => `A loop of ${squares(count)}`,
   raceOf: (count: number) => `A race of ${squares(count)}`,
+};
+
+/** The key of a printed board. */
+export const print = {
+  start: (square: string) => `Everyone starts on ${square}.`,
+  moveByDice: (dice: string) =>
+    `In turn, roll ${dice === "d6" ? "a die" : dice === "2d6" ? "two dice" : dice} and move.`,
+  moveByCards: (deck: string) => `In turn, draw a card from the deck ${deck} and move.`,
+  doublesRollAgain: "A double gives another roll.",
+  jail: (square: string) => `The jail is on ${square}.`,
+  finish: (square: number) => `The first to reach ${square} wins.`,
+  overshoot: {
+    win: "No exact throw is needed.",
+    stay: "If you throw too many, stay where you are.",
+    bounce: "If you throw too many, count back from the finish.",
+  },
+  orEnd: "With no such square ahead, go to the finish.",
+  ladder: "At the foot of a ladder, climb to its top.",
+  snake: "On a snake's head, slide to its tail.",
+  draw: (deck: string) => `draw a card from the deck ${deck}`,
+  specialThrow: (faces: number[], to: string) => `a throw of ${list(faces.map(String))} from here goes to ${to}`,
+  on: (squares: string[], rules: string) => `${squares.join(", ")}: ${rules}.`,
+  copies: (count: number, card: string) => `${whole(count)} × ${card}`,
+  deck: (name: string, cards: string[]) => `The deck ${name}: ${cards.join("; ")}.`,
 };

@@ -1,6 +1,8 @@
-import { chance, decimal, outcome, percent, speed, whole } from "../../ui/format";
-import { editor } from "./board-editor";
-import { counted, list, plural, rolls, squares, turns } from "./grammar";
+import type { Square } from "longrun";
+import { decimal, outcome, percent, speed, whole } from "../../ui/format";
+import { editor, print } from "./board-editor";
+import { inPlay } from "./board-in-play";
+import { counted, list, plural, rolls, turns } from "./grammar";
 
 interface Throw {
   total: number;
@@ -9,6 +11,7 @@ interface Throw {
   name: string;
 }
 
+const anyOf = (totals: number[]) => list(totals.map(outcome), "disjunction");
 const rollsUnit = (count: number) => plural(count, { one: "roll", other: "rolls" });
 
 const settings = {
@@ -16,10 +19,17 @@ const settings = {
   presets: {
     euler84: "Classic, Project Euler rules",
     official: "Classic, official rules",
+    us: "United States",
+    london: "London, Kings Cross card",
+    marylebone: "London, Marylebone card",
+    italy: "Italy, Editrice Giochi",
     snakes: "Snakes and Ladders",
     goose: "Game of the Goose",
+    colours: "The Kite Trail, with colour cards",
     harbour: "Harbour loop",
   },
+  byCards: "Cards",
+  notTaken: (field: string) => `“${field}” is as it was: what was typed there could not be taken.`,
   unsavedBoard: (name: string) => `${name} (not saved)`,
   leftUnsaved: (name: string) => `The edits to “${name}” were not saved.`,
   faces: "Faces per die",
@@ -46,14 +56,17 @@ const settings = {
 
   modelled: {
     jailCard: "A Get Out of Jail Free card is never held: it goes straight back, like any card that does not move you.",
-    editions: "The UK and Italian editions change only the names. The cards, prices and rents stay the US edition's.",
+    namesOnly: "Only the names differ: cards and rents are the US edition's. Other editions are in the list.",
     racePiles: "Each game of a race starts with the piles back in this order.",
     goose:
       "In this edition the well costs two turns and the prison three. In many others they hold you until another player arrives.",
   },
 
   classroom: "For a classroom",
-  seed: "Seed, for a run that repeats",
+  classroomHint: "Steps, seed and error",
+  addRolls: "Add rolls",
+  showDifference: "Colour the board by the difference from exact",
+  seed: "Seed, so that a link gives everyone the same run",
   noSeed: "None: truly random",
   seedInUse: (seed: string) => `Seed: ${seed}`,
   squareNames: "Square names",
@@ -65,6 +78,8 @@ const settings = {
 /** Sentences that together say what a game is. */
 const game = {
   boardAndDice: (name: string, dice: string) => `${name}, with ${dice}.`,
+  boardAndCards: (name: string) => `${name}, with cards.`,
+  againOn: (totals: number[]) => `A throw of ${anyOf(totals)} gives another roll.`,
   doublesToJail: (count: number) =>
     count === 0
       ? "Doubles never jail."
@@ -89,9 +104,18 @@ const moves = {
     throw: "move again by the throw",
     next: (group: string, times: number) =>
       times === 1 ? `go to the next of the ${group}` : `go ${whole(times)} ahead among the ${group}`,
+    nextColour: (colour: string, times: number) =>
+      times === 1 ? `go to the next ${colour} square` : `go ${whole(times)} ${colour} squares on`,
     miss: (count: number) => `miss ${turns(count)}`,
     again: "roll again",
     together: (deeds: string[]) => list(deeds),
+  },
+  marks: {
+    miss: ({ miss = 0 }: Square) => `miss ${turns(miss)}`,
+    replay: (_: Square) => "roll again",
+    stop: (_: Square) => "a throw that would pass here stops here",
+    lock: ({ leaveOn = [] }: Square) => `leave only on ${list(leaveOn.map(outcome), "disjunction")}`,
+    finish: (_: Square) => "the finish",
   },
   cardWithText: (text: string, jump: string) => `${text}, ${jump}`,
   way: {
@@ -100,7 +124,8 @@ const moves = {
     doubles: "Too many doubles",
     waiting: "Waiting in jail",
     overshoot: "Stayed, having overshot",
-    held: "Stayed, without the total to leave",
+    held: "Stayed, without what it takes to leave",
+    stop: "Stopped here by the square",
     missed: "A turn missed here",
     special: (name: string) => `A special throw from ${name}`,
     square: (name: string) => `Sent by ${name}`,
@@ -115,6 +140,9 @@ const moves = {
     held: ({ total, name }: Throw) => `Rolls ${outcome(total)}: not the total to leave, so stays on ${name}.`,
     special: ({ total, name }: Throw) => `Rolls ${outcome(total)} with a special throw, straight to ${name}.`,
     missed: ({ name }: Throw) => `Misses a turn on ${name}.`,
+    stop: ({ total, name }: Throw) => `Rolls ${outcome(total)}, but must stop on ${name}.`,
+    drawn: (card: string, name: string) => `Draws “${card}”, and is on ${name}.`,
+    heldByCard: (card: string, name: string) => `Draws “${card}”: not the card to leave, so stays on ${name}.`,
     byTheThrow: (name: string) => `Moves as far again, to ${name}.`,
     misses: (count: number) => `Misses ${turns(count)}.`,
     again: "Gets another roll.",
@@ -126,20 +154,9 @@ const moves = {
 };
 
 const longRun = {
-  longRunLede: "Where does a token land in the long run?",
-  raceLede: "One game is luck. Thousands have a shape.",
-  longRunHelp: "Watch the counts close in on the exact odds.",
+  longRunHelp: "One token plays on and on, and its counts close in on the exact odds.",
   guessHelp: "Play some rolls, and guess.",
   follow: "Square to follow",
-  transport: {
-    play: "Play",
-    pause: "Pause",
-    fullSpeed: "Full speed",
-    reset: "Reset",
-    add: (count: number) => plural(count, { one: "One roll", other: `+${whole(count)}` }),
-  },
-  stoppedAt: (count: number) => `Stopped at ${rolls(count)}.`,
-  runLost: (why: string) => `${why} Reset starts a new run.`,
 
   shareHeat: {
     simulated: { roll: "Simulated % of rolls that finish here", turn: "Simulated % of turns that finish here" },
@@ -163,8 +180,6 @@ const longRun = {
   units: { roll: "Rolls", turn: "Turns" },
   shareAxis: { roll: "Share of rolls", turn: "Share of turns" },
   shareSoFar: (name: string) => `${name}: its share so far`,
-  exactShare: (share: number) => `Exact, ${chance(share)}`,
-  funnel: "Where 95% of runs are",
   errorTitle: "Total error: ten times smaller for a hundred times the rolls",
   errorAxis: "Sum of the gaps from exact, over all squares",
   totalError: "Total error",
@@ -181,16 +196,6 @@ const longRun = {
 
   manyRuns: "Many runs at once",
   manyRunsHint: "As a class would get them",
-  independentRuns: (count: number, name: string) => `${whole(count)} independent runs: ${name}`,
-  run: "Run",
-  oneRun: "One run",
-  drawMore: (count: number) => `Draw ${whole(count)} more`,
-  endInside: (inside: number, all: number) =>
-    plural(inside, {
-      one: `1 of ${whole(all)} ends inside the funnel.`,
-      other: `${whole(inside)} of ${whole(all)} end inside the funnel.`,
-    }),
-  seedHelp: "For everyone to see the same run, set a seed under Settings, and send the link.",
 
   figures: "All the figures",
   figuresHint: "Table and CSV",
@@ -205,14 +210,7 @@ const longRun = {
     gamesAxis: "Share of games",
     inRolls: "In rolls",
     inTurns: "In turns, missed ones included",
-    meanLength: {
-      roll: (mean: number) => `${decimal(mean)} rolls a game`,
-      turn: (mean: number) => `${decimal(mean)} turns a game`,
-    },
-    meanChange: {
-      roll: (before: number, now: number) => `${decimal(before)} → ${decimal(now)} rolls a game`,
-      turn: (before: number, now: number) => `${decimal(before)} → ${decimal(now)} turns a game`,
-    },
+    meanLength: { roll: (mean: string) => `${mean} rolls a game`, turn: (mean: string) => `${mean} turns a game` },
     mean: "Mean",
     spread: "Spread",
     median: "Median",
@@ -232,83 +230,24 @@ const longRun = {
   },
 };
 
-const fromHere = {
-  lede: "From where it stands, will the token land on these squares?",
-  from: "The token is on",
-  inJail: "As a prisoner",
-  pressing: "Pressing a square",
-  presses: { targets: "Picks a target", token: "Moves the token" },
-  targets: "Targets",
-  clear: "Clear targets",
-  countIn: "Look ahead in",
-  ahead: { roll: (count: number) => `${rolls(count)} ahead`, turn: (count: number) => `${turns(count)} ahead` },
-  spread: "Spread",
-  stop: "Stop",
-
-  noTargets: "Press some squares",
-  answer: {
-    roll: (odds: string, count: number) => (count === 1 ? `${odds} this roll` : `${odds} within ${rolls(count)}`),
-    turn: (odds: string, count: number) => (count === 1 ? `${odds} this turn` : `${odds} within ${turns(count)}`),
+const matrix = {
+  download: "Download the transition matrix",
+  help: {
+    roll: "As CSV: the chance that one roll leads from each row's state to each column's.",
+    turn: "As CSV: the chance that one turn leads from each row's state to each column's.",
   },
-  fromSquare: (name: string) => `The token starts on ${name}.`,
-  fromJail: "The token starts as a prisoner.",
-  toNamed: (names: string[]) => `This is its chance of landing on ${list(names, "disjunction")}.`,
-  sendsOn: (name: string) => `${name} sends the token on, and that does not count as landing.`,
-  toMany: (count: number) => `This is its chance of landing on any of ${squares(count)}.`,
-  heat: {
-    roll: (count: number) => `Exact % chance of standing here after ${rolls(count)}`,
-    turn: (count: number) => `Exact % chance of standing here after ${turns(count)}`,
-  },
-  rent: {
-    roll: (rent: string, count: number) => `Rent to expect in ${rolls(count)}: ${rent}`,
-    turn: (rent: string, count: number) => `Rent to expect in ${turns(count)}: ${rent}`,
-  },
-  modelled:
-    "A landing is a roll that finishes on a target. The start is not one, nor is a square that sends the token on. The heat shows only where the token ends up.",
-  raceModelled: "Only this game counts: a finished race stays finished.",
-
-  curve: "The chance, looking further ahead",
-  aheadAxis: { roll: "Rolls ahead", turn: "Turns ahead" },
-  chanceAxis: "Chance of at least one landing",
-  convergence: "The same question, tried over and over",
-  tries: "Tries",
-  hitsAxis: "Share of tries that land",
-  addTries: (count: number) => plural(count, { one: "One try", other: `+${whole(count)}` }),
-  noTries: "Nothing has been tried yet.",
-  simulated: (count: number, share: number) =>
-    plural(count, {
-      one: `Simulated: ${percent(share)} of 1 try.`,
-      other: `Simulated: ${percent(share)} of ${whole(count)} tries.`,
-    }),
-  stoppedAt: (count: number) => `Stopped at ${whole(count)} tries.`,
-};
-
-const buy = {
-  buyLede: "Which properties earn the most?",
-  buyHelp:
-    "Rent is what you can expect from each roll an opponent makes. Payback is how many of their rolls earn back the price and the buildings.",
-  youOwn: "You own",
-  owned: {
-    alone: "One property alone",
-    wholeGroup: "The whole group",
-    houses: counted("house", "houses"),
-    hotel: "A hotel",
-  },
-  rentHeat: (owned: string) => `${owned}: rent for each opponent's roll`,
-  rentNote: "The rent to expect on each square, for each roll that an opponent makes.",
-  list: "List",
-  groups: "Groups",
-  properties: "Properties",
-  rankBy: "Rank by",
-  rent: "Rent",
-  payback: "Payback",
-  ranked: {
-    rent: (owned: string) => `${owned}: the most rent first`,
-    payback: (owned: string) => `${owned}: the quickest to pay back first`,
-  },
-  rentsName: "Rent and payback",
-  rentColumn: "Rent for each opponent's roll",
-  paybackColumn: "Opponents' rolls to pay back",
+  tooLarge: "This game has over 1,000 states, too many for its transition matrix to be downloaded.",
+  fileName: (board: string) => `${board} transition matrix`,
+  corner: "From each row to each column.",
+  prisoner: (failed: number) =>
+    failed === 0
+      ? "prisoner"
+      : plural(failed, { one: "prisoner after 1 try", other: `prisoner after ${failed} tries` }),
+  doubles: counted("double", "doubles"),
+  again: "another roll earned",
+  goesOn: "mid-turn",
+  misses: (count: number) => `${turns(count)} to miss`,
+  pile: (deck: string, top: number) => `${deck} at card ${whole(top + 1)}`,
 };
 
 const comparison = {
@@ -335,6 +274,8 @@ const library = {
   untitled: "Untitled board",
   numberedCopy: (name: string, copy: number) => `${name} ${copy}`,
   saved: (name: string) => `Saved “${name}” in this browser.`,
+  savedBeside: (name: string, copy: string) =>
+    `“${name}” has been saved again since you opened it, so yours is kept beside it, as “${copy}”.`,
   notSaved: (name: string) => `“${name}” could not be saved in this browser. Download it to keep it.`,
   savedIsDamaged: (name: string) => `“${name}” is damaged, and cannot be opened.`,
   deleted: (name: string) => `Deleted “${name}”.`,
@@ -348,12 +289,21 @@ export const board = {
   squares: "Squares",
   question: "Question",
   questions: { longRun: "Long run", fromHere: "From here", buy: "What to buy", edit: "Edit" },
-  editing: "Editing",
-  editingNote: "Choose a square to change it.",
+  asks: {
+    longRun: "Which squares are landed on most?",
+    raceLength: "How long does a game take?",
+    fromHere: "Will the token land on these squares?",
+    whoWins: "Who will win from here?",
+    buy: "Which properties earn the most?",
+    nextStep: "What should I buy next?",
+    edit: "Change this board, or build your own",
+  },
+  topic: "Kind of answer",
+  topics: { fromHere: "Landing on squares", whoWins: "Who will win", buy: "All properties", nextStep: "My next step" },
   isSplit:
     "A token can settle in more than one part of this board. The exact odds are the average over many runs, and no single run converges on them.",
 
-  heatShows: "Heat shows",
+  heatShows: "Colours show",
   simulated: "Simulated",
   exact: "Exact",
   difference: "Difference",
@@ -363,17 +313,21 @@ export const board = {
   number: "No.",
   name: "Name",
   odds: "Odds",
+  choose: "Choose…",
+  downloadImage: (name: string) => `Download as an image: ${name}`,
+  imageFailed: "The image could not be made.",
   downloadCsv: "Download CSV",
   downloadCsvOf: (name: string) => `Download CSV: ${name}`,
   conditions: "Board, dice and rules",
 
   game,
   editor,
-  fromHere,
+  print,
+  matrix,
+  ...inPlay,
   ...settings,
   ...moves,
   ...longRun,
-  ...buy,
   ...comparison,
   ...library,
 };

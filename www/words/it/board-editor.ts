@@ -1,18 +1,41 @@
-import { whole } from "../../ui/format";
+import { figure, whole } from "../../ui/format";
 import type { Catalogue } from "..";
-import { counted, plural, squares } from "./grammar";
+import { counted, list, plural, squares } from "./grammar";
 
 export const editor: Catalogue["board"]["editor"] = {
   boardName: "Nome del tabellone",
   blankName: "Il mio tabellone",
   blankStart: "Partenza",
+  blankFinish: "Arrivo",
+  size: "Numero di caselle",
+  newShape: "Tipo di tabellone",
+  newShapes: { race: "Una corsa all’arrivo", loop: "Un anello" },
+  newSize: "Quante caselle",
+  create: "Crea il tabellone",
+
+  editing: "Modifica in corso",
+  editingNote: "Scegli una casella per modificarla.",
+  addJump: { race: "Aggiungi scala o serpente", loop: "Aggiungi un salto" },
+  pressStart: "Premi dove comincia",
+  pressEnd: (from) => `Da ${from}: premi dove finisce`,
+  upOrDown: "Una scala porta avanti, un serpente indietro.",
+  placed: (from, to) => `Ora la casella ${from} porta alla casella ${to}.`,
+
+  rules: "Regole",
   shape: "Forma",
   shapes: {
     loop: "Un anello",
+    win: "Una corsa: chi sfora vince",
     stay: "Una corsa: chi sfora resta fermo",
     bounce: "Una corsa: chi sfora torna indietro",
-    win: "Una corsa: chi sfora vince",
   },
+  movedBy: "La pedina si muove con",
+  byDice: "I dadi",
+  byDeck: (deck) => `Il mazzo ${deck}`,
+  byColours: "Carte colorate",
+  dice: "Dadi",
+  againOn: "Totali che fanno rilanciare, come 6",
+  currency: "Valuta",
   show: "Mostra",
   moreWarnings: (count) => plural(count, { one: "E un altro avviso.", other: `E altri ${whole(count)} avvisi.` }),
 
@@ -22,6 +45,9 @@ export const editor: Catalogue["board"]["editor"] = {
   group: "Gruppo",
   noGroup: "Nessuno",
   isJail: "Questa è la prigione",
+  isFinish: "Questo è l’arrivo.",
+  stop: "Sosta obbligata",
+  addSquareBefore: "Aggiungi una casella prima",
   stripe: "Fascia",
   stripeColour: "Colore della fascia",
   addSquare: "Aggiungi una casella dopo",
@@ -37,20 +63,21 @@ export const editor: Catalogue["board"]["editor"] = {
   rentsByGroup: "Con una proprietà del gruppo, poi con due, e così via.",
   isPerPip: "Moltiplica l’affitto per il lancio",
   wanted: {
-    amount: "Scrivi un solo importo, come 1500 o 2,5, oppure niente.",
-    amounts: "Scrivi gli importi separati da spazi, come 2,5 10 1500.",
-    wholes: "Scrivi numeri interi separati da spazi, come 1 6.",
+    amount: () => `Scrivi un solo importo, come 1500 o ${figure(2.5)}, oppure niente.`,
+    amounts: () => `Scrivi gli importi separati da spazi, come ${figure(2.5)} 10 1500.`,
+    wholes: () => "Scrivi numeri interi separati da spazi, come 1 6.",
   },
 
-  leaving: "Lanci da qui",
+  leaving: "Per ripartire da qui",
   hasOwnRules: "Ha regole proprie",
   leaveOn: "Si riparte solo con questi totali",
+  leaveOnCards: "Si riparte solo con queste carte",
   throwFaces: "Con queste facce",
   throwTo: "Vai dritto a",
   addThrow: "Aggiungi un lancio speciale",
   removeThrow: (number) => `Togli il lancio speciale ${number}`,
 
-  looks: "Aspetto e altri nomi",
+  looks: "Aspetto",
   code: "Sigla",
   nameIn: { uk: "Nome britannico", it: "Nome italiano" },
   nameInOther: (edition) => `Nome nell’edizione «${edition}»`,
@@ -109,11 +136,16 @@ export const editor: Catalogue["board"]["editor"] = {
   rename: "Rinomina",
   addCard: "Aggiungi una carta",
   removeDeck: "Togli questo mazzo",
-  newDeck: "Nome di un nuovo mazzo",
+  newDeck: "Un nuovo mazzo di carte",
+  deckName: "Nome del mazzo",
   addDeck: "Aggiungi il mazzo",
 
   save: "Salva",
   download: "Scarica",
+  print: "Stampa",
+  downloadSvg: "Scarica l’SVG",
+  mendFirst: (field) => `Prima correggi «${field}».`,
+  savedBoards: "Salvati in questo browser",
   openFile: "Apri un file",
   startBlank: "Parti da zero",
   notOpened: (name, why) => `Il file ${name} non è stato aperto. ${why}`,
@@ -122,4 +154,26 @@ export const editor: Catalogue["board"]["editor"] = {
   delete: (name) => `Elimina ${name}`,
   loopOf: (count) => `Un anello di ${squares(count)}`,
   raceOf: (count) => `Una corsa di ${squares(count)}`,
+};
+
+export const print: Catalogue["board"]["print"] = {
+  start: (square) => `Si parte tutti dalla casella «${square}».`,
+  moveByDice: (dice) => `A turno, lancia ${dice === "d6" ? "un dado" : dice === "2d6" ? "due dadi" : dice} e avanza.`,
+  moveByCards: (deck) => `A turno, pesca una carta dal mazzo ${deck} e avanza.`,
+  doublesRollAgain: "Con un doppio si lancia di nuovo.",
+  jail: (square) => `La prigione è la casella «${square}».`,
+  finish: (square) => `Vince chi arriva per primo alla casella ${square}.`,
+  overshoot: {
+    win: "Non serve il lancio esatto.",
+    stay: "Se il lancio è troppo alto, resta dove sei.",
+    bounce: "Se il lancio è troppo alto, torna indietro dei punti in più.",
+  },
+  orEnd: "Se non ci sono più caselle così, vai all’arrivo.",
+  ladder: "Ai piedi di una scala, sali fino in cima.",
+  snake: "Sulla testa di un serpente, scivola fino alla coda.",
+  draw: (deck) => `pesca una carta dal mazzo ${deck}`,
+  specialThrow: (faces, to) => `con ${list(faces.map(String))} da qui si va alla casella «${to}»`,
+  on: (squares, rules) => `${squares.join(", ")}: ${rules}.`,
+  copies: (count, card) => `${whole(count)} × ${card}`,
+  deck: (name, cards) => `Il mazzo ${name}: ${cards.join("; ")}.`,
 };

@@ -1,30 +1,33 @@
 // A square's name may begin with an article ("Il ponte"), so it follows "casella" or a colon, never a preposition.
 
-import { chance, decimal, outcome, percent, speed, whole } from "../../ui/format";
+import { decimal, outcome, percent, speed, whole } from "../../ui/format";
 import type { Catalogue } from "..";
-import { editor } from "./board-editor";
+import { editor, print } from "./board-editor";
+import { inPlay } from "./board-in-play";
 import { counted, list, plural, rolls, squares, turns } from "./grammar";
-import { presetName } from "./presets";
+import { presetName, theSquare } from "./presets";
 
 type Board = Catalogue["board"];
 
-const quoted = (name: string) => `«${name}»`;
-
-const tries = counted("prova", "prove");
+const anyOf = (totals: number[]) => list(totals.map(outcome), "disjunction");
 const rollsUnit = (count: number) => plural(count, { one: "lancio", other: "lanci" });
-
-/** A square with no name goes by "Casella 7" already. «Via!» loses its mark, since a full stop follows. */
-const theSquare = (name: string) => `casella ${name.replace(/^Casella (?=\d+$)|!$/, "")}`;
 
 const settings = {
   board: "Tabellone",
   presets: {
     euler84: "Classico, Project Euler",
     official: "Classico, regole ufficiali",
+    us: "Stati Uniti",
+    london: "Londra, carta Kings Cross",
+    marylebone: "Londra, carta Marylebone",
+    italy: "Italia, Editrice Giochi",
     snakes: "Scale e serpenti",
     goose: "Gioco dell’oca",
+    colours: "Il sentiero degli aquiloni, con le carte",
     harbour: "Giro del porto",
   },
+  byCards: "Carte",
+  notTaken: (field) => `«${field}» resta com’era: ciò che hai scritto non era valido.`,
   unsavedBoard: (name) => `${name} (non salvato)`,
   leftUnsaved: (name) => `Le modifiche a «${name}» non sono state salvate.`,
   faces: "N. di facce",
@@ -52,15 +55,17 @@ const settings = {
   modelled: {
     jailCard:
       "La carta «Uscite gratis di prigione» non si conserva: torna subito nel mazzo, come ogni carta che non fa muovere.",
-    editions:
-      "Le edizioni britannica e italiana cambiano solo i nomi. Carte, prezzi e affitti restano quelli dell’edizione statunitense.",
+    namesOnly: "Cambiano solo i nomi: carte e affitti sono statunitensi. Le altre edizioni sono nell’elenco.",
     racePiles: "Ogni partita di una corsa comincia con i mazzi di nuovo in quest’ordine.",
     goose:
       "In questa edizione il pozzo costa due turni e la prigione tre. In molte altre si resta fermi finché non arriva un altro giocatore.",
   },
 
   classroom: "Per la classe",
-  seed: "Seme, per ripetere la simulazione",
+  classroomHint: "Passi, seme ed errore",
+  addRolls: "Aggiungi lanci",
+  showDifference: "Colora il tabellone con la differenza dal valore esatto",
+  seed: "Seme, perché un link dia a tutti gli stessi lanci",
   noSeed: "Nessuno: del tutto casuale",
   seedInUse: (seed) => `Seme: ${seed}`,
   squareNames: "Nomi delle caselle",
@@ -71,6 +76,8 @@ const settings = {
 
 const game: Board["game"] = {
   boardAndDice: (name, dice) => `${name}, con ${dice}.`,
+  boardAndCards: (name) => `${name}, con le carte.`,
+  againOn: (totals) => `Con ${anyOf(totals)} si lancia di nuovo.`,
   doublesToJail: (count) =>
     count === 0
       ? "I doppi non mandano mai in prigione."
@@ -100,9 +107,25 @@ const moves = {
       times === 1
         ? `vai alla prossima casella del gruppo «${presetName(group)}»`
         : `avanza di ${squares(times)} del gruppo «${presetName(group)}»`,
+    nextColour: (colour, times) =>
+      times === 1
+        ? `vai alla prossima delle ${presetName(colour)}`
+        : `avanza di ${squares(times)} ${presetName(colour)}`,
     miss: (count) => `salta ${turns(count)}`,
     again: "lancia di nuovo",
     together: (deeds) => list(deeds),
+  },
+  marks: {
+    miss: ({ miss = 0 }) => `salta ${turns(miss)}`,
+    replay: () => "lancia di nuovo",
+    stop: () => "un lancio che andrebbe oltre si ferma qui",
+    lock: ({ leaveOn = [] }) => {
+      const keys = leaveOn.map((key) =>
+        typeof key === "string" ? `una carta per le ${presetName(key)}` : outcome(key),
+      );
+      return `si riparte solo con ${list(keys, "disjunction")}`;
+    },
+    finish: () => "l’arrivo",
   },
   cardWithText: (text, jump) => `${presetName(text)}, ${jump}`,
   way: {
@@ -111,7 +134,8 @@ const moves = {
     doubles: "Troppi doppi",
     waiting: "In attesa in prigione",
     overshoot: "Ferma, per aver sforato",
-    held: "Ferma, senza il totale per ripartire",
+    held: "Ferma, senza ciò che serve per ripartire",
+    stop: "Fermata qui dalla casella",
     missed: "Un turno saltato qui",
     special: (name) => `Un lancio speciale dalla ${theSquare(name)}`,
     square: (name) => `Dalla ${theSquare(name)}`,
@@ -129,6 +153,9 @@ const moves = {
       `Esce ${outcome(total)}: non è il totale per ripartire, e resta sulla ${theSquare(name)}.`,
     special: ({ total, name }) => `Esce ${outcome(total)} con un lancio speciale: va dritta alla ${theSquare(name)}.`,
     missed: ({ name }) => `Salta un turno sulla ${theSquare(name)}.`,
+    stop: ({ total, name }) => `Esce ${outcome(total)}, ma deve fermarsi sulla ${theSquare(name)}.`,
+    drawn: (card, name) => `Pesca «${card}», ed è sulla ${theSquare(name)}.`,
+    heldByCard: (card, name) => `Pesca «${card}»: non è la carta per ripartire, e resta sulla ${theSquare(name)}.`,
     byTheThrow: (name) => `Ripete la mossa, fino alla ${theSquare(name)}.`,
     misses: (count) => `Salta ${turns(count)}.`,
     again: "Lancia di nuovo.",
@@ -145,14 +172,7 @@ const race: Board["race"] = {
   gamesAxis: "Percentuale di partite",
   inRolls: "In lanci",
   inTurns: "In turni, compresi quelli saltati",
-  meanLength: {
-    roll: (mean) => `${decimal(mean)} lanci a partita`,
-    turn: (mean) => `${decimal(mean)} turni a partita`,
-  },
-  meanChange: {
-    roll: (before, now) => `${decimal(before)} → ${decimal(now)} lanci a partita`,
-    turn: (before, now) => `${decimal(before)} → ${decimal(now)} turni a partita`,
-  },
+  meanLength: { roll: (mean) => `${mean} lanci a partita`, turn: (mean) => `${mean} turni a partita` },
   mean: "Media",
   spread: "Dev. standard",
   median: "Mediana",
@@ -172,20 +192,9 @@ const race: Board["race"] = {
 };
 
 const longRun = {
-  longRunLede: "Dove si ferma una pedina, alla lunga?",
-  raceLede: "Una partita è questione di fortuna. Migliaia, no.",
-  longRunHelp: "Guarda le frequenze avvicinarsi alle probabilità esatte.",
+  longRunHelp: "Una pedina gioca senza sosta, e le sue frequenze si avvicinano alle probabilità esatte.",
   guessHelp: "Fai qualche lancio, e prova a indovinare.",
   follow: "Casella da seguire",
-  transport: {
-    play: "Avvia",
-    pause: "Pausa",
-    fullSpeed: "Al massimo",
-    reset: "Azzera",
-    add: (count) => plural(count, { one: "Un lancio", other: `+${whole(count)}` }),
-  },
-  stoppedAt: (count) => `Simulazione ferma a ${rolls(count)}.`,
-  runLost: (why) => `${why} Con «Azzera» parte una nuova simulazione.`,
 
   shareHeat: {
     simulated: { roll: "% simulata dei lanci che finiscono qui", turn: "% simulata dei turni che finiscono qui" },
@@ -209,8 +218,6 @@ const longRun = {
   units: { roll: "Lanci", turn: "Turni" },
   shareAxis: { roll: "Frequenza relativa, per lancio", turn: "Frequenza relativa, per turno" },
   shareSoFar: (name) => `${name}: la frequenza relativa finora`,
-  exactShare: (share) => `Probabilità, ${chance(share)}`,
-  funnel: "Dove sta il 95% delle simulazioni",
   errorTitle: "Legge dei grandi numeri: lanci ×100, errore ÷10",
   errorAxis: "Somma degli scarti dal valore esatto, su tutte le caselle",
   totalError: "Errore totale",
@@ -226,16 +233,6 @@ const longRun = {
 
   manyRuns: "Tante simulazioni",
   manyRunsHint: "Come in una classe",
-  independentRuns: (count, name) => `${whole(count)} simulazioni indipendenti: ${name}`,
-  run: "Simulazione",
-  oneRun: "Una simulazione",
-  drawMore: (count) => `Fanne altre ${whole(count)}`,
-  endInside: (inside, all) =>
-    plural(inside, {
-      one: `1 su ${whole(all)} finisce dentro l’imbuto.`,
-      other: `${whole(inside)} su ${whole(all)} finiscono dentro l’imbuto.`,
-    }),
-  seedHelp: "Perché tutti vedano la stessa simulazione, scegli un seme nelle Impostazioni e invia il link.",
 
   figures: "Tutti i numeri",
   figuresHint: "Tabella e CSV",
@@ -246,80 +243,25 @@ const longRun = {
   race,
 } satisfies Partial<Board>;
 
-const fromHere: Board["fromHere"] = {
-  lede: "Da dove si trova, la pedina finirà su queste caselle?",
-  from: "La pedina parte da",
-  inJail: "Da prigioniera",
-  pressing: "Un clic su una casella",
-  presses: { targets: "Sceglie un obiettivo", token: "Sposta la pedina" },
-  targets: "Obiettivi",
-  clear: "Togli gli obiettivi",
-  countIn: "Guarda avanti in",
-  ahead: { roll: (count) => `Entro ${rolls(count)}`, turn: (count) => `Entro ${turns(count)}` },
-  spread: "Scorri",
-  stop: "Ferma",
-
-  noTargets: "Premi qualche casella",
-  answer: {
-    roll: (odds, count) => (count === 1 ? `${odds} con questo lancio` : `${odds} entro ${rolls(count)}`),
-    turn: (odds, count) => (count === 1 ? `${odds} in questo turno` : `${odds} entro ${turns(count)}`),
+const matrix: Board["matrix"] = {
+  download: "Scarica la matrice di transizione",
+  help: {
+    roll: "In CSV: la probabilità che un lancio porti dallo stato di ogni riga a quello di ogni colonna.",
+    turn: "In CSV: la probabilità che un turno porti dallo stato di ogni riga a quello di ogni colonna.",
   },
-  fromSquare: (name) => `La pedina parte dalla ${theSquare(name)}.`,
-  fromJail: "La pedina parte da prigioniera.",
-  toNamed: (names) => `È la probabilità che si fermi sulla casella ${list(names.map(quoted), "disjunction")}.`,
-  sendsOn: (name) => `La casella ${quoted(name)} manda la pedina altrove, e questo non conta come fermata.`,
-  toMany: (count) => `È la probabilità che si fermi su almeno una di ${squares(count)}.`,
-  heat: {
-    roll: (count) => `Probabilità esatta (%) di essere qui dopo ${rolls(count)}`,
-    turn: (count) => `Probabilità esatta (%) di essere qui dopo ${turns(count)}`,
-  },
-  rent: {
-    roll: (rent, count) => `Affitto atteso in ${rolls(count)}: ${rent}`,
-    turn: (rent, count) => `Affitto atteso in ${turns(count)}: ${rent}`,
-  },
-  modelled:
-    "Conta ogni lancio che finisce su un obiettivo. Non contano la partenza, né una casella che manda la pedina altrove. I colori mostrano solo dove si trova alla fine.",
-  raceModelled: "Conta solo questa partita: una corsa finita resta finita.",
-
-  curve: "La probabilità, guardando più avanti",
-  aheadAxis: { roll: "Lanci da fare", turn: "Turni da giocare" },
-  chanceAxis: "Probabilità di fermarsi almeno una volta",
-  convergence: "La stessa domanda, provata tante volte",
-  tries: "Prove",
-  hitsAxis: "Frequenza relativa dei successi",
-  addTries: (count) => plural(count, { one: "Una prova", other: `+${whole(count)}` }),
-  noTries: "Ancora nessuna prova.",
-  simulated: (count, share) => `Simulazione: ${percent(share)} su ${tries(count)}.`,
-  stoppedAt: (count) => `Simulazione ferma a ${tries(count)}.`,
+  tooLarge: "Questo gioco ha più di 1000 stati, troppi per scaricarne la matrice di transizione.",
+  fileName: (board) => `${board} matrice di transizione`,
+  corner: "Da ogni riga a ogni colonna.",
+  prisoner: (failed) =>
+    failed === 0
+      ? "in prigione"
+      : plural(failed, { one: "in prigione dopo 1 tentativo", other: `in prigione dopo ${failed} tentativi` }),
+  doubles: counted("doppio", "doppi"),
+  again: "con un altro lancio",
+  goesOn: "a turno in corso",
+  misses: (count) => `${turns(count)} da saltare`,
+  pile: (deck, top) => `${deck} alla carta ${whole(top + 1)}`,
 };
-
-const buy = {
-  buyLede: "Quali proprietà rendono di più?",
-  buyHelp:
-    "L’affitto è quanto puoi aspettarti da ogni lancio di un avversario. Il rientro è il numero dei suoi lanci che ripaga prezzo ed edifici.",
-  youOwn: "Possiedi",
-  owned: {
-    alone: "Una sola proprietà",
-    wholeGroup: "Tutto il gruppo",
-    houses: counted("casa", "case"),
-    hotel: "Un albergo",
-  },
-  rentHeat: (owned) => `${owned}: affitto per ogni lancio avversario`,
-  rentNote: "L’affitto atteso su ogni casella, per ogni lancio di un avversario.",
-  list: "Elenca",
-  groups: "Gruppi",
-  properties: "Proprietà",
-  rankBy: "Ordina per",
-  rent: "Affitto",
-  payback: "Rientro",
-  ranked: {
-    rent: (owned) => `${owned}: prima gli affitti più alti`,
-    payback: (owned) => `${owned}: prima i rientri più rapidi`,
-  },
-  rentsName: "Affitto e rientro",
-  rentColumn: "Affitto per lancio avversario",
-  paybackColumn: "Lanci avversari per rientrare",
-} satisfies Partial<Board>;
 
 const comparison = {
   pin: "Fissa queste probabilità",
@@ -345,6 +287,8 @@ const library = {
   untitled: "Tabellone senza nome",
   numberedCopy: (name, copy) => `${name} ${copy}`,
   saved: (name) => `Il tabellone «${name}» è salvato in questo browser.`,
+  savedBeside: (name, copy) =>
+    `«${name}» è stato salvato di nuovo da quando l’hai aperto, quindi il tuo gli sta accanto, come «${copy}».`,
   notSaved: (name) => `Non è stato possibile salvare «${name}» in questo browser. Scaricalo per conservarlo.`,
   savedIsDamaged: (name) => `Il tabellone «${name}» è danneggiato e non si può aprire.`,
   deleted: (name) => `Hai eliminato «${name}».`,
@@ -358,8 +302,22 @@ export const board: Board = {
   squares: "Caselle",
   question: "Domanda",
   questions: { longRun: "Alla lunga", fromHere: "Da qui", buy: "Acquisti", edit: "Modifica" },
-  editing: "Modifica in corso",
-  editingNote: "Scegli una casella per modificarla.",
+  asks: {
+    longRun: "Su quali caselle si capita di più?",
+    raceLength: "Quanto dura una partita?",
+    fromHere: "La pedina capiterà su queste caselle?",
+    whoWins: "Chi vincerà, da qui?",
+    buy: "Quali proprietà rendono di più?",
+    nextStep: "Che cosa mi conviene comprare?",
+    edit: "Cambia il tabellone, o crea il tuo",
+  },
+  topic: "Tipo di risposta",
+  topics: {
+    fromHere: "Caselle da toccare",
+    whoWins: "Chi vincerà",
+    buy: "Tutte le proprietà",
+    nextStep: "La mia mossa",
+  },
   isSplit:
     "Una pedina può restare confinata in parti diverse di questo tabellone. Le probabilità esatte sono la media di molte simulazioni, e nessuna da sola vi converge.",
 
@@ -373,17 +331,21 @@ export const board: Board = {
   number: "N.",
   name: "Nome",
   odds: "Probabilità",
+  choose: "Scegli…",
+  downloadImage: (name) => `Scarica come immagine: ${name}`,
+  imageFailed: "Non è stato possibile creare l’immagine.",
   downloadCsv: "Scarica il CSV",
   downloadCsvOf: (name) => `Scarica il CSV: ${name}`,
   conditions: "Tabellone, dadi e regole",
 
   game,
   editor,
-  fromHere,
+  print,
+  matrix,
+  ...inPlay,
   ...settings,
   ...moves,
   ...longRun,
-  ...buy,
   ...comparison,
   ...library,
 };

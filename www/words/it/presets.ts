@@ -8,6 +8,11 @@ const NAMES = new Map(
     "The Game of the Goose": "Il gioco dell’oca",
     "Snakes and Ladders": "Scale e serpenti",
     "Harbour loop": "Giro del porto",
+    "The Kite Trail": "Il sentiero degli aquiloni",
+    "United States": "Stati Uniti",
+    "London, Kings Cross card": "Londra, carta Kings Cross",
+    "London, Marylebone card": "Londra, carta Marylebone",
+    "Italy, Editrice Giochi": "Italia, Editrice Giochi",
 
     chance: "Imprevisti",
     chest: "Probabilità",
@@ -19,6 +24,8 @@ const NAMES = new Map(
     yellow: "gialle",
     green: "verdi",
     "dark blue": "blu",
+    blue: "blu",
+    colours: "Colori",
     stations: "stazioni",
     utilities: "società",
 
@@ -95,6 +102,9 @@ const EXAMPLE_WORDS: Record<string, string> = {
 const EXAMPLE_WORD = new RegExp(`\\b(${Object.keys(EXAMPLE_WORDS).join("|")})\\b`, "g");
 
 export const presetName = (name: string): string => NAMES.get(name) ?? name;
+
+/** A square with no name goes by "Casella 7" already. «Via!» loses its mark, since a full stop follows. */
+export const theSquare = (name: string): string => `casella ${name.replace(/^Casella (?=\d+$)|!$/, "")}`;
 
 export const presets: Catalogue["presets"] = {
   edition: "it",

@@ -6,8 +6,8 @@ import { type Player, Run } from "../../live/run";
 import { announce } from "../../ui/notices";
 import { words } from "../../words";
 import { Thread } from "../../worker/thread";
-import { board } from "./game";
-import { reach, reachJob } from "./reach";
+import { board } from "../store/game";
+import { reach, reachJob } from "./store";
 
 /** Enough for three figures. */
 const STOP_AT = 1e7;

@@ -1,6 +1,7 @@
 import { useEffect, useId } from "preact/hooks";
-import { NumberField } from "../ui/fields";
-import { forgetMistyped, mistype, mistyped } from "./store/game";
+import { NumberField } from "../../ui/fields";
+import { dropMistyped, mistype } from "../store/changes";
+import { mistyped } from "../store/game";
 
 interface Props {
   label: string;
@@ -12,19 +13,19 @@ interface Props {
 }
 
 /** Wrong text puts the answers out of date, for as long as its field is there to say why. */
-export function useMistyping() {
+export function useMistyping(label: string) {
   const field = useId();
-  const forgetOwn = () => {
-    if (mistyped.peek()?.field === field) forgetMistyped();
+  const dropOwn = () => {
+    if (mistyped.peek()?.field === field) dropMistyped();
   };
-  useEffect(() => forgetOwn, []);
+  useEffect(() => dropOwn, []);
   const wrongText = mistyped.value?.field === field ? mistyped.value.text : undefined;
-  return { field, wrongText, mistype: (text: string) => mistype(field, text) };
+  return { field, wrongText, mistype: (text: string) => mistype({ field, label, text }) };
 }
 
 /** A whole number of the game. */
 export function GameNumber({ value, onChange, ...rest }: Props) {
-  const { field, wrongText, mistype } = useMistyping();
+  const { field, wrongText, mistype } = useMistyping(rest.label);
   return (
     <NumberField
       {...rest}

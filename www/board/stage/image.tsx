@@ -1,0 +1,51 @@
+// The board and its heat, as a downloaded image.
+
+import type { BoardFile } from "longrun";
+import { savePicture } from "../../charts/image";
+import { boardName } from "../store/naming";
+import { Drawing, INK } from "./drawing";
+import { endsOf, type Heat, paintOf, stopsOf } from "./heat";
+import { Arrows } from "./jumps";
+import { layoutOf } from "./layout";
+
+const SCALE = { steps: 40, step: 5, height: 12, margin: 14 };
+
+function Scale({ heat, middle, top }: { heat: Heat; middle: number; top: number }) {
+  const [low, high] = endsOf(heat);
+  const reach = (SCALE.steps * SCALE.step) / 2;
+  return (
+    <g transform={`translate(${middle} ${top})`} fill={INK} font-size="13">
+      <text x={-reach - 8} y="11" text-anchor="end">
+        {low}
+      </text>
+      {stopsOf(heat, SCALE.steps).map((fill, step) => (
+        <rect key={step} x={step * SCALE.step - reach} width={SCALE.step + 0.5} height={SCALE.height} fill={fill} />
+      ))}
+      <text x={reach + 8} y="11">
+        {high}
+      </text>
+    </g>
+  );
+}
+
+function HeatedBoard({ file, heat, width }: { file: BoardFile; heat: Heat; width: number }) {
+  const layout = layoutOf(file);
+  const height = Math.round(width * layout.aspect);
+  const paint = (square: number) => {
+    const value = heat.values[square];
+    return value === undefined ? {} : { ...paintOf(heat, value), footer: heat.format(value) };
+  };
+  return (
+    <svg width={width} height={height + SCALE.height + 2 * SCALE.margin} aria-hidden="true">
+      <Drawing {...{ file, layout, width, height }} paintOf={paint}>
+        <Arrows file={file} layout={layout} aspect={layout.aspect} />
+      </Drawing>
+      <Scale heat={heat} middle={width / 2} top={height + SCALE.margin} />
+    </svg>
+  );
+}
+
+export function saveHeatImage(file: BoardFile, heat: Heat, caption: string): Promise<void> {
+  const draw = (width: number) => <HeatedBoard file={file} heat={heat} width={width} />;
+  return savePicture({ title: heat.title, caption, draw }, "png", boardName(file));
+}
