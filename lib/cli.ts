@@ -1,65 +1,58 @@
 #!/usr/bin/env node
-// Serves the built page on loopback.
+// The `longrun` command.
 
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import type { Readable } from "node:stream";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import sirv from "sirv";
+import { anydice } from "./cli/anydice.js";
+import { board } from "./cli/board.js";
+import type { Command } from "./cli/command.js";
+import { odds } from "./cli/odds.js";
+import { fail, print, printText, warn } from "./cli/output.js";
+import { roll } from "./cli/roll.js";
+import { DEFAULT_PORT, serve } from "./cli/serve.js";
+import { init } from "./load.js";
 
-// Browsers keep storage by port, so a steady default keeps people's history in reach.
-const DEFAULT_PORT = 8084;
-const HELP = `Usage: longrun [--port N]
+const COMMANDS = new Map(Object.entries({ roll, odds, anydice, board }));
+const HELP = `Usage:
+  longrun [--port N]                           serve the page on this computer only
+  longrun roll TEXT [--seed S] [--max-dice N]  roll, and show every die
+  longrun odds TEXT [--effort N]               the exact odds
+  longrun anydice FILE [--effort N]            run an AnyDice program
+  longrun board PRESET|FILE                    rank the squares
 
-Serves the Longrun page on this computer only, and prints its address.
-
+  -             as TEXT or FILE, reads standard input
+  --            goes before a TEXT that starts with a minus
+  --json        print the library's result as JSON
+  --effort N    multiply the work budget
   -p, --port N  the port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
   -h, --help    show this text`;
 
-function fail(message: string): never {
-  console.error(`longrun: ${message}`);
-  process.exit(1);
-}
+const help = { type: "boolean", short: "h" } as const;
 
-function readArguments(): { port: string; help?: boolean } {
+async function runCommand(command: Command, args: string[]): Promise<void> {
+  const own = Object.fromEntries(command.options.map((name) => [name, { type: "string" } as const]));
+  const options = { ...own, help, json: { type: "boolean" } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const { help: wantsHelp, json, ...chosen } = values;
+  if (wantsHelp) return print(HELP);
+  if (positionals.length === 0) throw new Error(`this command needs its argument.\n\n${HELP}`);
+  await init();
+  const source = await command.read(positionals.join(" "));
   try {
-    const port = { type: "string", short: "p", default: String(DEFAULT_PORT) } as const;
-    return parseArgs({ options: { port, help: { type: "boolean", short: "h" } } }).values;
+    const report = command.run(source, chosen);
+    if (json) print(JSON.stringify(report.result));
+    else printText(report.text());
+    for (const note of new Set(report.notes)) warn(note);
   } catch (error) {
-    return fail(`${(error as Error).message}\n\n${HELP}`);
+    fail(error, command.hasSpans ? source : undefined);
   }
 }
 
-const files = sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true, etag: true });
-
-/** No request may end the server, so this guards what sirv does not. */
-function respond(request: IncomingMessage, response: ServerResponse): void {
-  // A server may ignore ranges, and sirv throws on one that runs backwards.
-  delete request.headers.range;
-  response.on("pipe", (file: Readable) => {
-    file.on("error", () => response.destroy());
-    // A download that is broken off would keep its file open.
-    response.on("close", () => file.destroy());
-  });
-  try {
-    files(request, response);
-  } catch {
-    response.destroy();
-  }
+async function main(args: string[]): Promise<void> {
+  const command = COMMANDS.get(args[0]);
+  if (command) return runCommand(command, args.slice(1));
+  if (args.length > 0 && !args[0].startsWith("-")) throw new Error(`"${args[0]}" is not a command.\n\n${HELP}`);
+  const { values } = parseArgs({ args, options: { help, port: { type: "string", short: "p" } } });
+  return values.help ? print(HELP) : serve(values.port);
 }
 
-function serve(port: string): void {
-  if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`--port takes a number from 0 to 65535, not "${port}".`);
-  const server = createServer(respond);
-  server.on("error", (error: NodeJS.ErrnoException) =>
-    fail(error.code === "EADDRINUSE" ? `port ${port} is in use. Choose another with --port.` : error.message),
-  );
-  server.listen(Number(port), "127.0.0.1", () => {
-    console.log(`Longrun is at http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-  });
-}
-
-const { help, port } = readArguments();
-if (help) console.log(HELP);
-else serve(port);
+await main(process.argv.slice(2)).catch(fail);

@@ -10,7 +10,10 @@ import test, { after } from "node:test";
 import { chromium } from "@playwright/test";
 // On Windows, npm and the commands that it installs are scripts, which Node itself will not start.
 import spawn from "cross-spawn";
+import init, { boardOdds, distribution, rollAll, runAnyDice } from "longrun";
 import { build, createServer, preview } from "vite";
+
+await init();
 
 const folder = mkdtempSync(join(tmpdir(), "longrun-"));
 const write = (name, text) => writeFileSync(join(folder, name), text);
@@ -116,4 +119,63 @@ test("its command serves the page on loopback, and explains itself", async (t) =
     assert.equal(status, 1);
     assert.match(stderr, message);
   }
+});
+
+const longrun = (args, input) => spawn.sync(command, args, { cwd: folder, encoding: "utf8", input });
+const RACE = { format: 1, dice: "d2", squares: [{ name: "Start" }, { name: "Middle" }, {}] };
+
+test("each command prints the library's result as JSON, from an argument, a file or standard input", () => {
+  write("program.txt", Buffer.from('\uFEFFoutput 2d4 named "città"', "utf16le"));
+  for (const [args, input, result] of [
+    [["roll", "2x", "4d6dl1", "--seed", "a"], "", rollAll("2x 4d6dl1", { seed: "a" })],
+    [["odds", "-"], "d6 # one\r\n+ d4\r\n", distribution("d6+d4")],
+    [["anydice", "program.txt"], "", runAnyDice('output 2d4 named "città"')],
+    [["board", "official"], "", boardOdds({ board: "official" })],
+    [["board", "-"], JSON.stringify(RACE), boardOdds({ board: RACE })],
+  ]) {
+    const { status, stdout, stderr } = longrun([...args, "--json"], input);
+    assert.deepEqual([status, stdout], [0, `${JSON.stringify(result)}\n`], stderr);
+  }
+});
+
+test("each command prints for people, with its notes on standard error", () => {
+  const { stdout, stderr } = longrun(["roll", "--", "-2d1r2+5; 3d1r2"]);
+  assert.equal(stdout, "-2d1r2 [1, 1] + 5 = 3\n3d1r2 [1, 1, 1] = 3\n");
+  assert.equal(stderr.match(/^Note: r rerolls/gm).length, 1);
+  const bar = (length) => "█".repeat(length);
+  const table = ` 9   25.00%  ${bar(20)}\n10   50.00%  ${bar(40)}\n11   25.00%  ${bar(20)}\nMean 10\nStandard deviation 0.7071\n`;
+  assert.equal(longrun(["odds", "2d2+7"]).stdout, table);
+  assert.equal(longrun(["anydice", "-"], 'output 2d2+7 named "pair"').stdout, `pair\n${table}`);
+  assert.match(longrun(["odds", "d100000 = 1"]).stdout, />99\.99%.*\n.*<0\.01%/);
+  assert.match(longrun(["board", "euler84"]).stdout, /^ *Jail.* \(10\) +6\.2\d%/);
+});
+
+test("an error goes to standard error with a caret under its span, and fails", () => {
+  const { status, stdout, stderr } = longrun(["roll", "-", "--json"], "d6\r\nd6[😀é]\t+ 2d6 fire\n");
+  assert.deepEqual([status, stdout], [1, ""]);
+  assert.deepEqual(stderr.split("\n").slice(1, 3), ["2 | d6[😀é] + 2d6 fire", "                  ^^^^"]);
+  write("latin.txt", Buffer.from('output d6 named "città"', "latin1"));
+  for (const [args, message, input] of [
+    [["roll", "1000000d6", "--max-dice", "100"], /than the 100 allowed.*\n {2}1000000d6\n {2}\^{9}\n/],
+    [["odds", "max(2d20)"], /Try: highest\(2d20\)/],
+    [["anydice", "-"], /Line 2.*\n2 \| output NONE\n {11}\^{4}\n/, "X: 1\noutput NONE"],
+    [["anydice", "latin.txt"], /not UTF-8/],
+    [["anydice", "missing.txt"], /missing\.txt/],
+    [["board", "chess"], /presets are euler84/],
+    [["board", "-"], /JSON/, "{"],
+    [["roll"], /Usage/],
+    [["throw", "d6"], /not a command/],
+  ]) {
+    const { status, stderr } = longrun(args, input);
+    assert.equal(status, 1, args.join(" "));
+    assert.match(stderr, message);
+  }
+});
+
+test("a closed pipe is no crash", async () => {
+  const odds = spawn(command, ["odds", "d100000"]);
+  const complaints = odds.stderr.toArray();
+  await once(odds.stdout, "data");
+  odds.stdout.destroy();
+  assert.deepEqual([(await once(odds, "close"))[0], await complaints], [0, []]);
 });
