@@ -97,6 +97,7 @@ fn limits_are_named() {
         ("1001x d6", "1,000 rolls"),
         (&format!("d6{}", "t1".repeat(101)), "100 modifiers"),
         (&format!("def a = d2 in {}a", "def a = a+a in ".repeat(40)), "50,000 terms"),
+        ("let n = 0 while n < 200000 do n + 1 in n", "100,000 rounds"),
         ("{1000000x {1000000x 1}}", "20,000,000 steps"),
         ("{v for v in 0..1000000}", "1,000,000 dice"),
     ] {

@@ -12,7 +12,7 @@ fn a_line_break_separates_rolls_unless_the_text_goes_on() {
     for (typed, meant) in [
         ("d20+5\nd8+3", "d20+5; d8+3"),
         ("d20+5 \r\n\r\n 2d6+3\n", "d20+5; 2d6+3"),
-        ("d20+5;\nd8", "d20+5; d8"),
+        ("d20+5;\nd8;", "d20+5; d8"),
         ("d20>=15\nd8", "d20>=15; d8"),
         ("3d10>=8\nd8", "3d10>=8; d8"),
         ("(d20+5)\nd8", "d20+5; d8"),
@@ -63,6 +63,8 @@ fn what_is_unclear_is_refused_with_its_rewrite() {
         ("1d20 + 5 d8 + 3", "1d20 + 5; d8 + 3"),
         ("d20+5 >= 15 d8", "d20+5 >= 15; d8"),
         ("d20+5 2d6+3", "d20+5; 2d6+3"),
+        ("d20 d20", "d20; d20"),
+        ("[[d20+5]] d8", "[[d20+5]]; d8"),
         ("d20+5,2d6", "d20+5;2d6"),
         ("d20 # hit; add d4 if blessed", "d20 # hit, add d4 if blessed"),
         ("d20 # with my\nlong sword", "d20 # with my\n# long sword"),

@@ -46,6 +46,11 @@ fn their_relatives_are_refused_with_what_was_meant() {
         ("2d20kh1cs>=19+7", "2d20kh1+7"),
         ("1d20cs20[hit] + d4 >= 15", "d20+d4 >= 15"),
         ("1d20cs>20", "d20"),
+        ("1d20cs19cs20+5", "d20+5"),
+        ("1d20cs>10+5", "d20+5"),
+        ("4d6d<3", "4d{0,0,3..6}"),
+        ("max(2d20+5)*2", "2d20kh1*2+10"),
+        ("min(d6+d8)", "min(d6, d8)"),
         ("2d10!>10", "2d10!"),
         ("2d6r<1", "2d{2..6}"),
         ("5d10>10", "5d10cs10"),
@@ -140,6 +145,9 @@ fn a_text_that_can_come_up_is_accepted() {
 fn nothing_is_offered_only_because_it_parses() {
     for text in [
         "d100oe",
+        "d100o",
+        "d20 // attack",
+        "4d6k>3r1",
         "4d[-1..1]",
         "3d6es5",
         "d6/2R",

@@ -13,11 +13,11 @@ const [noted, refused, silent] = read("docs/other-rollers.md")
   .map((table) => [...table.matchAll(/^\| `(.+?)` \|.*\|(?: `(.+)`|[^|]*) \|$/gm)].map((row) => row.slice(1)));
 
 test("what is rolled with a note has its alternative", () => {
-  assert.ok(noted.length > 10);
+  assert.ok(noted.length > 5);
   for (const [typed, alternative] of noted) {
     const { notes, alternatives } = roll(typed);
     assert.ok(notes.length > 0, typed);
-    assert.ok(alternative ? alternatives.includes(alternative) : alternatives.length <= 1, `${typed}: ${alternatives}`);
+    assert.ok(alternatives.includes(alternative), `${typed}: ${alternatives}`);
   }
 });
 

@@ -90,16 +90,27 @@ impl<'a> Checker<'a> {
         rest: &'a [Expr],
         span: Span,
     ) -> Result<Node> {
-        let extreme = self.chain(first, rest.iter().map(|argument| (op, argument)), span)?;
-        if let Kind::Chain(only, _) = &extreme.kind
-            && rest.is_empty()
-            && only.as_written().ty.is_pool
-        {
+        if rest.is_empty() {
             let function = if op == Op::Min { "lowest" } else { "highest" };
             let misreading = Misreading::ExtremeOfOne { name: word.name.to_string(), function };
-            self.refuse(misreading, word.span, [function.into()]);
+            self.refuse(misreading, span, [self.of_its_dice(function, first)]);
         }
-        Ok(extreme)
+        self.chain(first, rest.iter().map(|argument| (op, argument)), span)
+    }
+
+    /// `function` of the dice in `argument`, with any bonus left outside.
+    fn of_its_dice(&self, function: &str, argument: &Expr) -> String {
+        let written = self.text.slice(argument.span);
+        match &argument.kind {
+            syntax::Kind::Chain(dice, rest) if rest.iter().all(|(_, term)| term.as_literal().is_some()) => {
+                let bonus = self.text.slice([dice.span[1], argument.span[1]]);
+                format!("({function}({}){bonus})", self.text.slice(dice.span))
+            }
+            syntax::Kind::Chain(..) if argument.summands().iter().all(|term| term.as_pool().is_some()) => {
+                format!("{function}({{{written}}})")
+            }
+            _ => format!("{function}({written})"),
+        }
     }
 
     pub(super) fn pool_argument(&mut self, argument: &'a Expr) -> Result<Node> {

@@ -52,8 +52,10 @@ impl<'a> Checker<'a> {
             None => {
                 let error = DiceFault::UnknownName { name: self.text.slice(word.span) }.at(word.span);
                 let declared = self.text.splice([self.roll[0]; 2], &format!("let {} = 1 in ", word.name));
+                // After `//` it is likelier a remark than a divisor.
+                let is_remark = self.text.slice([0, word.span[0]]).trim_end().ends_with("//");
                 let rewrite = self.as_named_count(word).unwrap_or(declared);
-                Err(if word.span == self.roll { error } else { error.suggest(rewrite) })
+                Err(if word.span == self.roll || is_remark { error } else { error.suggest(rewrite) })
             }
         }
     }

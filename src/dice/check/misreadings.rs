@@ -5,7 +5,7 @@ use super::Checker;
 use super::foreign::{each_die, shared_cap_loop};
 use super::reach::{Reach, is_rarely_passed, reach};
 use crate::Span;
-use crate::dice::syntax::{Attached, Attachment, Expr, Kind, Members, Pool};
+use crate::dice::syntax::{Attached, Attachment, Expr, Kind, Pool};
 use crate::message::{Misreading, Note};
 use crate::odds::pool::{Keep, Test};
 use crate::odds::value::{Datum, Op, Relation};
@@ -23,55 +23,6 @@ impl Checker<'_> {
         self.misread.get_or_insert_with(|| misreading.at(span).suggest_all(rewrites));
     }
 
-    /// `1.000` and `1,000` are a thousand to their writers. `1.500` and `{1,500}` have two meanings.
-    pub(super) fn check_grouped_digits(&mut self, span: Span) {
-        let written = self.text.slice(span);
-        let digits = written.replace(['.', ','], "");
-        if written.contains(".000") || written.contains(",0") {
-            self.refuse(Misreading::Thousands { written }, span, [digits]);
-        } else if written.contains('.') && !written.contains(',') && written.ends_with('0') {
-            self.note(Note::DecimalPoint { written }, [(span, digits)]);
-        }
-    }
-
-    /// `d20+5 d8+3` is two rolls, where `2 d6 + 1 d4` spaces all its dice alike.
-    pub(super) fn check_spaced_counts(&mut self, chain: &Expr) {
-        let operands = chain.operands();
-        let gaps: Vec<_> = operands.iter().map(|operand| self.gap_after_count(operand)).collect();
-        let Some(first) = operands.iter().position(|operand| operand.as_pool().is_some()) else { return };
-        for place in (first + 1..operands.len()).filter(|_| gaps[first].is_none()) {
-            let Some(gap) = gaps[place] else { continue };
-            let operator = self.text.slice([operands[place - 1].span[1], operands[place].span[0]]);
-            let has_bonus = operands
-                .get(place + 1)
-                .is_some_and(|next| next.as_literal().is_some() || gaps[place + 1].is_some());
-            if has_bonus || !operator.ends_with(char::is_whitespace) || operator.contains(['<', '>', '=']) {
-                self.refuse(
-                    Misreading::TwoRolls,
-                    gap,
-                    ["; ".into()].into_iter().chain((!has_bonus).then(String::new)),
-                );
-            } else {
-                self.note(
-                    Note::SpacedCount { written: self.text.slice(operands[place].span) },
-                    [(gap, "; ".into())],
-                );
-            }
-        }
-    }
-
-    /// The spaces between a written number of dice and its `d`.
-    fn gap_after_count(&self, operand: &Expr) -> Option<Span> {
-        let Kind::Pool(pool) = &operand.kind else { return None };
-        let Members::Dice { count: Expr { kind: Kind::Literal(_), span: [_, end] }, .. } = &pool.members
-        else {
-            return None;
-        };
-        let after = self.text.slice([*end, pool.attached_at]);
-        let spaces = after.chars().take_while(|c| c.is_whitespace()).count() as u32;
-        (spaces > 0).then_some([*end, end + spaces])
-    }
-
     /// In `1d20cs>19+5`, `cs` is Roll20's mark for a critical: nobody adds 5 to whether one die showed 20.
     pub(super) fn check_critical_marks(&mut self, chain: &Expr) {
         let operands = chain.operands();
@@ -79,118 +30,148 @@ impl Checker<'_> {
             return;
         }
         for operand in operands {
-            if let Kind::Pool(pool) = &operand.kind
-                && let [mark @ Attachment { spelling: "cs", span, .. }] =
-                    pool.tallies().collect::<Vec<_>>()[..]
+            let Kind::Pool(pool) = &operand.kind else { continue };
+            // Roll20 writes its ranges with a strict sign.
+            let is_range = |test: Test| test.relation == Relation::Greater || is_rarely_passed(pool, test);
+            let is_mark = |tally: &Attachment| tally.spelling == "cs" && tally.test().is_some_and(is_range);
+            if let Some(mark) = pool.tallies().next()
+                && pool.tallies().all(is_mark)
                 && pool.kept_size() == Some(1)
                 && pool.attachments.iter().all(|other| other.spelling != "cf")
-                && mark.test().is_some_and(|test| is_rarely_passed(pool, test))
             {
-                self.refuse(
-                    Misreading::CriticalMark { written: self.text.slice(*span) },
-                    *span,
-                    [String::new()],
-                );
+                let written = self.text.slice(mark.span);
+                self.refuse(Misreading::CriticalMark { written }, mark.span, [String::new()]);
             }
         }
     }
 
-    /// The test of one modifier or tally.
-    pub(super) fn check_test(&mut self, pool: &Pool, place: usize) {
+    /// Roll20's `d10!>10` includes the 10.
+    pub(super) fn check_strict_test(&mut self, pool: &Pool, place: usize) {
         let attachment @ Attachment { spelling, span, .. } = &pool.attachments[place];
         let (Some(test), Some(faces)) = (attachment.test(), pool.fixed_faces()) else { return };
-        let written = self.text.slice(*span);
-        // Roll20's `d10!>10` includes the 10.
         let (end, inclusive) = match test.relation {
-            Relation::Greater => (faces.top, Relation::AtLeast),
-            Relation::Less => (faces.lowest, Relation::AtMost),
-            _ => (faces.top, test.relation),
+            Relation::Greater => (faces.top, ">="),
+            Relation::Less => (faces.lowest, "<="),
+            _ => return,
         };
-        if inclusive != test.relation
-            && test.threshold == Some(end)
-            && !spelling.is_empty()
-            && reach(pool, pool.before_test(place), test) == Reach::NeverPasses
-        {
+        let is_at_end = test.threshold == Some(end) && !spelling.is_empty();
+        if is_at_end && reach(pool, pool.before_test(place), test) == Reach::NeverPasses {
             let is_mark = *spelling == "cs" && pool.kept_size() == Some(1);
-            let rewrite =
-                if is_mark { String::new() } else { format!("{spelling}{}{end}", inclusive.symbol()) };
-            return self.refuse(Misreading::StrictAtEnd { written }, *span, [rewrite]);
+            let rewrite = if is_mark { String::new() } else { format!("{spelling}{inclusive}{end}") };
+            self.refuse(Misreading::StrictAtEnd { written: self.text.slice(*span) }, *span, [rewrite]);
         }
-        // Only Dice Maiden has `t`, and there `f2` fails on 2 or less.
+    }
+
+    /// Only Dice Maiden has `t`, and there `f2` fails on 2 or less.
+    pub(super) fn check_one_face(&mut self, pool: &Pool, attachment: &Attachment) {
+        let Attachment { spelling, span, .. } = attachment;
+        let (Some(test), Some(faces)) = (attachment.test(), pool.fixed_faces()) else { return };
         let (end, relation) = match *spelling {
             "f" | "r" => (faces.lowest, "<="),
             "e" => (faces.top, ">="),
             _ => return,
         };
         if let Some(face) = test.threshold.filter(|face| *face != end)
-            && self.text.find(*span, "<>=≤≥").is_none()
+            && self.is_number_alone(attachment)
             && pool.tallies().any(|tally| tally.spelling == "t")
             && pool.attachments.iter().filter(|other| other.spelling == *spelling).count() == 1
         {
-            self.refuse(Misreading::OneFace { written }, *span, [format!("{spelling}{relation}{face}")]);
+            let misreading = Misreading::OneFace { written: self.text.slice(*span) };
+            self.refuse(misreading, *span, [format!("{spelling}{relation}{face}")]);
         }
     }
 
-    /// Two attachments that are one modifier in another roller, and `df` alone.
-    pub(super) fn check_last_attachments(&mut self, pool: &Pool, span: Span) {
-        let dice = |first: &Attachment| self.text.slice([span[0], first.span[0]]);
-        let from = |first: &Attachment| self.text.slice([first.span[0], span[1]]);
-        let Some((last, earlier)) = pool.attachments.split_last() else { return };
-        let is_only_tally = pool.tallies().count() == 1;
-        let (misreading, rewrites) = match (earlier.last(), last.spelling, last.test()) {
-            (Some(keep @ Attachment { spelling: "k", .. }), "", Some(test))
-                if keep.span[1] == keep.span[0] + 1 =>
-            {
-                let passing = each_die("v", &dice(keep), Some(&format!("v {test}")));
-                // Avrae has no >= or <=, so with those the highest die may be meant.
-                let highest = matches!(test.relation, Relation::AtLeast | Relation::AtMost)
-                    .then(|| format!("{}kh1 {test}", dice(keep)));
-                (
-                    Misreading::KeepByTest { written: from(keep) },
-                    highest.into_iter().chain([passing]).collect(),
-                )
+    /// Whether its test is written with no sign, as in `r1`.
+    fn is_number_alone(&self, attachment: &Attachment) -> bool {
+        self.text.find(attachment.span, "<>=≤≥").is_none()
+    }
+
+    /// Avrae's `4d6k>3` keeps by a test, and `4d6d<3` drops by one.
+    pub(super) fn check_keep_by_test(&mut self, pool: &Pool, place: usize, span: Span) {
+        let [keep @ Attachment { spelling: "k" | "d", .. }, tally, later @ ..] = &pool.attachments[place..]
+        else {
+            return;
+        };
+        let Some(test) = tally.bare_test().filter(|_| keep.span[1] == keep.span[0] + 1) else { return };
+        let dice = self.text.slice([span[0], keep.span[0]]);
+        let relation = if keep.spelling == "k" { test.relation } else { test.relation.negated() };
+        let mut rewrites = vec![each_die("v", &dice, Some(&format!("v {}", Test { relation, ..test })))];
+        // Avrae has no >= or <=, so with those the highest die may be meant.
+        if keep.spelling == "k" && matches!(relation, Relation::AtLeast | Relation::AtMost) {
+            rewrites.insert(0, format!("{dice}kh1 {test}"));
+        }
+        let written = self.text.slice([keep.span[0], tally.span[1]]);
+        self.refuse(
+            Misreading::KeepByTest { written },
+            span,
+            rewrites.into_iter().filter(|_| later.is_empty()),
+        );
+    }
+
+    /// Foundry's `sf`, and its `df` with no successes, take the failures off the sum.
+    pub(super) fn check_failures(&mut self, pool: &Pool, span: Span) {
+        let (misreading, first, last, worth) = match &pool.attachments[..] {
+            [.., sort @ Attachment { spelling: "s", .. }, last @ Attachment { spelling: "f", .. }] => {
+                (Misreading::SubtractsFailures, sort, last, "-v")
             }
-            (Some(sort @ Attachment { spelling: "s", .. }), "f", Some(test)) if is_only_tally => (
-                Misreading::SubtractsFailures,
-                vec![each_die(&format!("if v {test} then -v else v"), &dice(sort), None)],
-            ),
-            (_, "df", Some(test)) if is_only_tally => (
-                Misreading::DeductsFailures,
-                vec![each_die(&format!("if v {test} then -1 else v"), &dice(last), None)],
-            ),
-            (Some(reroll @ Attachment { spelling: "r" | "rr" | "xo", .. }), "", Some(test)) => {
-                let Some(cap) = reroll.test().and_then(|cap| cap.threshold) else { return };
-                let is_low = matches!(test.relation, Relation::Equal | Relation::Less | Relation::AtMost);
-                if !is_low || self.text.find(reroll.span, "<>=").is_some() {
-                    return;
-                }
-                if reroll.spelling == "xo"
-                    || !is_rarely_passed(pool, test)
-                    || test.threshold == pool.fixed_faces().map(|faces| faces.top)
-                {
-                    return self.note(Note::NumberIsFace { written: from(reroll) }, []);
-                }
-                let (dice, written) = (dice(reroll), from(reroll));
-                let rewrite = if pool.may_have_several() {
-                    format!("{}cs{}", self.text.slice([span[0], last.span[0]]), from(last))
-                } else {
-                    format!(
-                        "(let (v, left) = ({dice}, {cap}) while v {test} and left > 0 do ({dice}, left - 1) in v)"
-                    )
-                };
-                (Misreading::RerollCap { written }, vec![rewrite])
+            [.., last @ Attachment { spelling: "df", .. }] => (Misreading::DeductsFailures, last, last, "-1"),
+            _ => return,
+        };
+        if let Some(test) = last.test().filter(|_| pool.tallies().count() == 1) {
+            let dice = self.text.slice([span[0], first.span[0]]);
+            self.refuse(
+                misreading,
+                span,
+                [each_die(&format!("if v {test} then {worth} else v"), &dice, None)],
+            );
+        }
+    }
+
+    /// Foundry's `1d20rr2<3` rerolls at most twice. Counting the rare low faces after a reroll is no game's rule.
+    pub(super) fn check_reroll_cap(&mut self, pool: &Pool, span: Span) {
+        let [.., reroll @ Attachment { spelling: "r" | "rr" | "xo", .. }, tally] = &pool.attachments[..]
+        else {
+            return;
+        };
+        let (Some(cap), Some(test)) = (reroll.test().and_then(|cap| cap.threshold), tally.bare_test()) else {
+            return;
+        };
+        if !matches!(test.relation, Relation::Equal | Relation::Less | Relation::AtMost)
+            || !self.is_number_alone(reroll)
+        {
+            return;
+        }
+        let [dice, written] =
+            [[span[0], reroll.span[0]], [reroll.span[0], span[1]]].map(|part| self.text.slice(part));
+        let counts_top_face = test.threshold == pool.fixed_faces().map(|faces| faces.top);
+        if reroll.spelling == "xo" || counts_top_face || !is_rarely_passed(pool, test) {
+            return self.note(Note::NumberIsFace { written }, []);
+        }
+        let rewrite = if pool.may_have_several() {
+            format!("{dice}{}cs{}", self.text.slice(reroll.span), self.text.slice(tally.span))
+        } else {
+            let rule = format!("while v {test} and left > 0 do ({dice}, left - 1)");
+            format!("(let (v, left) = ({dice}, {cap}) {rule} in v)")
+        };
+        self.refuse(Misreading::RerollCap { written }, span, [rewrite]);
+    }
+
+    /// Avrae's `4d6kh1kl1` keeps both ends, where here the second keep would have one die to choose among.
+    pub(super) fn check_both_ends(&mut self, pool: &Pool, span: Span) {
+        let [earlier @ .., first, second] = &pool.attachments[..] else { return };
+        let (high, low) = match (first.kind, second.kind) {
+            (Attached::Keep(Keep::Highest, high), Attached::Keep(Keep::Lowest, low)) if low >= high => {
+                (high, low)
             }
-            (Some(first), ..) => {
-                let Some((high, low)) = both_ends(first.kind, last.kind) else { return };
-                let fits = pool
-                    .size_after(&earlier[..earlier.len() - 1])
-                    .is_none_or(|size| high.saturating_add(low) <= size);
-                let ends = format!("(let p = {} in highest(p, {high}) + lowest(p, {low}))", dice(first));
-                (Misreading::SecondKeep, vec![if fits { ends } else { dice(first) }])
+            (Attached::Keep(Keep::Lowest, low), Attached::Keep(Keep::Highest, high)) if high >= low => {
+                (high, low)
             }
             _ => return,
         };
-        self.refuse(misreading, span, rewrites);
+        let dice = self.text.slice([span[0], first.span[0]]);
+        let keeps_all = pool.size_after(earlier).is_some_and(|size| size < high.saturating_add(low));
+        let ends = format!("(let p = {dice} in highest(p, {high}) + lowest(p, {low}))");
+        self.refuse(Misreading::SecondKeep, span, [if keeps_all { dice } else { ends }]);
     }
 
     /// `1d6x10=6` would ask whether ten times a die is 6, where Foundry explodes on 6 at most ten times.
@@ -221,7 +202,7 @@ impl Checker<'_> {
         let argument = label.replace(' ', "");
         let numbers = argument.trim_start_matches(['<', '>', '=', '≤', '≥']);
         let is_numbers = numbers.ends_with(|c: char| c.is_ascii_digit())
-            && numbers.chars().all(|c| c.is_ascii_digit() || ",.-".contains(c));
+            && numbers.chars().all(|c| c.is_ascii_digit() || ",.-<>=".contains(c));
         if is_numbers && (numbers != argument || pool.attachments.last().is_some_and(is_bare)) {
             let attached = numbers.parse::<u32>().is_ok().then(|| argument.clone());
             self.refuse(
@@ -230,18 +211,5 @@ impl Checker<'_> {
                 attached,
             );
         }
-    }
-}
-
-/// How many are kept at the top and at the bottom, where the second keep has nothing left to choose among.
-fn both_ends(first: Attached, second: Attached) -> Option<(u32, u32)> {
-    match (first, second) {
-        (Attached::Keep(Keep::Highest, high), Attached::Keep(Keep::Lowest, low)) if low >= high => {
-            Some((high, low))
-        }
-        (Attached::Keep(Keep::Lowest, low), Attached::Keep(Keep::Highest, high)) if high >= low => {
-            Some((high, low))
-        }
-        _ => None,
     }
 }

@@ -12,6 +12,7 @@ mod notes;
 mod pools;
 mod reach;
 mod slips;
+mod spacing;
 mod texts;
 
 use super::program::{Expr, Kind, Line, Name, Node, Program, Slot, Type};

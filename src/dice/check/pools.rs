@@ -35,6 +35,7 @@ impl<'a> Checker<'a> {
         sides: &'a syntax::Sides,
         span: Span,
     ) -> Result<Node> {
+        self.check_spaced_bracket(pool, count);
         let count = self.scalar(count)?;
         let (sides, member) = match sides {
             syntax::Sides::Fixed(faces) => (Sides::Fixed(faces.clone()), Type::of_faces(faces)?),
@@ -60,7 +61,9 @@ impl<'a> Checker<'a> {
         self.refuse_foreign_modifiers(pool, span)?;
         let mut scoring = Scoring::default();
         for (place, attachment) in pool.attachments.iter().enumerate() {
-            self.check_test(pool, place);
+            self.check_strict_test(pool, place);
+            self.check_one_face(pool, attachment);
+            self.check_keep_by_test(pool, place, span);
             self.note_attachment(pool, place);
             match attachment.kind {
                 Attached::Sort(sort) => scoring.sort = Some(sort),
@@ -75,7 +78,9 @@ impl<'a> Checker<'a> {
             modifiers.iter().try_for_each(|modifier| modifier.check_ends(faces))?;
         }
         self.note_order(pool);
-        self.check_last_attachments(pool, span);
+        self.check_failures(pool, span);
+        self.check_reroll_cap(pool, span);
+        self.check_both_ends(pool, span);
         self.check_lone_comparison(pool, span)?;
         let ty = Type { is_tallied: !scoring.counters.is_empty(), ..member.pooled() };
         Ok((modifiers, scoring, ty))

@@ -111,7 +111,7 @@ impl Parser<'_> {
         }
         let repeats = self.repeats()?;
         let mut rolls = vec![self.expression()?];
-        while self.cursor.symbol(";") || self.cursor.sees_line_break() && !self.is_at_end() {
+        while (self.cursor.symbol(";") || self.cursor.sees_line_break()) && !self.is_at_end() {
             self.skip_command();
             rolls.push(self.expression()?);
         }

@@ -48,9 +48,9 @@ fn is_one_of(word: &str, words: &str) -> bool {
 fn is_remark(text: &str) -> bool {
     let rules = [KEEP, DROP, HIGHEST, LOWEST, ADVANTAGE, DISADVANTAGE, OTHER_RULES];
     let text = text.to_lowercase();
-    let mut words = text.split([' ', '-', '\'', ',']);
+    let mut words = text.split([' ', '-', '\'', ',', '.', '(', ')']);
     words.clone().any(|word| word.len() > LONGEST_MODIFIER)
-        && !text.starts_with(['-', ','])
+        && text.starts_with(char::is_alphabetic)
         && words.all(|word| {
             word.chars().all(char::is_alphabetic) && !rules.iter().any(|rule| is_one_of(word, rule))
         })
@@ -142,15 +142,19 @@ impl Parser<'_> {
         let is_number = word.parse::<u32>().is_ok();
         match next? {
             'x' if is_number => replaced("*"),
-            'o' if follows_digit && self.cursor.word() == "o" => replaced("0"),
+            'o' if follows_digit && self.cursor.word() == "o" && text.slice([start, start + 1]) == "O" => {
+                replaced("0")
+            }
             ',' if is_die(&word) => replaced(";"),
             ',' if follows_digit && is_number && self.cursor.sees_digit_at(1) && word.len() < 3 => {
                 replaced(".")
             }
             ')' | '}' | ']' if start + 1 == text.end() => replaced(""),
             _ if start > roll.span[1] && is_die(&self.cursor.word()) && roll.as_literal().is_none() => {
-                // Bare dice side by side are one handful. With a bonus, each is a roll of its own.
-                let is_handful = roll.as_pool().is_some() && !self.cursor.rest().any(|c| "+-<>=".contains(c));
+                // Bare dice side by side are one handful. With a d20 or a bonus, each is a roll of its own.
+                let is_handful = roll.as_pool().is_some()
+                    && edge_edits(roll, Keep::Highest).is_none()
+                    && !self.cursor.rest().any(|c| "+-<>=".contains(c));
                 Some(text.splice([roll.span[1], start], if is_handful { " + " } else { "; " }))
             }
             _ => None,

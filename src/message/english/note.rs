@@ -6,7 +6,11 @@ impl English for Note {
         use Note::*;
         let fixed = match self {
             TensAndUnits { faces, rewrite } => {
-                return format!("d{faces} has {faces} faces. For one die as each digit, write {rewrite}.");
+                let places = if *faces < 100 { "as tens and another as units" } else { "as each digit" };
+                return format!(
+                    "d{faces} has {faces} faces. For one d{} {places}, write {rewrite}.",
+                    faces % 10
+                );
             }
             SpacedCount { written } => {
                 return format!("{written} is that many dice. For two rolls, put ; between them.");
@@ -86,7 +90,7 @@ impl English for Misreading {
             }
             KeepByTest { written } => {
                 format!(
-                    "{written} would keep one die and count it. In Avrae it adds up every die that passes."
+                    "{written} would keep or drop one die, and then count. It would not choose dice by the test."
                 )
             }
             SecondKeep => "The second keep has nothing left to choose among. Avrae keeps both ends.".into(),

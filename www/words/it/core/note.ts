@@ -2,7 +2,8 @@ import type { Misreading, Note } from "#page";
 import { byKind } from "./wording";
 
 export const note = byKind<Note>({
-  tensAndUnits: ({ faces, rewrite }) => `d${faces} ha ${faces} facce. Per usare un dado per ogni cifra, scrivi ${rewrite}.`,
+  tensAndUnits: ({ faces, rewrite }) =>
+    `d${faces} ha ${faces} facce. Per usare un dado per ogni cifra, scrivi ${rewrite}.`,
   spacedCount: ({ written }) => `In ${written} il numero dice quanti dadi. Per due lanci, separali con ;.`,
   rerollRepeats:
     "r rilancia finché vale la sua condizione, come in Roll20. In Foundry r rilancia una volta sola: qui si scrive ro.",
@@ -33,21 +34,31 @@ export const note = byKind<Note>({
 export const misreading = byKind<Misreading>({
   twoRolls: "Sembrano due lanci. Separali con ; oppure attacca il numero ai suoi dadi.",
   thousands: ({ written }) => `Scrivi ${written} senza separatore delle migliaia.`,
-  criticalMark: ({ written }) => `${written} conterebbe il dado come 1 o 0. Qui non serve segnare i critici come in Roll20.`,
+  criticalMark: ({ written }) =>
+    `${written} conterebbe il dado come 1 o 0. Qui non serve segnare i critici come in Roll20.`,
   strictAtEnd: ({ written }) => `Nessun dado può soddisfare ${written}, perché qui > e < escludono il numero.`,
-  oneFace: ({ written }) => `${written} varrebbe solo per quella faccia. In Dice Maiden comprende anche le facce oltre.`,
-  keepByTest: ({ written }) => `${written} terrebbe un solo dado, per contarlo. In Avrae somma tutti i dadi che soddisfano la condizione.`,
+  oneFace: ({ written }) =>
+    `${written} varrebbe solo per quella faccia. In Dice Maiden comprende anche le facce oltre.`,
+  keepByTest: ({ written }) =>
+    `${written} terrebbe o scarterebbe un solo dado, per poi contare. Non sceglierebbe i dadi secondo la condizione.`,
   secondKeep: "Al secondo modificatore non resta niente tra cui scegliere. Avrae tiene entrambi gli estremi.",
   subtractsFailures: "sf conterebbe soltanto i fallimenti. In Foundry sottrae le loro facce dalla somma.",
   deductsFailures: "Da solo, df conterebbe soltanto i fallimenti. In Foundry gli altri dadi si sommano comunque.",
-  rerollCap: ({ written }) => `${written} rilancerebbe una faccia e conterebbe i dadi. In Foundry il numero è un limite ai rilanci.`,
-  explosionCap: ({ written }) => `${written} farebbe una moltiplicazione e un confronto. In Foundry è un limite alle esplosioni.`,
-  testInLabel: ({ label }) => `[${label}] sarebbe solo un’etichetta. Una condizione o un numero si scrive senza parentesi.`,
-  namedTest: ({ written }) => `La condizione di un modificatore deve essere un numero, quindi ${written} confronterebbe il risultato di tutti i dadi.`,
-  extremeOfOne: (fault) => `${fault.name} confronta più totali. Per un singolo dado di un gruppo, usa ${fault.function}.`,
-  repeatAfterBracket: "x dopo una parentesi moltiplicherebbe. Per ripetere un elemento, metti un numero o un nome prima della x.",
+  rerollCap: ({ written }) =>
+    `${written} rilancerebbe una faccia e conterebbe i dadi. In Foundry il numero è un limite ai rilanci.`,
+  explosionCap: ({ written }) =>
+    `${written} farebbe una moltiplicazione e un confronto. In Foundry è un limite alle esplosioni.`,
+  testInLabel: ({ label }) =>
+    `[${label}] sarebbe solo un’etichetta. Una condizione o un numero si scrive senza parentesi.`,
+  namedTest: ({ written }) =>
+    `La condizione di un modificatore deve essere un numero, quindi ${written} confronterebbe il risultato di tutti i dadi.`,
+  extremeOfOne: (fault) =>
+    `${fault.name} confronta più totali. Per un singolo dado di un gruppo, usa ${fault.function}.`,
+  repeatAfterBracket:
+    "x dopo una parentesi moltiplicherebbe. Per ripetere un elemento, metti un numero o un nome prima della x.",
   listCompared: ({ written }) => `${written} varrebbe per il suo totale, e non per ciascuno dei suoi elementi.`,
-  index: ({ label }) => `[${label}] sarebbe solo un’etichetta. nth prende un dado da un gruppo, e let (a, b) dà un nome alle parti di una tupla.`,
+  index: ({ label }) =>
+    `[${label}] sarebbe solo un’etichetta. nth prende un dado da un gruppo, e let (a, b) dà un nome alle parti di una tupla.`,
   impossibleText: ({ text, possible, hasMore }) =>
     possible.length === 0
       ? `«${text}» non può uscire. Escono solo numeri.`

@@ -151,7 +151,9 @@ const members: (phrase: Phrase.MembersPhrase) => string = byKind<Phrase.MembersP
       : `un numero di ${die(dice.die)} pari ${to(dice.count)}`,
   faces: (faces) => `tutte le facce di ${die(faces.die)}`,
   deal: ({ count, pool }) =>
-    isOne(count) ? `un’estrazione tra ${quantity(pool)}` : `${howMany(count)} estrazioni tra ${quantity(pool)} senza reimmissione`,
+    isOne(count)
+      ? `un’estrazione tra ${quantity(pool)}`
+      : `${howMany(count)} estrazioni tra ${quantity(pool)} senza reimmissione`,
   draw: (draw) =>
     isOne(draw.count)
       ? `un’estrazione da ${die(draw.die)}`
