@@ -61,7 +61,7 @@ test("the table marks what is tested, and a click changes it", async ({ page }) 
   await expect(verdicts(page)).toContainText("70 throws");
   await field(page, "Count line 8").check();
   await field(page, "What column 2 holds").selectOption("Count");
-  await expect(verdicts(page)).toHaveText([/Consistent with fair.*as high as 24\.4%/, /Unlikely if fair/]);
+  await expect(verdicts(page)).toHaveText([/Consistent with fair.*as high as 24\.3%/, /Unlikely if fair/]);
 
   await field(page, "Dice that you threw").fill("2d6");
   await paste(page, "Giocatore;Somma\nAnna;7\nLuca;12\nAnna;9\nAnna;2");

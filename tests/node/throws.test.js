@@ -271,7 +271,8 @@ const KINDS = {
     [`Red,Blue\n${tally((_, times) => `${times},20`)}`, [LOADED, EVEN]],
     ["5 3 4 6 1 5", SMALL_BOTH_WAYS],
     ["5 3 0 6 1 5", ["1×5 2×3 4×6 5×1 6×5"]],
-    ["1012 987 1003 995 1000 1203", LARGE],
+    ["1012 987 1003 995 1000 1203", [LARGE]],
+    ["10\n12\n15\n17\n20\n26", ["1×10 2×12 3×15 4×17 5×20 6×26"]],
     ["Result\n5\n3\n4\n6\n1\n5", SMALL_BOTH_WAYS[1]],
   ],
   "a column parts the throws only if it names dice": [
@@ -280,6 +281,8 @@ const KINDS = {
     [many((face) => `${face > 3 ? "hit" : "miss"},${face}`), EVEN],
     [`Result,Weather\n${many((face, row) => `${face},${row < 60 ? "sun" : "rain"}`)}`, EVEN],
     [`Session,Result\n${many((face, row) => `${row < 60 ? 1 : 2},${face}`)}`, EVEN],
+    [`Result,Half\n${many((face) => `${face},${face > 3 ? 2 : 1}`)}`, EVEN],
+    ["Which die was used,Result\nA,4\nA,6\nB,1\nA,4\nB,1", [FEW, "1×2"]],
     ["Würfel,Augen\nred,4\nred,6\nblue,1\nred,4\nblue,1", [FEW, "1×2"]],
   ],
   "JSON records are rows": [
@@ -343,6 +346,7 @@ test("the bonuses and totals of a log are never offered as throws", () => {
     (face) => `[10:04] Anna: Attack +3: ${face + 3}`,
     (face) => `Anna: rolling 1d6+2\n(\n${face}\n)+2\n=\n${face + 2}`,
     (face) => `Anna rolls 1d6: ${face}\nLuca rolls 1d4: 2`,
+    (face) => `Anna rolls Stealth: ${face + 2} (natural ${face})`,
     (face) => `Luca tira 1d6-1: ${face} - 1 = ${face - 1}`,
   ];
   for (const line of logs) assert.deepEqual(readings(many(line)), [], line(1, 0));
@@ -360,7 +364,7 @@ test("no number is left out without a word", () => {
   const grid = ["4,14", "6,19", "2,8", "1,11", "4,20"].join("\n");
   assert.ok(readings(grid).includes("1×1 2×1 4×2 6×1 8×1 11×1 14×1 19×1 20×1"));
   const [{ description }] = readThrows("Roll,Bonus\n4,1\n6,2\n4,1", outcomesOf("d6"));
-  assert.equal(description, "Throws in “Roll”. The numbers in “Bonus” are left out.");
+  assert.equal(description, "Throws in “Roll”. The numbers in “Bonus” are not used.");
 });
 
 test("a line of 200,000 throws is read", () => {

@@ -11,7 +11,7 @@ import { chosenOf, eventOf, funnelOf, nameOf } from "./store";
 const DECADES = 4;
 /** The window is as tall as the funnel is after this many rolls, or more in a long run. */
 const WIDEST_AT = 10;
-const HEIGHTS = { frequency: 215, outcomes: 160 };
+const HEIGHTS = { frequency: 180, outcomes: 130 };
 
 export function FrequencyChart({ model, progress: { latest: tally, trail } }: LiveProps) {
   const { rolls } = tally;

@@ -73,7 +73,7 @@ export function Score(props: LiveProps) {
   return (
     <div class="lesson-score">
       <Transport run={model.run} one={say.roll} leadsWithOne onReset={lesson.reset} />
-      <div class="row">
+      <div class="large-steps">
         <LargeSteps run={model.run} />
       </div>
       <RunLost run={model.run} />

@@ -108,8 +108,8 @@ function Experiment({ model }: { model: store.Model }) {
   return (
     <ImageCaption.Provider value={words.lesson.caption(text, progress.latest.rolls, seed)}>
       <Stale when={!isCurrent} class="experiment">
-        <h2 class="lesson-question">{question.trim() || words.lesson.question(store.eventOf(model))}</h2>
         <div class="stack">
+          <h2 class="lesson-question">{question.trim() || words.lesson.question(store.eventOf(model))}</h2>
           <OutcomeChoice model={model} />
           <Score model={model} progress={progress} />
         </div>

@@ -10,6 +10,8 @@ const SHARE = /(?<=\d) ?\([\d.,]+ ?%\)$/;
 const WHOLE_NUMBERS = /^[-+]?\d+([\s,;]+[-+]?\d+)+$/;
 const UNKNOWN = /^(-+|—|\?+|\.+|#.+[!?]|#?n[/.]?[ad]\.?|nan|null|none|unknown|missing|cocked|sconosciuto|nullo)$/i;
 const DATE_OR_TIME = /^\d{1,4}[-/.:]\d|^\d{1,2}[- ]\p{L}{3,}[- ]\d|^\p{L}{3,} \d{1,2},? \d{4}/u;
+/** Fewer digits than this are more likely one wrong number than several throws. */
+const SHORTEST_RUN = 3;
 
 /** Said of a throw that nobody saw. */
 export const isUnknown = (cell: string): boolean => UNKNOWN.test(cell);
@@ -84,8 +86,10 @@ export class Outcomes {
 
   /** Digits that are too many for a slip of the pen, and so are throws with nothing between them. */
   runOfDigitsIn(cell: string): string | undefined {
-    if (cell.length < this.#mostDigits + 2 || this.in(cell).every(this.has)) return undefined;
-    return cell.split(/[\s,;]+/).find((part) => /^\d+$/.test(part) && part.length >= this.#mostDigits + 2);
+    if (cell.length < SHORTEST_RUN || this.in(cell).every(this.has)) return undefined;
+    const isOfFaces = (digits: string) => this.#mostDigits === 1 && [...digits].map(Number).every(this.has);
+    const isRun = (digits: string) => digits.length > this.#mostDigits + SHORTEST_RUN || isOfFaces(digits);
+    return cell.split(/[\s,;]+/).find((part) => part.length >= SHORTEST_RUN && /^\d+$/.test(part) && isRun(part));
   }
 
   /** As `in`, for a heading or label, which may be `Face 6`. */

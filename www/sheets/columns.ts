@@ -115,8 +115,11 @@ export function holdsNames(column: Column, rows: number, mayStandOnce: boolean):
 }
 
 /** Whether its heading or its cells say that its names are those of dice or their owners. */
-export const namesDice = ({ hint, cells }: Column): boolean =>
-  hint === "owner" || hint === "die" || [...new Set(cells)].every(namesDie);
+export function namesDice(column: Column): boolean {
+  const { hint, heading, cells } = column;
+  if (hint === "owner" || hint === "die") return true;
+  return !holdsValues(column) && (namesDie(heading) || [...new Set(cells)].every(namesDie));
+}
 
 /** Whether it is worked out from the results, as "odd or even" is: each result comes with one name, again and again. */
 export function followsFrom(names: Column, results: Column, body: Row[]): boolean {

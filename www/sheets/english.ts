@@ -25,7 +25,7 @@ export const english = {
     added: "Each row is added up.",
   },
   only: (column: string, value: string) => `Only the rows where ${column} is ${quoted(value)}.`,
-  unused: (names: string[]) => `The numbers in ${columns(names)} are left out.`,
+  unused: (names: string[]) => `The numbers in ${columns(names)} are not used.`,
   unread: (rows: number): string =>
     rows === 1
       ? "1 row has an unknown or unreadable cell, which is left out."

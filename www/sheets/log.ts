@@ -14,6 +14,8 @@ const WORKING = [
   /\bd\d+\b.*[([][\s*]*\d+[\s*]*[)\]]|\b\d+d\d+.*[([][\d\s,+*~]+[)\]]/i,
   // `13 - 1 = 12`
   /\d\W* [-+−] \W*\d+\W* =/,
+  // `18 (natural 13)`
+  /\d.*\b(nat|naturale?|mod|modifier|bonus):? \d/i,
 ];
 /** `+5`, but not in `1e+5` or a time zone. */
 const BONUS = /(?<!\de|:\d\d|:\d\d\.\d+)\+ ?\d/i;

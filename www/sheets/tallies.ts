@@ -105,8 +105,8 @@ export function countsInOrder({
 }: Table): { choice: Choice; split: Split } | undefined {
   const tested = unhinted(numeric, "record", "owner");
   const areResults = tested.some((column) => column.hint === "outcome" && column.strays === 0);
-  const hasLabels =
-    tested.some((column) => body.length > 2 && isNumbering(column)) || body.some(({ isPair }) => isPair);
+  const numbersRows = (column: Column) => body.length > 2 && column.strays === 0 && isNumbering(column);
+  const hasLabels = tested.some(numbersRows) || body.some(({ isPair }) => isPair);
   if (outcomes.size < 2 || tested.length === 0 || areResults || hasLabels) return undefined;
   const choice: Choice = { role: "inOrder", tested };
   const lengthOf = (cells: string[]) => cells.reduce((total, cell) => total + listedCountsIn(cell).length, 0);

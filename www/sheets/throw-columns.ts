@@ -1,7 +1,17 @@
 // The columns that could hold single throws.
 
 import { isDateOrTime } from "./cells";
-import { type Column, holdsValues, isNumbering, isPossible, listsFaces, rises, sumAmong, totalsOf } from "./columns";
+import {
+  type Column,
+  followsFrom,
+  holdsValues,
+  isNumbering,
+  isPossible,
+  listsFaces,
+  rises,
+  sumAmong,
+  totalsOf,
+} from "./columns";
 import { type Choice, FEWEST_APART, firstWithAny, hinted, type Table, unhinted } from "./table";
 
 /** Whether its only numbers are the faces of a tally, whose counts cannot be read. */
@@ -43,7 +53,7 @@ const isLooseList = ({ hasHeadings, body }: Table) =>
   !hasHeadings && body.length < FEWEST_APART && !body.every(({ isPair }) => isPair);
 
 export function throwColumns(table: Table): Choice[] {
-  const { numeric } = table;
+  const { numeric, body } = table;
   const all = unnumbered(table);
   const isOfTheseDice = ({ heading }: Column) => totalsOf(heading) === table.sheet.outcomes.size;
   const notOfOthers = all.filter((column) => isOfTheseDice(column) || Number.isNaN(totalsOf(column.heading)));
@@ -52,7 +62,9 @@ export function throwColumns(table: Table): Choice[] {
   const totals = candidates.filter((column) => column === sum || column.hint === "total");
   const single = candidates.filter((column) => !totals.includes(column));
   const possible = single.filter(isPossible);
-  const [results, others] = [hinted(possible, "outcome"), unhinted(possible, "outcome")];
+  const results = hinted(possible, "outcome");
+  const isDerived = (column: Column) => results.length > 0 && followsFrom(column, results[0], body);
+  const others = unhinted(possible, "outcome").filter((column) => !isDerived(column));
   const possibleTotals = totals.filter(isPossible);
   // A column headed "Result" that the dice cannot give means the wrong dice, not that another column is meant.
   const misfits = results.length + possibleTotals.length > 0 ? [] : hinted(single, "outcome");

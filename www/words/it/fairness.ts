@@ -8,7 +8,7 @@ const about = (expected: number) =>
   expected < 0.01 ? "non uscirebbe quasi mai" : `uscirebbe circa ${figure(expected)} volte`;
 
 export const fairness: Catalogue["fairness"] = {
-  panel: { title: "I dadi sono equi?", hint: "Verifica i tuoi lanci, o un dado vero" },
+  panel: { title: "I dadi sono equi?", hint: "I tuoi lanci, o un dado vero" },
   topic: "Che cosa guardare",
   topics: { rolls: "I miei lanci", ownDie: "Un dado vero", why: "Perché equi" },
 
@@ -31,7 +31,7 @@ export const fairness: Catalogue["fairness"] = {
     keepRolling: "Anche un dado truccato potrebbe dare questi risultati, quindi continua a lanciare.",
     consistent: "Compatibile con dadi equi.",
     couldHide: (value, fair, highest) =>
-      `Questi lanci potrebbero ancora nascondere un difetto: la probabilità di ${outcome(value)} può arrivare a ${chance(highest)}, invece di ${chance(fair)}.`,
+      `Questi lanci potrebbero ancora nascondere un difetto: la probabilità di ${outcome(value)} può arrivare fino a ${chance(highest)}, invece di ${chance(fair)}.`,
     unlikely: "Improbabile con dadi equi.",
     outcome: (value, seen, expected) =>
       `${outcome(value)} ${seen === 0 ? "non è mai uscito" : `è uscito ${times(seen)}`}, mentre con dadi equi ${about(expected)}.`,

@@ -64,7 +64,7 @@ export const sheets: Catalogue["sheets"] = {
       added: "Si sommano i valori di ogni riga.",
     },
     only: (column, value) => `Solo le righe in cui ${column} è ${quoted(value)}.`,
-    unused: (names) => `I numeri in ${columns(names)} restano esclusi.`,
+    unused: (names) => `I numeri in ${columns(names)} non sono usati.`,
     unread: (count) =>
       plural(count, {
         one: "1 riga ha una cella sconosciuta o illeggibile, che resta esclusa.",
