@@ -34,6 +34,8 @@ pub struct Study {
     warnings: Vec<Warning>,
     /// Whether the chain is small enough for its transition matrix to be written out.
     has_matrix: bool,
+    /// Whether the dice can throw a double.
+    has_doubles: bool,
     /// Whether runs can settle in different parts of the board, so that none converges on the odds.
     is_split: bool,
     /// With real piles, each square's odds less those for independent draws.
@@ -105,6 +107,7 @@ pub fn study(options: &BoardOptions, progress: &dyn Fn(f64)) -> Result<Study> {
         paybacks,
         warnings: warnings(&chain)?,
         has_matrix: TransitionMatrix::fits(&chain),
+        has_doubles: chain.throws.representatives.iter().any(|throw| throw.double),
         is_split: chain.closed_classes.len() > 1,
         from_textbook: from_textbook(options, &odds)?,
         race: chain.finish().map(|finish| race(&long_run, finish)).transpose()?,
