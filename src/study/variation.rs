@@ -1,25 +1,34 @@
-//! Rolls solved for each value of a name, and where their curves cross.
+//! Rolls solved for each value of one name or two, and where their curves cross.
+
+mod crossings;
 
 use super::form::Traits;
 use crate::dice::{Compiled, Text};
 use crate::odds::Budget;
-use crate::{Distribution, Error, Result, Span, Value};
+use crate::sort::sort;
+use crate::{Absence, Distribution, Error, Result, Span, Value};
+use crossings::{Crossing, crossings};
 use serde::{Deserialize, Serialize};
 
 /// A roll with more different texts than this gets no curves.
 const MOST_TEXT_CURVES: usize = 8;
-/// Figures are right to 1e-9 relative, so any closer than this are level.
-const LEVEL: f64 = 2e-9;
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct VariationQuestion {
-    /// A roll that lacks the name is the same at every value.
+    /// A roll that lacks a name is the same at every value of it.
     texts: Vec<String>,
+    /// One or two. A point is one value of each, and the last name's changes fastest.
+    names: Vec<VariedName>,
+    /// The work budgets that each point may spend.
+    effort: f64,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct VariedName {
     name: String,
     values: Vec<i32>,
-    /// The work budgets that each value may spend.
-    effort: f64,
 }
 
 #[derive(Serialize)]
@@ -54,85 +63,96 @@ enum Measure {
 struct VariationCurve {
     entry: usize,
     measure: Measure,
-    /// One for each value.
+    /// One for each point.
     figures: Vec<Option<f64>>,
+    /// The points at which the roll has odds but no mean, since what was cut off could move it.
+    unsettled: Vec<usize>,
 }
 
-/// One curve passing another, each given by its place in `curves`.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-struct Crossing {
-    rising: usize,
-    falling: usize,
-    /// The last value at which it is below, and the first at which it is above.
-    between: [i32; 2],
-    /// The value and the figure at which the drawn lines meet.
-    point: [f64; 2],
-}
-
-/// The values at which a roll has no odds: how many, and the first with its reason.
+/// The points at which a roll has no odds: how many, and the first with its reason.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct VariationGap {
     entry: usize,
     count: usize,
-    first: i32,
+    first: Vec<i32>,
     error: Error,
 }
 
-/// A roll's figures at one value.
-type Figures = Result<Vec<(Measure, f64)>>;
+/// A roll's figures at one point. A mean may be absent.
+type Figures = Result<Vec<(Measure, Option<f64>)>>;
 
 pub fn variation(question: &VariationQuestion, progress: &dyn Fn(f64)) -> Variation {
+    let points = points_of(&question.names);
     let (mut curves, mut gaps) = (vec![], vec![]);
     for (entry, text) in question.texts.iter().enumerate() {
         let entry_progress = |share| progress((entry as f64 + share) / question.texts.len() as f64);
-        let all = figures_at_each_value(text, question, &entry_progress);
+        let all = figures_at_each(&points, text, question, &entry_progress);
         curves.extend(curves_of(entry, &all));
-        gaps.extend(gap_in(entry, &all, &question.values));
+        gaps.extend(gap_in(entry, &all, &points));
     }
-    Variation { crossings: crossings(&curves, &question.values), curves, gaps }
-}
-
-/// Of several leading names that are alike, the last hides the others.
-fn span_of(name: &str, text: &str) -> Option<Span> {
-    let parameters = Compiled::new(text).ok()?.program.parameters();
-    parameters.iter().rfind(|parameter| *parameter.name == *name).map(|parameter| parameter.span)
-}
-
-fn figures_at_each_value(text: &str, question: &VariationQuestion, progress: &dyn Fn(f64)) -> Vec<Figures> {
-    let VariationQuestion { name, values, effort, .. } = question;
-    let Some(span) = span_of(name, text) else {
-        return vec![figures(text, *effort); values.len()];
+    let crossings = match &question.names[..] {
+        [only] => crossings(&curves, &only.values),
+        _ => vec![],
     };
+    Variation { curves, crossings, gaps }
+}
+
+fn points_of(names: &[VariedName]) -> Vec<Vec<i32>> {
+    let Some((last, others)) = names.split_last() else { return vec![vec![]] };
+    let mut points = vec![];
+    for start in points_of(others) {
+        points.extend(last.values.iter().map(|&value| [&start[..], &[value]].concat()));
+    }
+    points
+}
+
+/// Where the value of each name is written. Of several leading names that are alike, the last hides the others.
+fn spans_of(names: &[VariedName], text: &str) -> Vec<Option<Span>> {
+    let parameters = Compiled::new(text).map(|compiled| compiled.program.parameters()).unwrap_or_default();
+    let parameter_of =
+        |varied: &VariedName| parameters.iter().rfind(|parameter| *parameter.name == varied.name);
+    names.iter().map(|varied| Some(parameter_of(varied)?.span)).collect()
+}
+
+fn figures_at_each(
+    points: &[Vec<i32>],
+    text: &str,
+    question: &VariationQuestion,
+    progress: &dyn Fn(f64),
+) -> Vec<Figures> {
+    let spans = spans_of(&question.names, text);
+    if spans.iter().all(Option::is_none) {
+        return vec![figures(text, question.effort); points.len()];
+    }
     let text = Text::new(text);
-    let solve = |(done, value): (usize, &i32)| {
-        progress(done as f64 / values.len() as f64);
-        figures(&text.splice(span, &value.to_string()), *effort)
+    let solve = |(done, point): (usize, &Vec<i32>)| {
+        progress(done as f64 / points.len() as f64);
+        let edit = |(span, value): (&Option<Span>, &i32)| Some(((*span)?, value.to_string()));
+        let mut edits: Vec<_> = spans.iter().zip(point).filter_map(edit).collect();
+        sort(&mut edits);
+        figures(&text.edited(&edits), question.effort)
     };
-    values.iter().enumerate().map(solve).collect()
+    points.iter().enumerate().map(solve).collect()
 }
 
 fn figures(text: &str, effort: f64) -> Figures {
     let compiled = Compiled::new(text)?;
     let odds = Distribution::in_floats(&compiled, &Budget::checked(effort)?)?;
     let Traits { is_test, part_names } = Traits::of(&compiled);
-    let of_part = |(index, name)| (Measure::Part { index, name }, odds.part_mean(index));
+    let of_part = |(index, name)| (Measure::Part { index, name }, odds.mean_of_part(index));
     let of_text = |(outcome, &chance): (&Value, &f64)| match outcome {
-        Value::Text(text) => Some((Measure::Text { text: text.clone() }, chance)),
+        Value::Text(text) => Some((Measure::Text { text: text.clone() }, Some(chance))),
         Value::Number(_) => None,
     };
-    Ok(match odds.mean {
-        Some(_) if is_test => vec![(Measure::Pass, odds.chance_of(&Value::Number(1.0)))],
-        Some(mean) => vec![(Measure::Mean, mean)],
-        None if !part_names.is_empty() => part_names.into_iter().enumerate().map(of_part).collect(),
-        None => odds
-            .outcomes
-            .iter()
-            .zip(&odds.probabilities)
-            .filter_map(of_text)
-            .take(MOST_TEXT_CURVES + 1)
-            .collect(),
+    Ok(if is_test {
+        vec![(Measure::Pass, Some(odds.chance_of(&Value::Number(1.0))))]
+    } else if !part_names.is_empty() {
+        part_names.into_iter().enumerate().map(of_part).collect()
+    } else if odds.absence == Some(Absence::Text) {
+        odds.outcomes.iter().zip(&odds.probabilities).filter_map(of_text).take(MOST_TEXT_CURVES + 1).collect()
+    } else {
+        vec![(Measure::Mean, odds.mean)]
     })
 }
 
@@ -147,54 +167,27 @@ fn curves_of(entry: usize, all: &[Figures]) -> Vec<VariationCurve> {
     if measures.iter().filter(|measure| is_text(measure)).count() > MOST_TEXT_CURVES {
         return vec![];
     }
-    let figure = |wanted: &Measure, figures: &Figures| {
-        let found = figures.as_ref().ok()?.iter().find(|(measure, _)| measure == wanted);
-        // A text that is not among the outcomes has no chance.
-        found.map(|(_, figure)| *figure).or(is_text(wanted).then_some(0.0))
-    };
     let curve = |measure: &Measure| {
-        let figures = all.iter().map(|figures| figure(measure, figures)).collect();
-        VariationCurve { entry, measure: measure.clone(), figures }
+        let (mut figures, mut unsettled) = (vec![], vec![]);
+        for (point, at_point) in all.iter().enumerate() {
+            let found = at_point.iter().flatten().find(|(other, _)| other == measure);
+            // A text that is not among the outcomes has no chance.
+            let otherwise = (at_point.is_ok() && is_text(measure)).then_some(0.0);
+            figures.push(found.map_or(otherwise, |(_, figure)| *figure));
+            if matches!(found, Some((_, None))) {
+                unsettled.push(point);
+            }
+        }
+        VariationCurve { entry, measure: measure.clone(), figures, unsettled }
     };
     measures.into_iter().map(curve).collect()
 }
 
-fn gap_in(entry: usize, all: &[Figures], values: &[i32]) -> Option<VariationGap> {
+fn gap_in(entry: usize, all: &[Figures], points: &[Vec<i32>]) -> Option<VariationGap> {
     let mut refused =
-        all.iter().zip(values).filter_map(|(figures, value)| Some((figures.as_ref().err()?, *value)));
+        all.iter().zip(points).filter_map(|(figures, point)| Some((figures.as_ref().err()?, point)));
     let (error, first) = refused.next()?;
-    Some(VariationGap { entry, count: 1 + refused.count(), first, error: error.clone() })
-}
-
-/// Between the curves of different rolls that measure the same thing.
-fn crossings(curves: &[VariationCurve], values: &[i32]) -> Vec<Crossing> {
-    let pairs = (0..curves.len()).flat_map(|a| (0..curves.len()).map(move |b| (a, b)));
-    let rivals = pairs.filter(|&(a, b)| a != b && curves[a].measure == curves[b].measure);
-    let mut all: Vec<_> =
-        rivals.flat_map(|(rising, falling)| overtakings(curves, rising, falling, values)).collect();
-    crate::sort::sort_by(&mut all, |a, b| a.point[0].total_cmp(&b.point[0]));
-    all
-}
-
-/// Each time that `rising` goes from below `falling` to above it. They may be level in between, but not broken.
-fn overtakings(curves: &[VariationCurve], rising: usize, falling: usize, values: &[i32]) -> Vec<Crossing> {
-    let at = |place: usize| {
-        let (figure, other) = curves[rising].figures[place].zip(curves[falling].figures[place])?;
-        // A mean near zero can be the difference of large sums, and a cut-off leaves out up to 1e-12.
-        let is_level = (figure - other).abs() <= LEVEL * figure.abs().max(other.abs()).max(1.0);
-        Some((figure, if is_level { 0.0 } else { figure - other }))
-    };
-    let overtaking = |start: usize| {
-        let (figure, lead) = at(start).filter(|(_, lead)| *lead < 0.0)?;
-        let end = (start + 1..values.len()).find(|&place| at(place).is_none_or(|(_, lead)| lead != 0.0))?;
-        at(end).filter(|(_, lead)| *lead > 0.0)?;
-        let (next_figure, next_lead) = at(start + 1)?;
-        let interpolated = |from: f64, to: f64| from + (to - from) * lead / (lead - next_lead);
-        let value = interpolated(values[start].into(), values[start + 1].into());
-        let point = [value, interpolated(figure, next_figure)];
-        Some(Crossing { rising, falling, between: [values[start], values[end]], point })
-    };
-    (0..values.len()).filter_map(overtaking).collect()
+    Some(VariationGap { entry, count: 1 + refused.count(), first: first.clone(), error: error.clone() })
 }
 
 #[cfg(test)]
@@ -202,12 +195,34 @@ mod tests {
     use super::*;
     use std::ops::RangeInclusive;
 
-    fn varied(texts: &[&str], values: RangeInclusive<i32>) -> Variation {
+    fn varied_over(texts: &[&str], names: &[(&str, RangeInclusive<i32>)]) -> Variation {
         let texts = texts.iter().map(|text| text.to_string()).collect();
-        variation(
-            &VariationQuestion { texts, name: "n".into(), values: values.collect(), effort: 1.0 },
-            &|_| {},
-        )
+        let names = names
+            .iter()
+            .cloned()
+            .map(|(name, values)| VariedName { name: name.into(), values: values.collect() });
+        variation(&VariationQuestion { texts, names: names.collect(), effort: 1.0 }, &|_| {})
+    }
+
+    pub fn varied(texts: &[&str], values: RangeInclusive<i32>) -> Variation {
+        varied_over(texts, &[("n", values)])
+    }
+
+    #[test]
+    fn two_names_give_a_table_whichever_is_written_first() {
+        let texts = ["let k = 1 in let n = 1 in count((n)d10, >=8) >= k", "let k = 1 in k"];
+        let Variation { curves, .. } = varied_over(&texts, &[("n", 1..=10), ("k", 1..=5)]);
+        let at = |curve: usize, n: usize, k: usize| curves[curve].figures[(n - 1) * 5 + k - 1].unwrap();
+        assert!((at(0, 5, 2) - 0.47178).abs() < 1e-12);
+        assert_eq!((at(0, 2, 3), at(1, 10, 4)), (0.0, 4.0));
+    }
+
+    #[test]
+    fn a_mean_that_the_cut_off_could_move_is_absent_and_marked() {
+        let text = "let n = 1 in let s = 1 while d2 = 1 do s*n in s";
+        let Variation { curves, gaps, .. } = varied(&[text], 1..=2);
+        assert_figures(&curves[0], &[Some(1.0), None]);
+        assert_eq!((&curves[0].unsettled[..], gaps.len()), (&[1][..], 0));
     }
 
     fn assert_figures(curve: &VariationCurve, expected: &[Option<f64>]) {
@@ -226,19 +241,9 @@ mod tests {
     fn a_value_with_no_odds_breaks_the_curve_and_nothing_crosses_there() {
         let Variation { curves, gaps, crossings } = varied(&["let n = 1 in 1/n", "0"], -1..=1);
         assert_figures(&curves[0], &[Some(-1.0), None, Some(1.0)]);
-        assert!(matches!(gaps[..], [VariationGap { entry: 0, count: 1, first: 0, .. }]));
+        assert!(matches!(gaps[..], [VariationGap { entry: 0, count: 1, .. }]));
+        assert_eq!(gaps[0].first, [0]);
         assert!(crossings.is_empty());
-    }
-
-    #[test]
-    fn curves_that_touch_or_differ_by_rounding_do_not_cross() {
-        assert!(varied(&["let n = 1 in n*n", "0"], -2..=2).crossings.is_empty());
-        assert!(varied(&["let n = 1 in (n)d6", "let n = 1 in n * d6"], 1..=60).crossings.is_empty());
-        let Variation { crossings, .. } = varied(&["d5", "let n = 1 in n"], 0..=5);
-        assert!(matches!(
-            crossings[..],
-            [Crossing { rising: 1, falling: 0, between: [2, 4], point: [3.0, _] }]
-        ));
     }
 
     #[test]

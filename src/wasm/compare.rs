@@ -4,7 +4,10 @@ use super::arguments::{read, read_sides, read_text, read_typed};
 use super::host::{Progress, clock};
 use super::results::{Returns, to_js, to_typed};
 use crate::message::Input;
-use crate::study::{compare, variation};
+use crate::odds::Budget;
+use crate::study::compare::duel::{self, Match};
+use crate::study::compare::{self, Comparison, OutcomePage, Overlay};
+use crate::study::variation;
 use crate::{Duel, Side};
 use js_sys::Array;
 use tsify::Ts;
@@ -34,8 +37,44 @@ impl Sides {
 }
 
 #[wasm_bindgen]
-pub fn compare(texts: Vec<String>, effort: f64, progress: &Progress) -> Returns<Ts<compare::Comparison>> {
-    to_typed(&compare::compare(&texts, effort, &progress.reporter()))
+#[derive(Default)]
+pub struct Workbench(compare::Workbench);
+
+#[wasm_bindgen]
+impl Workbench {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    #[wasm_bindgen(js_name = setEntries)]
+    pub fn set_entries(
+        &mut self,
+        texts: Vec<String>,
+        effort: f64,
+        progress: &Progress,
+    ) -> Returns<Ts<Comparison>> {
+        to_typed(&self.0.set_entries(&texts, effort, &progress.reporter()))
+    }
+
+    #[wasm_bindgen(js_name = setProgram)]
+    pub fn set_program(
+        &mut self,
+        program: &str,
+        effort: f64,
+        progress: &Progress,
+    ) -> Returns<Ts<Comparison>> {
+        to_typed(&self.0.set_program(program, &Budget::new(effort).reporting_to(&progress.reporter()))?)
+    }
+
+    pub fn overlay(&self, chosen: &[usize]) -> Returns<Ts<Overlay>> {
+        to_typed(&self.0.overlay(chosen))
+    }
+
+    #[wasm_bindgen(js_name = outcomePage)]
+    pub fn outcome_page(&self, first: usize, count: usize) -> Returns<Ts<OutcomePage>> {
+        to_typed(&self.0.outcome_page(first, count))
+    }
 }
 
 #[wasm_bindgen]
@@ -49,7 +88,7 @@ pub fn variation(
 #[wasm_bindgen(js_name = argueDuel, unchecked_return_type = "[Duel, Argument]")]
 pub fn argue_duel(sides: &Sides, effort: f64, progress: &Progress) -> Returns<JsValue> {
     let (first, second) = sides.read()?;
-    to_js(&compare::argue(&first, &second, effort, &progress.reporter())?)
+    to_js(&duel::argue(&first, &second, effort, &progress.reporter())?)
 }
 
 #[wasm_bindgen(js_name = playMatch)]
@@ -58,10 +97,10 @@ pub fn play_match(
     #[wasm_bindgen(unchecked_param_type = "Match[\"counts\"]")] so_far: JsValue,
     rounds: f64,
     milliseconds: f64,
-) -> Returns<Ts<compare::Match>> {
+) -> Returns<Ts<Match>> {
     let (first, second) = sides.read()?;
     let so_far = read(&so_far, Input::Counts)?;
     let now = clock();
     let end = now() + milliseconds;
-    to_typed(&compare::play_match(&first, &second, so_far, rounds as u64, &|| now() < end)?)
+    to_typed(&duel::play_match(&first, &second, so_far, rounds as u64, &|| now() < end)?)
 }

@@ -93,3 +93,16 @@ fn a_wide_gap_needs_no_whole_weights() {
         assert_eq!(duel(&text(a), &text(b)).unwrap().verdict, Verdict::Alice, "{a} against {b}");
     }
 }
+
+#[test]
+fn only_the_impossible_is_zero_and_only_the_certain_is_one() {
+    let chances = |a, b| {
+        let Duel { win, tie, loss, .. } = duel(&text(a), &text(b)).unwrap();
+        [win, tie, loss].map(Option::unwrap)
+    };
+    for (a, b) in [("d10", "8d6"), ("2000d2", "3999"), ("d6!", "500")] {
+        assert!(chances(a, b).iter().all(|chance| 0.0 < *chance && *chance < 1.0), "{a} against {b}");
+    }
+    assert_eq!(chances("8d6", "d7"), [1.0, 0.0, 0.0]);
+    assert_eq!(chances("0", "d6!"), [0.0, 0.0, 1.0]);
+}

@@ -45,7 +45,7 @@ function Downloads({ picture, csv }: { picture: Picture; csv?(): Cell[][] }) {
   const title = typed ?? picture.title;
   const name = title.trim() || picture.title;
   return (
-    <div class="downloads row bottom">
+    <div class="picture-form row bottom">
       <TextField label={words.charts.title} value={title} onChange={setTyped} />
       {(["png", "svg"] as const).map((format) => (
         <button key={format} type="button" onClick={() => save({ ...picture, title, caption }, format, name)}>

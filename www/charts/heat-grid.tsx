@@ -45,7 +45,7 @@ function Plot({ title, names, axes: [rows, columns], grid, top, width }: Props &
         {say.margin}
       </text>
       {grid.rows.map((share, row) => (
-        <g key={row} class="margin beside" transform={`translate(${right} ${HEAT_TOP + HEAT_ROW * row})`}>
+        <g key={row} class="margin of-row" transform={`translate(${right} ${HEAT_TOP + HEAT_ROW * row})`}>
           <rect width={length(share, MARGIN.beside)} height={HEAT_ROW - 2} />
           <text x={4} y={18}>
             {percent(share, 1)}

@@ -57,7 +57,7 @@ export function RowsPlot({ title, class: kind, width, rowHeight, headings = [], 
           </text>
           <g transform={`translate(${barStart} 0)`}>{bar(endOf(-1) - barStart - 4)}</g>
           {cells.map((cell, column) => (
-            <text key={column} class="figure" x={endOf(column)} dy="0.34em">
+            <text key={column} class="amount" x={endOf(column)} dy="0.34em">
               {cell}
             </text>
           ))}

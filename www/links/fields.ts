@@ -13,7 +13,8 @@ export const named = v.strictObject({ name: text(""), text: text("") });
 export const typed = (least: number) =>
   v.union([v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(1e9)), v.string()]);
 const variationRange = v.strictObject({ name: v.string(), from: typed(-1e9), to: typed(-1e9), step: typed(1) });
-export const variation = v.optional(variationRange);
+/** A varied name, and any second one that it is varied `by`. */
+export const variation = v.optional(v.strictObject({ ...variationRange.entries, by: v.optional(variationRange) }));
 
 export type Named = v.InferOutput<typeof named>;
 export type VariationRange = v.InferOutput<typeof variationRange>;

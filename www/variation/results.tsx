@@ -1,50 +1,23 @@
-import type { Measure, Variation } from "#page";
 import { ImageCaption } from "../charts/figure";
-import { type Line, VariationChart } from "../charts/variation-chart";
-import { toCsv } from "../files/csv";
-import { download } from "../ui/download";
 import { Problem } from "../ui/parts";
 import { Stale } from "../ui/stale";
-import { WorkLonger } from "../ui/work-longer";
 import { words } from "../words";
 import { failureText } from "../words/core";
 import type { Answer } from "../worker/job";
+import { CurvesChart } from "./curves-chart";
+import { HeatTable } from "./heat-table";
+import { type Line, linesOf, type Owner } from "./lines";
 import type { VariationStore } from "./store";
 
-const TONES = 8;
-
-const isChance = ({ kind }: Measure) => kind === "pass" || kind === "text";
-
-function measureName(measure: Measure): string {
-  const say = words.variation.measures;
-  if (measure.kind === "text") return say.text(measure.text);
-  if (measure.kind === "part") return words.dice.tuple.mean(words.dice.tuple.part(measure.name, measure.index));
-  return say[measure.kind];
-}
-
-/** A lone roll's curves go by what they measure, and those of several rolls by `names`. */
-function linesOf({ curves }: Variation, names?: string[]): (Line & { isChance: boolean })[] {
-  const isOneEach = new Set(curves.map(({ entry }) => entry)).size === curves.length;
-  return curves.map(({ entry, measure, figures }, index) => {
-    const owner = names?.[entry];
-    const isPlain = measure.kind === "mean" || measure.kind === "pass";
-    const ownName = owner && (isPlain ? owner : words.variation.ofEntry(owner, measureName(measure)));
-    const tone = isOneEach && !names ? "exact" : `tone-${isOneEach ? entry : index % TONES}`;
-    return { name: ownName ?? measureName(measure), tone, figures, isChance: isChance(measure) };
-  });
-}
-
-function Findings({
-  answer: { question, output },
-  lines,
-  names,
-}: {
+interface Props {
   answer: Answer<"variation">;
   lines: Line[];
-  names?: string[];
-}) {
+}
+
+function Findings({ answer: { question, output }, lines, owners }: Props & { owners?: Owner[] }) {
   const say = words.variation;
-  const owned = (entry: number, text: string) => (names ? say.ofEntry(names[entry], text) : text);
+  const names = question.names.map(({ name }) => name);
+  const owned = (entry: number, text: string) => (owners ? say.ofEntry(owners[entry].name, text) : text);
   const hasCurveOrGap = (entry: number) => [...output.curves, ...output.gaps].some((one) => one.entry === entry);
   const unmeasured = [...question.texts.keys()].filter((entry) => !hasCurveOrGap(entry));
   return (
@@ -52,16 +25,21 @@ function Findings({
       {output.crossings.length > 0 && (
         <ul class="crossings">
           {output.crossings.map(({ rising, falling, between }, index) => (
-            <li key={index}>{say.crossing(lines[rising].name, lines[falling].name, question.name, between)}</li>
+            <li key={index}>{say.crossing(lines[rising].name, lines[falling].name, names[0], between)}</li>
           ))}
         </ul>
       )}
       {output.gaps.map(({ entry, first, count, error }) => (
-        <Problem
-          key={entry}
-          failure={{ message: owned(entry, say.gap(count, question.name, first, failureText(error))) }}
-        />
+        <Problem key={entry} failure={{ message: owned(entry, say.gap(count, names, first, failureText(error))) }} />
       ))}
+      {lines.map(
+        ({ name, unsettled }, index) =>
+          unsettled.length > 0 && (
+            <p key={index} class="muted">
+              {say.ofEntry(name, say.unsettled(unsettled.length))}
+            </p>
+          ),
+      )}
       {unmeasured.map((entry) => (
         <p key={entry} class="muted">
           {owned(entry, say.tooManyTexts)}
@@ -71,50 +49,48 @@ function Findings({
   );
 }
 
-function Curves({ answer, names }: { answer: Answer<"variation">; names?: string[] }) {
-  const say = words.variation;
-  const { name, values } = answer.question;
-  const lines = linesOf(answer.output, names);
-  const save = () => {
-    const rows = values.map((value, index) => [value, ...lines.map(({ figures }) => figures[index])]);
-    download(`${say.fileName(name)}.csv`, toCsv([[name, ...lines.map((line) => line.name)], ...rows]));
-  };
-  // Means and chances have no common scale.
-  const chartOf = (isChance: boolean) => {
+/** Means and chances have no common scale, so each has a chart of its own. */
+function Curves({ answer: { question, output }, lines }: Props) {
+  return [false, true].map((isChance) => {
     const alike = lines.filter((line) => line.isChance === isChance);
-    const marks = answer.output.crossings.filter(({ rising }) => lines[rising].isChance === isChance);
-    const props = { name, values, isChance, lines: alike, marks: marks.map(({ point }) => point) };
-    return alike.length > 0 && <VariationChart {...props} />;
-  };
-  return (
-    <>
-      {chartOf(false)}
-      {chartOf(true)}
-      <Findings answer={answer} lines={lines} names={names} />
-      {lines.length > 0 && (
-        <div class="row">
-          <button type="button" onClick={save}>
-            {say.download}
-          </button>
-        </div>
-      )}
-    </>
-  );
+    const crossings = output.crossings.filter(({ rising }) => lines[rising].isChance === isChance);
+    const props = { ...question.names[0], isChance, lines: alike, marks: crossings.map(({ point }) => point) };
+    return alike.length > 0 && <CurvesChart key={String(isChance)} {...props} />;
+  });
 }
 
-/** The curves of a variation. `names` are those of its rolls, where there may be several. */
-export function VariationResults({ store, names }: { store: VariationStore; names?: string[] }) {
+/** Tables of the same kind of figure share a scale, so that their colours can be compared. */
+function scaleOf(lines: Line[]): [number, number] {
+  const known = lines.flatMap(({ figures }) => figures.filter((figure) => figure !== undefined));
+  return [known.reduce((a, b) => Math.min(a, b), 0), known.reduce((a, b) => Math.max(a, b), 0)];
+}
+
+function Tables({ answer: { question }, lines }: Props) {
+  const [rows, columns] = question.names;
+  const [ofMeans, ofChances] = [false, true].map((kind) => scaleOf(lines.filter(({ isChance }) => isChance === kind)));
+  return lines.map((line, index) => (
+    <HeatTable
+      key={index}
+      title={words.variation.tableTitle(line.name, rows.name, columns.name)}
+      names={question.names}
+      line={line}
+      scale={line.isChance ? ofChances : ofMeans}
+    />
+  ));
+}
+
+/** The curves of one varied name, or the tables of two. A lone roll, with no `owners`, is written under its images. */
+export function VariationResults({ store, owners }: { store: VariationStore; owners?: Owner[] }) {
   const answer = store.job.answer.value;
-  if (!store.range.value || !answer) return null;
-  const caption = answer.question.texts.map((text, entry) =>
-    names && names[entry] !== text ? words.variation.ofEntry(names[entry], text) : text,
-  );
+  if (store.ranges.value.length === 0 || !answer) return null;
+  const lines = linesOf(answer.output, owners);
+  const Charts = answer.question.names.length === 1 ? Curves : Tables;
   return (
     <Stale when={!answer.isCurrent} class="variation stack">
-      <ImageCaption.Provider value={caption.join(" · ")}>
-        <Curves answer={answer} names={names} />
+      <ImageCaption.Provider value={owners ? undefined : answer.question.texts[0]}>
+        <Charts answer={answer} lines={lines} />
       </ImageCaption.Provider>
-      <WorkLonger when={answer.output.gaps.some(({ error }) => error.code === "budget")} effort={store.effort} />
+      <Findings answer={answer} lines={lines} owners={owners} />
     </Stale>
   );
 }

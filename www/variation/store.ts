@@ -1,17 +1,24 @@
-// A name that is varied over a range, in Dice or in Compare.
+// One name or two, varied over ranges, in Dice or in Compare.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Part } from "#page";
 import type { VariationRange } from "../links/fields";
-import { change, settings } from "../links/settings";
-import { partsOf } from "../ui/lines";
+import { change, type Settings, settings } from "../links/settings";
 import { words } from "../words";
-import { Effort } from "../worker/effort";
 import { Job } from "../worker/job";
 
-const MOST_VALUES = 200;
+const MOST = { values: 200, points: 1000 };
 export const FARTHEST = 1_000_000_000;
 /** A new variation takes this many steps on each side of the value as written. */
 const FIRST_STEPS = { below: 5, above: 10 };
+
+/** A roll as it was last read. One that could not be read has no `part`. */
+export interface Roll {
+  text: string;
+  part?: Pick<Part, "parameters">;
+}
+
+type Write = (changes: Pick<Settings<"compare">, "sweep">) => void;
 
 function rangeAround(name: string, value: number): VariationRange {
   const middle = Math.round(Math.max(-FARTHEST / 10, Math.min(value, FARTHEST / 10)));
@@ -26,59 +33,68 @@ function valuesOf({ from, to, step }: VariationRange): { values?: number[]; mist
   if (typeof from === "string" || typeof to === "string" || typeof step === "string") return {};
   const length = Math.floor((to - from) / step) + 1;
   if (length < 2) return { mistake: words.variation.tooFew };
-  if (length > MOST_VALUES) return { mistake: words.variation.tooMany(length, MOST_VALUES) };
+  if (length > MOST.values) return { mistake: words.variation.tooMany(length, MOST.values) };
   return { values: Array.from({ length }, (_, index) => from + index * step) };
 }
 
 export class VariationStore {
   readonly #view: "dice" | "compare";
-  readonly #texts: ReadonlySignal<string[]>;
+  readonly #rolls: ReadonlySignal<Roll[]>;
+  readonly #write: Write;
 
-  /** `texts` are the rolls that are varied together. */
-  constructor(view: "dice" | "compare", texts: () => string[]) {
+  /** `rolls` are varied together. */
+  constructor(view: "dice" | "compare", rolls: () => Roll[], write: Write = (changes) => change(view, changes)) {
     this.#view = view;
-    this.#texts = computed(texts);
+    this.#rolls = computed(rolls);
+    this.#write = write;
   }
-
-  readonly #parts = computed(() => this.#texts.value.map((text) => partsOf(text).at(0)));
 
   /** The names that can be varied, with their values as written. */
   readonly parameters = computed(() => {
-    const all = this.#parts.value.flatMap((part) => part?.parameters ?? []);
+    const all = this.#rolls.value.flatMap(({ part }) => part?.parameters ?? []);
     return new Map(all.map(({ name, value }) => [name, value]));
   });
 
-  /** The range in force. It outlasts a half-typed text, but not the loss of its name. */
-  readonly range = computed(() => {
-    const range = settings[this.#view].value.sweep;
-    if (!range) return undefined;
-    const isHalfTyped = this.#texts.value.some((text, index) => !this.#parts.value[index] && text.includes(range.name));
-    return isHalfTyped || this.parameters.value.has(range.name) ? range : undefined;
+  /** The ranges in force. Each outlasts a half-typed text, but not the loss of its name. */
+  readonly ranges = computed((): VariationRange[] => {
+    const sweep = settings[this.#view].value.sweep;
+    if (!sweep) return [];
+    const { by, ...first } = sweep;
+    const isHalfTyped = (name: string) => this.#rolls.value.some(({ text, part }) => !part && text.includes(name));
+    const wanted = by && by.name !== first.name ? [first, by] : [first];
+    return wanted.filter(({ name }) => this.parameters.value.has(name) || isHalfTyped(name));
   });
 
-  readonly mistake = computed(() => this.range.value && valuesOf(this.range.value).mistake);
-
-  readonly #question = computed(() => {
-    const range = this.range.value;
-    if (!range || !this.parameters.value.has(range.name)) return undefined;
-    const { values } = valuesOf(range);
-    return values && { texts: this.#texts.value, name: range.name, values };
+  readonly mistake = computed(() => {
+    const all = this.ranges.value.map(valuesOf);
+    const points = all.reduce((product, { values = [] }) => product * values.length, 1);
+    if (points > MOST.points) return words.variation.tooMany(points, MOST.points);
+    return all.find(({ mistake }) => mistake)?.mistake;
   });
 
-  readonly effort = new Effort(() => this.#question.value);
-  readonly job = new Job(
-    "variation",
-    () => this.#question.value && { ...this.#question.value, effort: this.effort.budgets.value },
-  );
+  readonly job = new Job("variation", () => {
+    const names = this.ranges.value.map((range) => ({ name: range.name, values: valuesOf(range).values ?? [] }));
+    const areSound = names.every(({ name, values }) => values.length > 0 && this.parameters.value.has(name));
+    if (names.length === 0 || !areSound || this.mistake.value) return undefined;
+    return { texts: this.#rolls.value.map(({ text }) => text), names };
+  });
 
-  vary = (name: string): void => {
-    change(this.#view, { sweep: rangeAround(name, this.parameters.peek().get(name) ?? 0) });
-  };
+  readonly follow = this.job.follow;
 
-  adjust = (changes: Partial<VariationRange>): void => {
-    const range = this.range.peek();
-    if (range) change(this.#view, { sweep: { ...range, ...changes } });
-  };
+  #setRanges([first, by]: VariationRange[]): void {
+    this.#write({ sweep: first && { ...first, by } });
+  }
 
-  stop = (): void => change(this.#view, { sweep: undefined });
+  /** A third name takes the place of the second. */
+  vary(name: string): void {
+    this.#setRanges([...this.ranges.peek().slice(0, 1), rangeAround(name, this.parameters.peek().get(name) ?? 0)]);
+  }
+
+  adjust(name: string, changes: Partial<VariationRange>): void {
+    this.#setRanges(this.ranges.peek().map((range) => (range.name === name ? { ...range, ...changes } : range)));
+  }
+
+  stop(name: string): void {
+    this.#setRanges(this.ranges.peek().filter((range) => range.name !== name));
+  }
 }

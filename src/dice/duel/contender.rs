@@ -1,5 +1,4 @@
 use super::Side;
-use crate::Result;
 use crate::dice::compiled::Compiled;
 use crate::dice::program::Expr;
 use crate::dice::roll::{Record, Roller};
@@ -8,17 +7,10 @@ use crate::odds::value::{Datum, Faces, MAX_DICE, Number, Op};
 use crate::odds::{Budget, Odds, Weight, Wide, combine, sum_of_dice};
 use crate::random::Source;
 use crate::sort::sort;
-use num_bigint::BigUint;
-use std::cell::OnceCell;
+use crate::{Distribution, Result};
 
-/// One side, whose odds are worked out at most once however many duels it is in.
-pub struct Contender {
-    dice: Dice,
-    floats: OnceCell<Result<Odds<Wide>>>,
-    integers: OnceCell<Result<Odds<BigUint>>>,
-}
-
-enum Dice {
+/// One side of a duel, ready to be solved or rolled.
+pub enum Contender {
     Text(Compiled),
     /// Each kind of plain die, and how many there are of it.
     Plain(Vec<(u32, Faces)>),
@@ -47,25 +39,24 @@ fn kinds_of_dice(sides: &[u32]) -> Result<Vec<(u32, Faces)>> {
 
 impl Contender {
     pub fn new(side: &Side) -> Result<Self> {
-        let dice = match side {
-            Side::Text(text) => Dice::Text(Compiled::new(text)?),
-            Side::Dice(sides) => Dice::Plain(kinds_of_dice(sides)?),
-        };
-        Ok(Self { dice, floats: OnceCell::new(), integers: OnceCell::new() })
+        Ok(match side {
+            Side::Text(text) => Self::Text(Compiled::new(text)?),
+            Side::Dice(sides) => Self::Plain(kinds_of_dice(sides)?),
+        })
     }
 
-    pub fn floats(&self, budget: &Budget) -> Result<&Odds<Wide>> {
-        self.floats.get_or_init(|| self.solve(budget)).as_ref().map_err(Clone::clone)
+    /// The lowest and highest that it can roll, given its odds. An end that is not known is infinite.
+    pub fn ends(&self, odds: &Odds<Wide>) -> [f64; 2] {
+        match self {
+            Self::Text(compiled) if odds.omitted > 0.0 => Distribution::of_sample(compiled, odds).ends(),
+            _ => Distribution::of(odds).ends(),
+        }
     }
 
-    pub fn integers(&self, budget: &Budget) -> Result<&Odds<BigUint>> {
-        self.integers.get_or_init(|| self.solve(budget)).as_ref().map_err(Clone::clone)
-    }
-
-    fn solve<W: Weight>(&self, budget: &Budget) -> Result<Odds<W>> {
-        let kinds = match &self.dice {
-            Dice::Text(compiled) => return compiled.solve(budget),
-            Dice::Plain(kinds) => kinds,
+    pub fn solve<W: Weight>(&self, budget: &Budget) -> Result<Odds<W>> {
+        let kinds = match self {
+            Self::Text(compiled) => return compiled.solve(budget),
+            Self::Plain(kinds) => kinds,
         };
         let mut sum = Odds::certain(Datum::ZERO);
         for (count, faces) in kinds {
@@ -76,11 +67,11 @@ impl Contender {
 
     /// Twice the mean, if this is only plain dice and whole numbers, added and subtracted.
     pub fn twice_mean(&self) -> Option<i128> {
-        match &self.dice {
-            Dice::Plain(kinds) => {
+        match self {
+            Self::Plain(kinds) => {
                 Some(kinds.iter().map(|(count, faces)| twice_mean_of_dice(*count, faces)).sum())
             }
-            Dice::Text(compiled) => {
+            Self::Text(compiled) => {
                 let signed =
                     |(minus, term)| twice_mean_of_term(term).map(|twice| if minus { -twice } else { twice });
                 compiled.plan.body.terms().into_iter().map(signed).sum()
@@ -89,19 +80,19 @@ impl Contender {
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {
-        matches!((&self.dice, &other.dice), (Dice::Text(a), Dice::Text(b)) if a.plan.key() == b.plan.key())
+        matches!((self, other), (Self::Text(a), Self::Text(b)) if a.plan.key() == b.plan.key())
     }
 
     /// One throw. Adds the work that it took to `steps`.
     pub fn roll(&self, source: &mut Source, steps: &mut usize) -> Result<Number> {
-        let kinds = match &self.dice {
-            Dice::Text(compiled) => {
+        let kinds = match self {
+            Self::Text(compiled) => {
                 let mut roller = Roller::new(source, Record::default());
                 let value = roller.run(&compiled.program)?;
                 *steps += roller.steps;
                 return value.number();
             }
-            Dice::Plain(kinds) => kinds,
+            Self::Plain(kinds) => kinds,
         };
         let mut total = 0;
         for (count, faces) in kinds {

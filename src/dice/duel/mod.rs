@@ -7,7 +7,8 @@ pub use contender::Contender;
 pub use contest::parse_duel;
 
 use crate::message::Place;
-use crate::odds::{Budget, Odds, Weight, Wide, versus};
+use crate::odds::value::Datum;
+use crate::odds::{Budget, Odds, Weight, Wide, uncertain, versus};
 use crate::{Code, Result};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
@@ -93,9 +94,11 @@ pub fn contenders(a: &Side, b: &Side) -> Result<(Contender, Contender)> {
     Ok((a, b))
 }
 
-/// The verdict, by the cheapest argument that gives one. Floats and whole weights each get a new `budget`.
+/// The verdict, by the cheapest argument that gives one.
+///
+/// Each piece of work gets a new `budget`, so that neither side pays for the other.
 pub fn settle<'a>(a: &Contender, b: &Contender, budget: &dyn Fn() -> Budget<'a>) -> Result<(Duel, Argument)> {
-    let floats = Standing::new(a, b, Contender::floats, &budget());
+    let floats = Standing::in_floats(a, b, budget);
     if let Some((first, second)) = a.twice_mean().zip(b.twice_mean()) {
         // The difference is symmetric and has no gaps, so it leans the way its centre does.
         return Ok((Duel::new(Some(first.cmp(&second)), floats.ok().as_ref()), Argument::Symmetry));
@@ -108,7 +111,7 @@ pub fn settle<'a>(a: &Contender, b: &Contender, budget: &dyn Fn() -> Budget<'a>)
     if let Some(order) = floats.clear_order() {
         return Ok((Duel::new(Some(order), Some(&floats)), Argument::WideGap));
     }
-    let integers = Standing::new(a, b, Contender::integers, &budget())?;
+    let integers = Standing::new(&solve_both(a, b, budget)?, floats.are_possible, &budget())?;
     let order = integers.exact_order();
     Ok((
         Duel::new(order, Some(&integers)),
@@ -125,22 +128,8 @@ impl Duel {
             Some(Ordering::Equal) => Verdict::Tied,
             None => Verdict::Undecided,
         };
-        Self {
-            verdict,
-            win: standing.map(|standing| standing.chance(&standing.win)),
-            tie: standing.map(|standing| standing.chance(&standing.tie)),
-            loss: standing.map(|standing| standing.chance(&standing.loss)),
-        }
-    }
-
-    /// The same duel, from the second side.
-    pub(crate) fn reversed(&self) -> Self {
-        let verdict = match self.verdict {
-            Verdict::Alice => Verdict::Bob,
-            Verdict::Bob => Verdict::Alice,
-            other => other,
-        };
-        Self { verdict, win: self.loss, tie: self.tie, loss: self.win }
+        let [win, tie, loss] = standing.map_or([None; 3], |standing| standing.chances().map(Some));
+        Self { verdict, win, tie, loss }
     }
 }
 
@@ -151,31 +140,69 @@ struct Standing<W> {
     loss: W,
     total: W,
     omitted: f64,
+    /// Whether each of a win, a tie and a loss can happen, even if only beyond a cut-off.
+    are_possible: [bool; 3],
 }
 
-type OddsOf<W> = for<'c> fn(&'c Contender, &Budget) -> Result<&'c Odds<W>>;
+fn solve_both<'a, W: Weight>(
+    a: &Contender,
+    b: &Contender,
+    budget: &dyn Fn() -> Budget<'a>,
+) -> Result<[Odds<W>; 2]> {
+    let solve = |side: &Contender, place| {
+        side.solve(&budget()).and_then(numeric).map_err(|error| error.within(place))
+    };
+    Ok([solve(a, Place::FirstSide)?, solve(b, Place::SecondSide)?])
+}
 
 impl<W: Weight> Standing<W> {
-    fn new(a: &Contender, b: &Contender, odds_of: OddsOf<W>, budget: &Budget) -> Result<Self> {
-        let a = odds_of(a, budget).and_then(numeric).map_err(|error| error.within(Place::FirstSide))?;
-        let b = odds_of(b, budget).and_then(numeric).map_err(|error| error.within(Place::SecondSide))?;
+    /// The results that `may_happen` count as possible even with no weight.
+    fn new([a, b]: &[Odds<W>; 2], may_happen: [bool; 3], budget: &Budget) -> Result<Self> {
         let [loss, tie, win] = versus(a, b, budget)?;
-        Ok(Self { win, tie, loss, total: a.total.times(&b.total), omitted: a.omitted + b.omitted })
+        let are_possible =
+            [0, 1, 2].map(|result| may_happen[result] || *[&win, &tie, &loss][result] != W::of(0));
+        Ok(Self {
+            win,
+            tie,
+            loss,
+            total: a.total.times(&b.total),
+            omitted: a.omitted + b.omitted,
+            are_possible,
+        })
     }
 
-    fn chance(&self, weight: &W) -> f64 {
-        weight.share_of(&self.total).min(1.0)
+    /// Of a win, a tie and a loss. Each is 0 only if it is impossible, and 1 only if it is certain.
+    fn chances(&self) -> [f64; 3] {
+        if self.are_possible.iter().filter(|is_possible| **is_possible).count() == 1 {
+            return self.are_possible.map(f64::from);
+        }
+        let shares = [&self.win, &self.tie, &self.loss].map(|weight| weight.share_of(&self.total));
+        [0, 1, 2].map(|result| if self.are_possible[result] { uncertain(shares[result]) } else { 0.0 })
     }
 }
 
-fn numeric<W: Weight>(odds: &Odds<W>) -> Result<&Odds<W>> {
-    odds.outcomes().last().map_or(Ok(odds), |last| last.number().map(|_| odds))
+/// Whether the ends of the two sides allow a win, a tie and a loss.
+fn within_reach([a_lowest, a_highest]: [f64; 2], [b_lowest, b_highest]: [f64; 2]) -> [bool; 3] {
+    [a_highest > b_lowest, a_highest >= b_lowest && b_highest >= a_lowest, b_highest > a_lowest]
+}
+
+fn numeric<W: Weight>(odds: Odds<W>) -> Result<Odds<W>> {
+    odds.outcomes().last().map(Datum::number).transpose()?;
+    Ok(odds)
 }
 
 impl Standing<Wide> {
+    fn in_floats<'a>(a: &Contender, b: &Contender, budget: &dyn Fn() -> Budget<'a>) -> Result<Self> {
+        let odds = solve_both(a, b, budget)?;
+        let is_cut_off = odds.iter().any(|odds| odds.omitted > 0.0);
+        let may_happen =
+            if is_cut_off { within_reach(a.ends(&odds[0]), b.ends(&odds[1])) } else { [false; 3] };
+        Self::new(&odds, may_happen, &budget())
+    }
+
     /// How wins compare with losses, if neither rounding nor what was cut off could come near changing that.
     fn clear_order(&self) -> Option<Ordering> {
-        let (win, loss) = (self.chance(&self.win), self.chance(&self.loss));
+        let [win, _, loss] = self.chances();
         let doubt = LEAST_RELATIVE_GAP * (win + loss) + 2.0 * self.omitted + LEAST_GAP;
         ((win - loss).abs() > doubt).then(|| win.total_cmp(&loss))
     }

@@ -1,39 +1,91 @@
-import type { Argument } from "#page";
+import type { AnyDiceNote, Argument } from "#page";
 import { whole } from "../../ui/format";
 import { counted } from "./grammar";
 
 const dice = counted("die", "dice");
 
 export const compare = {
-  label: "Compare dice",
+  question: "Question",
+  questions: { entries: "Side by side", duel: "Duel", anydice: "AnyDice" },
+
   heading: "Which dice are better?",
-  lede: "Put up to eight side by side.",
   name: "Name",
   entry: (number: number) => ({ name: `Name of entry ${number}`, dice: `Dice of entry ${number}` }),
   remove: (number: number) => `Remove entry ${number}`,
   add: "Add dice",
-  tryEfron: "Try Efron's dice",
-  efron: "These are Efron's dice. Whichever you pick, another beats it two times in three.",
-  attacks: {
-    offer: "Try two attacks",
+  shared: {
+    add: "Share definitions",
+    label: "Shared definitions",
+    hint: "One def or let to a line. Every entry can use them.",
+    isRoll: "Only def and let lines go here. Put the roll in an entry.",
+  },
+  showError: "Show me",
+
+  program: {
+    heading: "Run an AnyDice program",
+    label: "AnyDice program",
+    openFile: "Open a file",
+    notOpened: (name: string, why: string) => `${name} was not opened. ${why}`,
+    noOutputs: "The program has no output.",
+    note: (_: AnyDiceNote, english: string) => english,
+    notAffiliated: "Longrun is not affiliated with AnyDice.",
+    looksLikeOne: "This looks like an AnyDice program.",
+    run: "Run it as AnyDice",
+  },
+
+  examples: {
+    efron: "Try Efron's dice",
+    attacks: "Try two attacks",
+    pool: "Try a dice pool",
+    blank: "Start afresh",
     careful: "Careful",
     mighty: "Mighty",
-    notice: "One attack hits more often, and the other harder. Which is better depends on the armour class.",
+    successes: "At least k successes",
+  },
+
+  library: {
+    title: "Save, open or start afresh",
+    name: { entries: "Name for this comparison", anydice: "Name for this program" },
+    save: "Save",
+    saved: (name: string) => `Saved “${name}” in this browser.`,
+    notSaved: (name: string) => `Storage refused “${name}”. It is not saved yet.`,
+    inUse: (name: string) => `“${name}” is already saved, and is different.`,
+    replace: "Replace it",
+    open: (name: string) => `Open ${name}`,
+    isDamaged: (name: string) => `“${name}” is damaged, and cannot be opened.`,
+    delete: (name: string) => `Delete ${name}`,
+    deleted: (name: string) => `Deleted “${name}”.`,
+    notDeleted: (name: string) => `Storage refused to delete “${name}”.`,
+    savedList: "Saved",
+    unsavedList: "Recent, and not saved",
+    setAside: "Your own work is kept.",
+    goBack: "Go back to it",
+    displaced: "Your unsaved work is kept under “Save, open or start afresh”.",
   },
 
   chart: "The odds, side by side",
+  yesOrNo: "The chance of a yes",
+  chance: "Chance",
   result: "Result",
+  noneChosen: "Tick a row of the statistics to chart it.",
   statistics: "Statistics",
-  statisticsColumns: ["Dice", "Mean", "Spread", "Median", "Range"],
+  statisticsColumns: ["Mean", "Spread", "Median", "5th %", "95th %"],
+  statisticsKey:
+    "Spread is the standard deviation. At least nine rolls in ten lie from the 5th percentile to the 95th.",
+  range: "Range",
+  rangeColumns: ["Lowest", "Highest", "Note"],
+  chartAll: "Chart all",
+  outcomes: "Every outcome",
+  csvOf: (title: string) => `Download as CSV: ${title}`,
   matrix: "Who beats whom",
   rollsHigherThan: "Rolls higher than",
   matrixKey:
     "Each row's chance of rolling higher than each column. It is marked where that is likelier than rolling lower.",
+  chooseFewer: "Tick eight or fewer to see who beats whom.",
   cycle: (names: string[]) => `These dice go round in a circle: ${[...names, names[0]].join(" beats ")}.`,
 
   duel: {
-    label: "A duel",
-    heading: "A duel.",
+    heading: "Who rolls higher?",
     lede: "Each throws once, and the higher total wins.",
     sides: [
       { name: "Name of the first side", dice: "Dice of the first side" },
@@ -71,9 +123,11 @@ export const compare = {
     twoLines: "Expected two lines, one for Alice and one for Bob.",
     fourNumbers: (line: number) => `Line ${whole(line)}: expected four whole numbers, of up to nine digits each.`,
     lowestFirst: (line: number) => `Line ${whole(line)}: a die's lowest face must come before its highest.`,
-    inUse: "The pasted problem is used instead of the two sides above.",
+    twoNumbers: (line: number) => `Line ${whole(line)}: expected two numbers, M and N.`,
+    diceOnLine: (line: number, name: string, wanted: number, found: number) =>
+      `Line ${whole(line)}: ${name} has ${dice(wanted)}, but this line gives ${whole(found)}.`,
     sizes: (first: number, second: number) => `Pasted problem: Alice throws ${dice(first)} and Bob ${dice(second)}.`,
-    clear: "Clear it",
+    clear: "Clear the problem",
     cleared: "The pasted problem was cleared, and the two sides are in use.",
   },
 
@@ -83,6 +137,8 @@ export const compare = {
     columns: ["Outcome", "Rounds", "Share", "95% margin", "Exact"],
     roundsAxis: "Rounds",
     shareAxis: "Share of rounds",
+    play: "Play a simulated match",
+    stop: "Stop",
     again: "Play again",
     rounds: counted("round", "rounds"),
   },

@@ -1,39 +1,91 @@
 import { whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { anyDiceNote } from "./core/anydice";
 import { counted } from "./grammar";
 
 const dice = counted("dado", "dadi");
 
 export const compare: Catalogue["compare"] = {
-  label: "Confronta i dadi",
+  question: "Domanda",
+  questions: { entries: "Fianco a fianco", duel: "Duello", anydice: "AnyDice" },
+
   heading: "Quali dadi sono migliori?",
-  lede: "Mettine fino a otto fianco a fianco.",
   name: "Nome",
   entry: (number) => ({ name: `Nome della voce ${number}`, dice: `Dadi della voce ${number}` }),
   remove: (number) => `Togli la voce ${number}`,
   add: "Aggiungi dadi",
-  tryEfron: "Prova i dadi di Efron",
-  efron: "Questi sono i dadi di Efron. Qualunque tu scelga, un altro lo batte due volte su tre.",
-  attacks: {
-    offer: "Prova due attacchi",
+  shared: {
+    add: "Definizioni comuni",
+    label: "Definizioni comuni",
+    hint: "Un def o un let per riga. Ogni voce può usarli.",
+    isRoll: "Qui vanno solo righe def e let. Metti il tiro in una voce.",
+  },
+  showError: "Mostra dove",
+
+  program: {
+    heading: "Esegui un programma AnyDice",
+    label: "Programma AnyDice",
+    openFile: "Apri un file",
+    notOpened: (name, why) => `${name} non è stato aperto. ${why}`,
+    noOutputs: "Il programma non ha nessun output.",
+    note: (note) => anyDiceNote(note),
+    notAffiliated: "Longrun non è affiliato ad AnyDice.",
+    looksLikeOne: "Sembra un programma AnyDice.",
+    run: "Eseguilo come AnyDice",
+  },
+
+  examples: {
+    efron: "Prova i dadi di Efron",
+    attacks: "Prova due attacchi",
+    pool: "Prova una riserva di dadi",
+    blank: "Ricomincia da capo",
     careful: "Preciso",
     mighty: "Poderoso",
-    notice: "Un attacco colpisce più spesso, l’altro più forte. Quale sia il migliore dipende dalla classe armatura.",
+    successes: "Almeno k successi",
+  },
+
+  library: {
+    title: "Salva, apri o ricomincia",
+    name: { entries: "Nome di questo confronto", anydice: "Nome di questo programma" },
+    save: "Salva",
+    saved: (name) => `«${name}» è stato salvato in questo browser.`,
+    notSaved: (name) => `La memoria ha rifiutato «${name}». Non è ancora salvato.`,
+    inUse: (name) => `«${name}» è già salvato, ed è diverso.`,
+    replace: "Sostituiscilo",
+    open: (name) => `Apri ${name}`,
+    isDamaged: (name) => `«${name}» è danneggiato, e non si può aprire.`,
+    delete: (name) => `Elimina ${name}`,
+    deleted: (name) => `«${name}» è stato eliminato.`,
+    notDeleted: (name) => `La memoria ha rifiutato di eliminare «${name}».`,
+    savedList: "Salvati",
+    unsavedList: "Recenti, non salvati",
+    setAside: "Il tuo lavoro è conservato.",
+    goBack: "Torna al tuo lavoro",
+    displaced: "Il lavoro non salvato è conservato in «Salva, apri o ricomincia».",
   },
 
   chart: "Le probabilità a confronto",
+  yesOrNo: "La probabilità di un sì",
+  chance: "Probabilità",
   result: "Risultato",
+  noneChosen: "Spunta una riga delle statistiche per vederla nel grafico.",
   statistics: "Statistiche",
-  statisticsColumns: ["Dadi", "Media", "Dev. st.", "Mediana", "Valori"],
+  statisticsColumns: ["Media", "Dev. st.", "Mediana", "5° perc.", "95° perc."],
+  statisticsKey: "Almeno nove tiri su dieci cadono tra il 5° e il 95° percentile.",
+  range: "Valori",
+  rangeColumns: ["Minimo", "Massimo", "Nota"],
+  chartAll: "Tutti nel grafico",
+  outcomes: "Tutti i risultati",
+  csvOf: (title) => `Scarica in CSV: ${title}`,
   matrix: "Chi batte chi",
   rollsHigherThan: "Fa più di",
   matrixKey:
     "La probabilità che ogni riga faccia più di ogni colonna. È evidenziata dove fare di più è più probabile che fare di meno.",
+  chooseFewer: "Spunta al massimo otto righe per vedere chi batte chi.",
   cycle: (names) => `Questi dadi si battono in cerchio: ${[...names, names[0]].join(" batte ")}.`,
 
   duel: {
-    label: "Un duello",
-    heading: "Un duello.",
+    heading: "Chi fa di più?",
     lede: "Un lancio a testa, e vince il totale più alto.",
     sides: [
       { name: "Nome del primo sfidante", dice: "Dadi del primo sfidante" },
@@ -72,9 +124,11 @@ export const compare: Catalogue["compare"] = {
     twoLines: "Servono due righe, una per Alice e una per Bob.",
     fourNumbers: (line) => `Riga ${whole(line)}: servono quattro numeri interi, di non più di nove cifre.`,
     lowestFirst: (line) => `Riga ${whole(line)}: la faccia minima di un dado deve precedere la massima.`,
-    inUse: "Il problema incollato prende il posto dei due sfidanti qui sopra.",
+    twoNumbers: (line) => `Riga ${whole(line)}: servono due numeri, M e N.`,
+    diceOnLine: (line, name, wanted, found) =>
+      `Riga ${whole(line)}: ${name} ha ${dice(wanted)}, ma questa riga ne dà ${whole(found)}.`,
     sizes: (first, second) => `Problema incollato: Alice lancia ${dice(first)} e Bob ${dice(second)}.`,
-    clear: "Cancellalo",
+    clear: "Cancella il problema",
     cleared: "Il problema incollato è stato cancellato, e tornano in gioco i due sfidanti.",
   },
 
@@ -84,6 +138,8 @@ export const compare: Catalogue["compare"] = {
     columns: ["Esito", "Manche", "Frequenza", "Margine al 95%", "Probabilità"],
     roundsAxis: "Manche",
     shareAxis: "Frequenza relativa",
+    play: "Gioca una sfida simulata",
+    stop: "Ferma",
     again: "Gioca ancora",
     rounds: (count) => `${whole(count)} manche`,
   },

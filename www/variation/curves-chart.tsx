@@ -1,20 +1,14 @@
 import { scaleLinear } from "d3-scale";
 import { useState } from "preact/hooks";
+import { Axes, plotBox, toTenth } from "../charts/axes";
+import { Figure } from "../charts/figure";
 import { chance, decimal, outcome, points, tick } from "../ui/format";
 import { words } from "../words";
-import { Axes, plotBox } from "./axes";
-import { Figure } from "./figure";
+import { cellOf, type Line } from "./lines";
 
 const HEIGHT = 280;
 const TICK_PIXELS = 70;
 const LEAST_PITCH_WITH_MARKERS = 12;
-
-export interface Line {
-  name: string;
-  tone: string;
-  /** One for each value. The line is broken where there is none. */
-  figures: (number | undefined)[];
-}
 
 interface Props {
   /** The name that is varied. */
@@ -41,7 +35,7 @@ function Plot({ name, values, isChance, lines, marks, title, width }: Props & { 
     figures
       .map((figure, index) => {
         const pen = figures[index - 1] === undefined ? "M" : "L";
-        return figure === undefined ? "" : `${pen}${x(values[index])} ${y(figure)}`;
+        return figure === undefined ? "" : `${pen}${toTenth(x(values[index]))} ${toTenth(y(figure))}`;
       })
       .join("");
   const point = (event: PointerEvent) => setPointed(Math.round((event.offsetX - x(values[0])) / pitch));
@@ -68,8 +62,8 @@ function Plot({ name, values, isChance, lines, marks, title, width }: Props & { 
                 figure !== undefined && (
                   <circle
                     key={index}
-                    cx={x(values[index])}
-                    cy={y(figure)}
+                    cx={toTenth(x(values[index]))}
+                    cy={toTenth(y(figure))}
                     r={pitch < LEAST_PITCH_WITH_MARKERS ? 0.5 : 3}
                   />
                 ),
@@ -100,7 +94,7 @@ function Plot({ name, values, isChance, lines, marks, title, width }: Props & { 
 }
 
 /** Means or chances, against the value of a name. The table of two lines gives the gap between them too. */
-export function VariationChart(props: Props) {
+export function CurvesChart(props: Props) {
   const say = words.variation;
   const { name, values, isChance, lines, marks } = props;
   const title = (isChance ? say.chanceTitle : say.meanTitle)(name, values[0], values[values.length - 1]);
@@ -121,6 +115,10 @@ export function VariationChart(props: Props) {
       ...(hasGap ? [gapAt(index)] : []),
     ]),
   });
+  const csv = () => [
+    [name, ...lines.map((line) => line.name)],
+    ...values.map((value, index) => [value, ...lines.map((line) => cellOf(line, index))]),
+  ];
   return (
     <Figure
       title={title}
@@ -129,6 +127,7 @@ export function VariationChart(props: Props) {
         marks.length > 0 && ["ring", say.crossingKey],
       ]}
       table={table}
+      csv={csv}
     >
       {(width) => <Plot {...props} title={title} width={width} />}
     </Figure>

@@ -1,0 +1,8 @@
+// One entry for the tests, so that all of these share one loaded core.
+
+import init from "longrun";
+
+export { fromVersion2 } from "../../www/links/compare";
+export { compareJobs } from "../../www/worker/compare-jobs";
+
+await init();
