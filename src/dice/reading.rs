@@ -142,6 +142,7 @@ fn question(Ask { query, pool, other, arguments }: &Ask) -> Quantity {
         (Query::Nth, _) => Quantity::Ranks { pool, ranks: quantities(arguments) },
         (Query::Matches, _) => Quantity::Matches { pool },
         (Query::Straight, _) => Quantity::Straight { pool },
+        (Query::Product, _) => Quantity::Product { pool },
         (Query::Total | Query::Beats, None) => *pool,
     }
 }

@@ -17,6 +17,8 @@ const PROGRESS_REPORTS: f64 = 100.0;
 /// Memory is paid for too, so that the same budget bounds it.
 pub struct Budget<'a> {
     limit: f64,
+    /// The limit, or for now a lower one.
+    ceiling: Cell<f64>,
     spent: Cell<f64>,
     next_report: Cell<f64>,
     progress: &'a dyn Fn(f64),
@@ -34,6 +36,7 @@ impl<'a> Budget<'a> {
         let limit = USUAL_STEPS * effort;
         Self {
             limit,
+            ceiling: Cell::new(limit),
             spent: Cell::new(0.0),
             next_report: Cell::new(limit / PROGRESS_REPORTS),
             progress: &|_| {},
@@ -67,7 +70,15 @@ impl<'a> Budget<'a> {
     /// Refuses now what would run out later, for work that is paid for as it goes.
     #[inline]
     pub fn check(&self, steps: f64) -> Result<()> {
-        if self.spent.get() + steps > self.limit { Err(OddsFault::OverBudget.into()) } else { Ok(()) }
+        if self.spent.get() + steps > self.ceiling.get() { Err(OddsFault::OverBudget.into()) } else { Ok(()) }
+    }
+
+    /// Does `work`, which is refused if it would take more than `steps`.
+    pub fn capped<T>(&self, steps: f64, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let ceiling = self.ceiling.replace(self.ceiling.get().min(self.spent.get() + steps));
+        let result = work();
+        self.ceiling.set(ceiling);
+        result
     }
 
     /// Pays for a table of `outcomes` weights of up to `bits` each.

@@ -7,7 +7,7 @@ use crate::odds::value::Datum;
 /// Visiting one node of a plan, or one step of the roller in its place.
 pub const NODE: f64 = 150.0;
 pub const ROLLER_STEP: f64 = 20.0;
-/// Making a small object that is kept: a table, a cached result, a layout.
+/// Making a small object that is kept: a table, a cached result, a case.
 pub const OBJECT: f64 = 400.0;
 /// Setting up one pool, or one sweep.
 pub const POOL: f64 = 3000.0;
@@ -19,9 +19,11 @@ pub const VISIT: f64 = 10.0;
 pub const SORT: f64 = 90.0;
 /// Reducing one fraction, by a greatest common divisor in 128 bits.
 pub const FRACTION: f64 = 300.0;
-/// Looking up one state in a hash table, and each evaluator that it holds.
-pub const LOOK_UP: f64 = 200.0;
-pub const EVALUATOR: f64 = 90.0;
+/// Looking up one row of numbers in a hash table.
+pub const LOOK_UP: f64 = 25.0;
+/// Passing a face through one gate of a sweep, and taking one source's deal of it.
+pub const GATE: f64 = 60.0;
+pub const DEAL: f64 = 30.0;
 /// A long division, in multiplications by one word.
 pub const DIVISION: f64 = 50.0;
 /// The size of a small factor, such as a number of dice.

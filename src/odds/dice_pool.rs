@@ -2,8 +2,8 @@
 
 use super::budget::Budget;
 use super::closed_forms::{best_of, combine, one_rank, repeated};
+use super::components::{Components, Group, size_of_all};
 use super::fresh_die::{Contribution, FreshDie};
-use super::layouts::{Group, Layouts, size_of_all};
 use super::sweep::{Source, sweep_alone};
 use super::table::{Odds, Shared};
 use super::weight::Weight;
@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct DicePool<'a, W> {
-    pub start: Layouts<W>,
+    pub start: Components<W>,
     pub modifiers: Vec<Modifier>,
     /// Absent for braces, whose only modifiers are keeps.
     pub fresh: Option<FreshDie<'a, W>>,
@@ -28,7 +28,7 @@ pub fn ask_of_dice<W: Weight>(
     question: &Question,
     budget: &Budget,
 ) -> Result<Odds<W>> {
-    DicePool { start: Layouts::certain(groups), modifiers: vec![], fresh: None, budget }.answer(question)
+    DicePool { start: Components::of_groups(groups), modifiers: vec![], fresh: None, budget }.answer(question)
 }
 
 /// The modifiers before a final run of keeps, and that run.
@@ -46,36 +46,36 @@ fn kept_ranks<W>(groups: &[Group<W>], keeps: &[Modifier]) -> Range<u32> {
 
 impl<W: Weight> DicePool<'_, W> {
     /// The kept dice, after every modifier.
-    pub fn layouts(&self) -> Result<Layouts<W>> {
-        self.layouts_after(&self.modifiers)
+    pub fn components(&self) -> Result<Components<W>> {
+        self.components_after(&self.modifiers)
     }
 
-    /// After a keep the dice are no longer independent, so each way that they can fall is a layout.
-    fn layouts_after(&self, modifiers: &[Modifier]) -> Result<Layouts<W>> {
+    /// After a keep the dice are no longer independent, so each way that they can fall is a component.
+    fn components_after(&self, modifiers: &[Modifier]) -> Result<Components<W>> {
         let budget = self.budget;
         match (modifiers.split_last(), &self.fresh) {
             (Some((Modifier::Keep(..), _)), _) => {
                 let members = self.over_sources_after(modifiers, &mut |source| {
                     sweep_alone(source, &Question::Members, budget)
                 })?;
-                Layouts::of_members(&members, budget)
+                Components::of_members(&members, budget)
             }
             (Some((last, earlier)), Some(fresh)) => {
-                self.layouts_after(earlier)?.map_groups(budget, &mut |group| match last {
+                self.components_after(earlier)?.map_groups(budget, &mut |group| match last {
                     Modifier::Explode(explosion, test) if explosion.adds_dice() => {
-                        Layouts::exploded(group, *explosion, *test, fresh, budget)
+                        Components::exploded(group, *explosion, *test, fresh, budget)
                     }
-                    _ => Ok(Layouts::certain([Group {
+                    _ => Ok(Components::of_groups([Group {
                         die: fresh.altered(&group.die, last)?,
                         count: group.count,
                     }])),
                 })
             }
-            _ => Layouts::certain([]).with(&self.start, budget),
+            _ => Components::of_groups([]).with(&self.start, budget),
         }
     }
 
-    /// The odds of what `answer` gives for each layout, as a source for the sweep.
+    /// The odds of what `answer` gives for each component, as a source for the sweep.
     pub fn over_sources(&self, answer: &mut dyn FnMut(Source<W>) -> Result<Odds<W>>) -> Result<Odds<W>> {
         self.over_sources_after(&self.modifiers, answer)
     }
@@ -86,8 +86,8 @@ impl<W: Weight> DicePool<'_, W> {
         answer: &mut dyn FnMut(Source<W>) -> Result<Odds<W>>,
     ) -> Result<Odds<W>> {
         let (earlier, keeps) = split_final_keeps(modifiers);
-        let layouts = self.layouts_after(earlier)?;
-        layouts.then(self.budget, &mut |groups| {
+        let components = self.components_after(earlier)?;
+        components.over_groups(self.budget, &mut |groups| {
             answer(Source::Dice { kept: kept_ranks(&groups, keeps), groups })
         })
     }
@@ -100,7 +100,10 @@ impl<W: Weight> DicePool<'_, W> {
         let independent = self.modifiers.iter().rev().take_while(|modifier| !modifier.is_keep()).count();
         let (earlier, later) = self.modifiers.split_at(self.modifiers.len() - independent);
         let mut sum = |groups: Vec<_>| self.sum(&groups, later, question, score);
-        Some(self.layouts_after(earlier).and_then(|layouts| layouts.then(self.budget, &mut sum)))
+        Some(
+            self.components_after(earlier)
+                .and_then(|components| components.over_groups(self.budget, &mut sum)),
+        )
     }
 
     fn score(&self, die: &Shared<W>, question: &Question) -> Result<Shared<W>> {

@@ -19,23 +19,31 @@ impl<W: Weight> Sums<W> {
     }
 
     /// Adds `other`, with `gain` added to each of its values and each weight multiplied by `factor`.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, other: &Self, gain: i64, factor: &W, bits: f64, budget: &Budget) -> Result<()> {
         let (first, length) = (other.first + gain, other.weights.len());
         budget.spend(length as f64 * 2.0 * W::cost(bits / 2.0, factor.bits()))?;
+        if first < self.first || first + length as i64 > self.first + self.weights.len() as i64 {
+            self.cover(first, length, bits, budget)?;
+        }
+        for (sum, weight) in self.weights[(first - self.first) as usize..].iter_mut().zip(&other.weights) {
+            sum.add(&weight.times(factor));
+        }
+        Ok(())
+    }
+
+    /// Grows to hold `length` values from `first` on.
+    fn cover(&mut self, first: i64, length: usize, bits: f64, budget: &Budget) -> Result<()> {
         if self.weights.is_empty() {
             self.first = first;
         }
         let before = (self.first - first).max(0);
         let after = (first + length as i64 - self.first - self.weights.len() as i64).max(0);
-        if before + after > 0 {
-            budget.table((before + after) as f64, bits / 2.0)?;
-            self.weights.splice(..0, std::iter::repeat_n(W::of(0), before as usize));
-            self.weights.resize(self.weights.len() + after as usize, W::of(0));
+        budget.table((before + after) as f64, bits / 2.0)?;
+        self.weights.resize(self.weights.len() + (before + after) as usize, W::of(0));
+        if before > 0 {
+            self.weights.rotate_right(before as usize);
             self.first -= before;
-        }
-        for (sum, weight) in self.weights[(first - self.first) as usize..].iter_mut().zip(&other.weights) {
-            sum.add(&weight.times(factor));
         }
         Ok(())
     }
@@ -48,6 +56,10 @@ impl<W: Weight> Sums<W> {
         Ok(())
     }
 
+    pub fn clear(&mut self) {
+        self.weights.clear();
+    }
+
     pub fn is_empty(&self) -> bool {
         self.weights.is_empty()
     }
@@ -56,7 +68,7 @@ impl<W: Weight> Sums<W> {
         W::sum(&self.weights)
     }
 
-    pub fn into_entries(self) -> impl Iterator<Item = (i64, W)> {
-        (self.first..).zip(self.weights).filter(|(_, weight)| !weight.is_zero())
+    pub fn entries(&self) -> impl Iterator<Item = (i64, &W)> {
+        (self.first..).zip(&self.weights).filter(|(_, weight)| !weight.is_zero())
     }
 }

@@ -128,13 +128,11 @@ impl<W: Weight> Odds<W> {
         budget.spend(outcomes * (cost::SORT + parts * W::cost(bits / 2.0, bits / 2.0)))?;
         let mut weights = Vec::with_capacity(outcomes as usize);
         let mut places = vec![0; throws.len()];
-        loop {
+        for _ in 0..outcomes as usize {
             let entries = || throws.iter().zip(&places).map(|(throw, &place)| &throw.weights[place]);
             let outcome = Datum::Tuple(entries().map(|(part, _)| part.clone()).collect());
             weights.push((outcome, W::product(entries().map(|(_, weight)| weight))));
-            if !advance(&mut places, |part| throws[part].weights.len()) {
-                break;
-            }
+            advance(&mut places, |part| throws[part].weights.len());
         }
         let total = W::product(throws.iter().map(|throw| &throw.total));
         Ok(Self {

@@ -84,7 +84,7 @@ impl From<crate::Distribution> for Distribution {
     }
 }
 
-fn number_list(numbers: &[f64]) -> Array {
+pub(super) fn number_list(numbers: &[f64]) -> Array {
     Array::from(&Float64Array::from(numbers))
 }
 

@@ -21,7 +21,7 @@ enum Function {
 }
 
 /// Each name, with the least and the most arguments that it takes.
-const FUNCTIONS: [(&str, Function, usize, Option<usize>); 16] = [
+const FUNCTIONS: [(&str, Function, usize, Option<usize>); 17] = [
     ("min", Function::Extreme(Op::Min), 1, None),
     ("max", Function::Extreme(Op::Max), 1, None),
     ("abs", Function::Number(Unary::Abs), 1, Some(1)),
@@ -33,6 +33,7 @@ const FUNCTIONS: [(&str, Function, usize, Option<usize>); 16] = [
     ("nth", Function::Ask(Query::Nth), 2, None),
     ("matches", Function::Ask(Query::Matches), 1, Some(1)),
     ("straight", Function::Ask(Query::Straight), 1, Some(1)),
+    ("product", Function::Ask(Query::Product), 1, Some(1)),
     ("beats", Function::Ask(Query::Beats), 2, Some(2)),
     ("sets", Function::Sets, 1, Some(1)),
     ("without", Function::Without, 2, Some(2)),

@@ -11,10 +11,6 @@ pub struct Lookup<'a> {
 }
 
 impl Distribution {
-    pub(crate) fn position(&self, value: &Value) -> Result<usize, usize> {
-        self.lookup().position(value)
-    }
-
     pub(crate) fn lookup(&self) -> Lookup<'_> {
         let by_text = || ranked(self.outcomes.len(), &|a, b| self.outcomes[a].order(&self.outcomes[b]));
         Lookup { odds: self, by_text: self.parts.is_some().then(by_text) }

@@ -104,11 +104,6 @@ impl Distribution {
         Ok(Self { weights: Some(weights), denominator: Some(odds.total), ..floats })
     }
 
-    /// From the `odds` that solving `compiled` gave.
-    pub(crate) fn of_roll(compiled: &Compiled, odds: &Odds<Wide>) -> Self {
-        Self::of(odds).with_tail_of(compiled, &Budget::default())
-    }
-
     /// From a `sample` of the rolls of `compiled`, which may have missed either end.
     pub(crate) fn of_sample(compiled: &Compiled, sample: &Odds<Wide>) -> Self {
         let mut shares = Self::of(sample);
@@ -171,10 +166,6 @@ impl Distribution {
             known(self.outcomes.first(), self.open_ends[0]).unwrap_or(f64::NEG_INFINITY),
             known(self.outcomes.last(), self.open_ends[1]).unwrap_or(f64::INFINITY),
         ]
-    }
-
-    pub(crate) fn part_mean(&self, part: usize) -> f64 {
-        self.mean_of_part(part).unwrap_or(f64::NAN)
     }
 
     /// The mean of one part of a tuple, unless the tail could move it.

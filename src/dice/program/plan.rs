@@ -76,7 +76,7 @@ impl Facts {
         }
         sort(&mut reads);
         reads.dedup();
-        let throws = matches!(kind, Kind::Dice(_) | Kind::Draw { .. });
+        let throws = matches!(kind, Kind::Dice(_) | Kind::Draw { .. } | Kind::Deal { .. });
         let has_dice = throws || children.iter().any(|(_, child)| self.has_dice(child));
         self.0.push(Fact { children, reads, has_dice, is_shared: false });
         Arc::new(Expr { kind, ty, span, id: self.0.len() - 1 })

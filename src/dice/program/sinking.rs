@@ -2,22 +2,113 @@
 //!
 //! This is variable elimination. Independent names end up in different subexpressions, so they are
 //! never enumerated together, and a name that is used once disappears.
+//! Around a named pool, the names that its questions depend on float back up, so that all are thrown together.
 
 use super::plan::Facts;
-use super::{Binding, Expr, Kind, Node, Rule, Slot, Times};
+use super::{Ask, Binding, Expr, Kind, Node, Rule, Slot, Times};
 use crate::Span;
+use crate::odds::pool::Query;
 use crate::odds::value::Op;
 
 /// Past this many nodes in a plan, names stay where they were written.
 const MAX_NODES: usize = 200_000;
+/// At most so many names float up to one pool, and of those so many numbers with dice, whose outcomes multiply.
+const MOST_FLOATED: usize = 32;
+const MOST_FLOATED_THROWS: usize = 2;
 
 impl Facts {
     pub(super) fn bind(&mut self, binding: &Binding, body: &Node, span: Span) -> Node {
         self.sink(binding, body, span).unwrap_or_else(|| self.wrap(binding, body, span))
     }
 
+    /// The `let` around `body`, with the names that its pool is bound up with just outside it or just inside.
     fn wrap(&mut self, binding: &Binding, body: &Node, span: Span) -> Node {
-        self.make(Kind::Let(binding.clone(), body.clone()), body.ty.clone(), span)
+        let is_thrown_pool = binding.value.ty.is_pool
+            && self.has_dice(&binding.value)
+            && !matches!(binding.rule, Rule::While { .. });
+        let (bindings, body) = is_thrown_pool
+            .then(|| self.floated(binding, body))
+            .flatten()
+            .unwrap_or_else(|| (vec![binding.clone()], body.clone()));
+        bindings.into_iter().rfold(body, |body, binding| {
+            let ty = body.ty.clone();
+            self.make(Kind::Let(binding, body), ty, span)
+        })
+    }
+
+    /// The bindings from the outermost in, and the body without them. They are absent if too many would float.
+    fn floated(&mut self, binding: &Binding, body: &Node) -> Option<(Vec<Binding>, Node)> {
+        let (mut outside, mut inside) = (vec![], vec![binding.clone()]);
+        let (mut names, mut pools) = (binding.slots(), binding.slots());
+        let mut body = body.clone();
+        let mut throws = 0;
+        while let Some((mut found, rest)) = self.float(&body, &pools, &[]) {
+            body = rest;
+            let (is_pool, has_dice) = (found.value.ty.is_pool, self.has_dice(&found.value));
+            if has_dice && !is_pool {
+                found.value = self.as_answer(&found.value);
+                throws += 1;
+            }
+            if has_dice || self.reads_any(&found.value, &names) {
+                names.extend(found.slots());
+                pools.extend(found.slots().into_iter().filter(|_| is_pool));
+                inside.push(found);
+            } else {
+                outside.push(found);
+            }
+            if outside.len() + inside.len() > MOST_FLOATED
+                || throws > MOST_FLOATED_THROWS
+                || self.len() > MAX_NODES
+            {
+                return None;
+            }
+        }
+        Some(([outside, inside].concat(), body))
+    }
+
+    /// The first `let` in `node` that is bound up with the `pools` and reads no name declared `between`, and `node` without it.
+    fn float(&mut self, node: &Node, pools: &[Slot], between: &[Slot]) -> Option<(Binding, Node)> {
+        if !self.reads_any(node, pools) {
+            return None;
+        }
+        let mut kind = node.kind.clone();
+        let mut found = None;
+        for (_, child) in kind.children_mut().into_iter().filter(|(times, _)| *times == Times::Once) {
+            let mut between = between.to_vec();
+            if let Kind::Let(binding, body) = &node.kind
+                && child.id == body.id
+            {
+                if !self.reads_any(&binding.value, &between) && self.is_bound_up(binding, body, pools) {
+                    return Some((binding.clone(), body.clone()));
+                }
+                between.extend(binding.slots());
+            }
+            if let Some((binding, rest)) = self.float(child, pools, &between) {
+                (found, *child) = (Some(binding), rest);
+                break;
+            }
+        }
+        Some((found?, self.remake(node, kind)))
+    }
+
+    fn is_bound_up(&self, binding: &Binding, body: &Expr, pools: &[Slot]) -> bool {
+        matches!(binding.rule, Rule::Once)
+            && (self.is_made_from(&binding.value, pools)
+                || self.asks_about_both(body, &binding.slots(), pools))
+    }
+
+    /// The value as the total of a pool that holds only it. As the answer to a question, it is thrown with the named pools.
+    fn as_answer(&mut self, value: &Node) -> Node {
+        let pool = self.make(Kind::Totals(vec![(None, value.clone())]), value.ty.pooled(), value.span);
+        self.remake(value, Kind::Ask(Ask { query: Query::Total, pool, other: None, arguments: vec![] }))
+    }
+
+    /// Whether it is a pool whose members come from those of the `pools`.
+    fn is_made_from(&self, node: &Expr, pools: &[Slot]) -> bool {
+        let from_child = || self.children(node).iter().any(|(_, child)| self.is_made_from(child, pools));
+        node.ty.is_pool
+            && self.reads_any(node, pools)
+            && (matches!(node.kind, Kind::Name(_) | Kind::Each(_)) || from_child())
     }
 
     /// `node` with the binding somewhere inside it, if there is such a place.
@@ -65,7 +156,7 @@ impl Facts {
             || self.children(node).iter().any(|(_, child)| self.asks_about_both(child, first, second));
         self.reads_any(node, first)
             && self.reads_any(node, second)
-            && (matches!(node.kind, Kind::Ask(_)) || within())
+            && (matches!(node.kind, Kind::Ask(_)) || node.ty.is_pool || within())
     }
 
     fn uses(&self, node: &Expr, slots: &[Slot]) -> usize {

@@ -1,13 +1,15 @@
 //! `let` and `given`: follows each throw of the names through what uses them.
 
+use super::asking::over_sources;
 use super::questions::Questions;
 use super::{Solver, certain};
-use crate::dice::program::{Binding, Expr, Name, Node, Rule};
+use crate::Result;
+use crate::dice::program::{Binding, Expr, Kind, Name, Node, Rule};
 use crate::message::OddsFault;
 use crate::odds::Weight;
+use crate::odds::sweep::each_throw;
 use crate::odds::table::{Odds, Shared, is_nothing, nothing};
 use crate::odds::value::Datum;
-use crate::{Code, Result};
 use std::rc::Rc;
 
 /// What the outcome of a throw tells.
@@ -20,52 +22,89 @@ pub enum Meaning<'e> {
 
 impl<W: Weight> Solver<'_, W> {
     pub(super) fn binding(&mut self, expr: &Expr, binding: &Binding, body: &Node) -> Result<Shared<W>> {
-        if let Some(questions) = self.questions_in(expr, binding, body) {
-            match self.survey_named(&questions) {
-                Ok(Some(answers)) => {
-                    return self.follow(
-                        answers,
-                        Meaning::AnswersTo(&questions),
-                        &binding.rule,
-                        &questions.body,
-                    );
-                }
-                Err(error) if error.code() == Code::Budget => return Err(error),
-                // A fault may lie in a question that is never reached. Only the members themselves can tell.
-                Ok(None) | Err(_) => {}
-            }
+        if let Some(questions) = self.questions_in(expr, binding, body)
+            && let Some(answers) = self.survey(&questions)?
+        {
+            let meaning = Meaning::AnswersTo(&questions);
+            let answers = self.passing(answers, meaning, &binding.rule)?;
+            return self.follow(&answers, meaning, &questions.body);
         }
-        let values = match &binding.rule {
-            Rule::While { test, step } => self.looped(binding, test, step)?,
-            _ => self.values(&binding.value)?,
-        };
-        self.follow(values, Meaning::ValueOf(&binding.names), &binding.rule, body)
+        if let Some(odds) = self.throw_by_throw(binding, body)? {
+            return Ok(Rc::new(odds));
+        }
+        let values = self.bound_values(binding, body)?;
+        self.follow(&values, Meaning::ValueOf(&binding.names), body)
     }
 
     fn questions_in(&mut self, expr: &Expr, binding: &Binding, body: &Node) -> Option<Rc<Questions>> {
-        if !binding.value.ty.is_pool {
+        if !binding.value.ty.is_pool || !self.plan.facts.has_dice(&binding.value) {
             return None;
         }
         let find = || Questions::find(&self.plan.facts, expr, binding, body).map(Rc::new);
         self.questions.entry(expr.id).or_insert_with(find).clone()
     }
 
-    fn follow(
-        &mut self,
-        mut throws: Shared<W>,
-        meaning: Meaning,
-        rule: &Rule,
-        body: &Expr,
-    ) -> Result<Shared<W>> {
-        if let Rule::Given(test) = rule {
-            throws = Rc::new(self.given(&throws, meaning, test).map_err(|error| error.at(test.span))?);
+    /// The last resort for a pool of like dice or cards: the body's value for each sorted throw, none of which is kept.
+    fn throw_by_throw(&mut self, binding: &Binding, body: &Expr) -> Result<Option<Odds<W>>> {
+        let Binding { names, value, rule: Rule::Once } = binding else { return Ok(None) };
+        if !matches!(value.kind, Kind::Dice(_) | Kind::Draw { .. })
+            || value.ty.is_tallied
+            || !self.is_settled(body)
+        {
+            return Ok(None);
         }
+        let (budget, slot) = (self.budget, names[0].slot);
+        let odds = self.pool(value)?.then(budget, &mut |pool| {
+            let mut origins = vec![];
+            pool.clone().throw(&mut origins);
+            let dice = self.dice_of(&origins);
+            let odds = over_sources(&origins, &dice, &mut vec![], &mut |sources| {
+                each_throw(&sources[0], budget, &mut |members| {
+                    self.scope.values[slot] = members.clone();
+                    let result = self.evaluate(body);
+                    // The next throw is made in place, if nothing else holds this one.
+                    self.scope.values[slot] = Datum::ZERO;
+                    result
+                })
+            });
+            odds.map(Rc::new).map_err(|error| error.at(value.span))
+        })?;
+        Ok(Some(Rc::unwrap_or_clone(odds)))
+    }
+
+    /// The odds of what the names hold when the `body` is reached.
+    pub(super) fn bound_values(&mut self, binding: &Binding, body: &Expr) -> Result<Shared<W>> {
+        let values = match &binding.rule {
+            Rule::While { test, step } => self.looped(binding, test, step, body)?,
+            _ => self.values(&binding.value)?,
+        };
+        self.passing(values, Meaning::ValueOf(&binding.names), &binding.rule)
+    }
+
+    fn passing(&mut self, throws: Shared<W>, meaning: Meaning, rule: &Rule) -> Result<Shared<W>> {
+        let Rule::Given(test) = rule else { return Ok(throws) };
+        self.given(&throws, meaning, test).map(Rc::new).map_err(|error| error.at(test.span))
+    }
+
+    fn follow(&mut self, throws: &Odds<W>, meaning: Meaning, body: &Expr) -> Result<Shared<W>> {
         if self.is_settled(body) {
-            return throws
-                .map(self.budget, |throw| self.supposing(meaning, throw, |solver| solver.evaluate(body)))
-                .map(Rc::new);
+            let value = |solver: &mut Self| solver.derive(meaning).and_then(|()| solver.evaluate(body));
+            return throws.map(self.budget, |throw| self.supposing(meaning, throw, value)).map(Rc::new);
         }
-        throws.then(self.budget, &mut |throw| self.supposing(meaning, throw, |solver| solver.odds(body)))
+        let odds = |solver: &mut Self| solver.derive(meaning).and_then(|()| solver.odds(body));
+        throws.then(self.budget, &mut |throw| self.supposing(meaning, throw, odds))
+    }
+
+    /// Works out the names that follow from the answers about named pools.
+    fn derive(&mut self, meaning: Meaning) -> Result<()> {
+        let Meaning::AnswersTo(questions) = meaning else { return Ok(()) };
+        for (Binding { names, value, .. }, _) in
+            questions.bindings.iter().filter(|(binding, _)| !binding.value.ty.is_pool)
+        {
+            let value = self.evaluate(value)?;
+            self.scope.assign(names, &value);
+        }
+        Ok(())
     }
 
     fn given(&mut self, throws: &Odds<W>, meaning: Meaning, test: &Expr) -> Result<Odds<W>> {
@@ -101,13 +140,14 @@ impl<W: Weight> Solver<'_, W> {
             }
             Meaning::AnswersTo(questions) => {
                 // Nothing reads these slots, but they tell cached results apart.
-                for &slot in &questions.slots {
+                for &slot in &questions.pools {
                     self.scope.values[slot] = throw.clone();
                 }
                 let answers =
                     throw.parts().iter().map(|answer| (!is_nothing(answer)).then(|| answer.clone()));
-                self.scope.answers.extend(questions.asks.iter().map(|(id, _)| *id).zip(answers));
-                self.names += questions.slots.len();
+                self.scope.answers.extend(questions.asks.iter().map(|asked| asked.id).zip(answers));
+                self.names +=
+                    questions.bindings.iter().map(|(binding, _)| binding.names.len()).sum::<usize>();
             }
         }
         let result = work(self);

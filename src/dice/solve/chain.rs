@@ -1,14 +1,11 @@
-//! A loop as a Markov chain that is explored as it is needed, and a distribution that moves along it.
+//! A loop as a Markov chain that is explored as it is needed.
 
 use crate::Result;
-use crate::odds::sums::Sums;
-use crate::odds::table::{Gathered, Odds, is_nothing};
+use crate::odds::numbering::Numbering;
+use crate::odds::table::{Odds, is_nothing};
 use crate::odds::value::{Datum, Number, Op};
 use crate::odds::{Budget, Weight, cost};
-use rustc_hash::FxHashMap;
 
-/// States times transitions, up to which a chain that has been explored in full is solved by elimination.
-const MOST_ELIMINATED: f64 = 5e6;
 const STATE_BYTES: f64 = 200.0;
 /// A counter that moves further than this in one round stays in the state, since its sums would be sparse.
 const LARGEST_GAIN: u64 = 1000;
@@ -16,7 +13,7 @@ const LARGEST_GAIN: u64 = 1000;
 pub struct Transition<W> {
     pub to: usize,
     /// What it adds to the counter.
-    gain: i64,
+    pub gain: i64,
     pub weight: W,
 }
 
@@ -30,50 +27,78 @@ pub struct Round<W> {
 
 /// The states found so far, and the round from each that has been solved.
 pub struct Chain<W> {
-    pub states: Vec<Datum>,
-    places: FxHashMap<Datum, usize>,
+    states: Numbering<Datum>,
+    /// It leads from nowhere to the first states, and has a denominator of its own.
+    pub start: Round<W>,
+    pub start_total: W,
     pub rounds: Vec<Round<W>>,
     /// The denominator of every round.
     pub total: W,
     transitions: usize,
-    /// The part of the state that is moved out of it, into each state's sums.
-    counter: Option<usize>,
-}
-
-fn with_part(tuple: &Datum, part: usize, value: Datum) -> Datum {
-    let mut parts = tuple.parts().to_vec();
-    parts[part] = value;
-    Datum::Tuple(parts.into())
+    /// The part of the state that is moved out of it, into the transitions' gains.
+    pub counter: Option<usize>,
+    /// The counters that nothing reads, which stay at 0.
+    forgotten: Vec<usize>,
 }
 
 impl<W: Weight> Chain<W> {
-    pub fn new(counter: Option<usize>) -> Self {
-        Self {
-            states: vec![],
-            places: FxHashMap::default(),
+    pub fn new(
+        start: &Odds<W>,
+        counter: Option<usize>,
+        forgotten: Vec<usize>,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let mut chain = Self {
+            states: Numbering::new(),
+            start: Round { next: vec![], stop: W::of(0), omitted: start.omitted },
+            start_total: start.total.clone(),
             rounds: vec![],
             total: W::of(1),
             transitions: 0,
             counter,
+            forgotten,
+        };
+        for (state, weight) in &start.weights {
+            let transition = chain.transition_to(state, weight.clone(), budget)?;
+            chain.start.next.push(transition);
         }
+        Ok(chain)
     }
 
-    pub fn transition_to(&mut self, state: &Datum, weight: W, budget: &Budget) -> Result<Transition<W>> {
-        budget.spend(cost::LOOK_UP + cost::outcome(state))?;
-        let small_gain = |part: usize| {
-            Some((part, state.parts()[part].as_whole().filter(|gain| gain.unsigned_abs() <= LARGEST_GAIN)?))
+    pub fn states(&self) -> &[Datum] {
+        &self.states.items
+    }
+
+    /// The value that the loop has in a state, when its gains have come to `count`.
+    pub fn value(&self, state: usize, count: i64) -> Result<Datum> {
+        let state = &self.states()[state];
+        let Some(counter) = self.counter else { return Ok(state.clone()) };
+        let mut parts = state.parts().to_vec();
+        parts[counter] = Op::Add.apply(&parts[counter], &Number::whole(count)?.into())?;
+        Ok(Datum::Tuple(parts.into()))
+    }
+
+    fn transition_to(&mut self, value: &Datum, weight: W, budget: &Budget) -> Result<Transition<W>> {
+        budget.spend(cost::SORT + cost::outcome(value))?;
+        let gain = self
+            .counter
+            .and_then(|part| value.parts()[part].as_whole())
+            .filter(|gain| gain.unsigned_abs() <= LARGEST_GAIN);
+        let is_left_out =
+            |part: usize| self.forgotten.contains(&part) || (gain.is_some() && self.counter == Some(part));
+        let in_state =
+            |(part, value): (usize, &Datum)| if is_left_out(part) { Datum::ZERO } else { value.clone() };
+        let state = match gain.is_some() || !self.forgotten.is_empty() {
+            true => Datum::Tuple(value.parts().iter().enumerate().map(in_state).collect()),
+            false => value.clone(),
         };
-        let (state, gain) = match self.counter.and_then(small_gain) {
-            Some((part, gain)) => (with_part(state, part, Datum::ZERO), gain),
-            None => (state.clone(), 0),
-        };
-        let to = *self.places.entry(state.clone()).or_insert(self.states.len());
-        if to == self.states.len() {
+        let known = self.states().len();
+        let to = self.states.number(state) as usize;
+        if to == known {
             budget.spend(2.0 * cost::OBJECT)?;
-            Budget::check_size(0.0, self.states.len() as f64 * STATE_BYTES)?;
-            self.states.push(state);
+            Budget::check_size(0.0, known as f64 * STATE_BYTES)?;
         }
-        Ok(Transition { to, gain, weight })
+        Ok(Transition { to, gain: gain.unwrap_or(0), weight })
     }
 
     /// Adds the round from the first state that has none. Its outcome is `nothing` where the loop stops.
@@ -108,112 +133,47 @@ impl<W: Weight> Chain<W> {
         self.total = self.total.times(growth);
     }
 
-    pub fn is_small_and_complete(&self) -> bool {
-        self.rounds.len() == self.states.len()
-            && self.states.len() as f64 * self.transitions as f64 <= MOST_ELIMINATED
-    }
-}
-
-/// Where the loop stands after some rounds, by state and by the value of its counter. All weights are over `total`.
-pub struct Spread<W> {
-    going: Vec<(usize, Sums<W>)>,
-    /// By state, as is the scratch list `arriving`.
-    stopped: Vec<Sums<W>>,
-    arriving: Vec<Sums<W>>,
-    total: W,
-    omitted: f64,
-}
-
-impl<W: Weight> Spread<W> {
-    /// `start` leads from nowhere to the first states, and is over `total`.
-    pub fn new(start: &Round<W>, total: &W, chain: &Chain<W>, budget: &Budget) -> Result<Self> {
-        let mut spread = Self {
-            going: vec![],
-            stopped: vec![],
-            arriving: vec![],
-            total: total.clone(),
-            omitted: start.omitted,
-        };
-        spread.arriving.resize_with(chain.states.len(), Sums::empty);
-        let mut reached = vec![];
-        spread.send(&Sums::zero_for_certain(), start, &mut reached, budget)?;
-        spread.arrive(reached);
-        Ok(spread)
+    pub fn is_complete(&self) -> bool {
+        self.rounds.len() == self.states().len()
     }
 
-    pub fn play_round(&mut self, chain: &Chain<W>, budget: &Budget) -> Result<()> {
-        budget.spend(cost::OBJECT)?;
-        self.stopped.resize_with(chain.states.len(), Sums::empty);
-        self.arriving.resize_with(chain.states.len(), Sums::empty);
-        let bits = self.total.bits();
-        if chain.total != W::of(1) {
-            for sums in &mut self.stopped {
-                sums.scale(&chain.total, bits, budget)?;
+    pub fn transitions(&self) -> impl Iterator<Item = &Transition<W>> {
+        self.rounds.iter().flat_map(|round| &round.next)
+    }
+
+    /// For each state, those that lead to it.
+    fn predecessors(&self, budget: &Budget) -> Result<Vec<Vec<usize>>> {
+        budget
+            .spend(cost::SORT * self.states().len() as f64 + 3.0 * cost::VISIT * self.transitions as f64)?;
+        let mut predecessors = vec![vec![]; self.states().len()];
+        for (from, round) in self.rounds.iter().enumerate() {
+            round.next.iter().for_each(|transition| predecessors[transition.to].push(from));
+        }
+        Ok(predecessors)
+    }
+
+    /// Whether every state is reached by working back from those that wait for nothing. Each waits for so many of its transitions.
+    fn is_all_reached(&self, waits_for: impl Fn(&Round<W>) -> usize, budget: &Budget) -> Result<bool> {
+        let predecessors = self.predecessors(budget)?;
+        let mut waiting: Vec<_> = self.rounds.iter().map(waits_for).collect();
+        waiting.resize(predecessors.len(), 0);
+        let mut reached: Vec<_> = (0..waiting.len()).filter(|&state| waiting[state] == 0).collect();
+        while let Some(state) = reached.pop() {
+            for &from in &predecessors[state] {
+                reached.extend((waiting[from] == 1).then_some(from));
+                waiting[from] = waiting[from].saturating_sub(1);
             }
         }
-        let mut reached = vec![];
-        for (state, sums) in std::mem::take(&mut self.going) {
-            let round = &chain.rounds[state];
-            if !round.stop.is_zero() {
-                self.stopped[state].add(&sums, 0, &round.stop, bits, budget)?;
-            }
-            if round.omitted > 0.0 {
-                self.omitted += sums.total().share_of(&self.total) * round.omitted;
-            }
-            self.send(&sums, round, &mut reached, budget)?;
-        }
-        self.arrive(reached);
-        self.total = self.total.times(&chain.total);
-        Ok(())
+        Ok(waiting.iter().all(|&waits| waits == 0))
     }
 
-    fn send(
-        &mut self,
-        sums: &Sums<W>,
-        round: &Round<W>,
-        reached: &mut Vec<usize>,
-        budget: &Budget,
-    ) -> Result<()> {
-        budget.spend(cost::SORT + 2.0 * cost::VISIT * round.next.len() as f64)?;
-        for Transition { to, gain, weight } in &round.next {
-            if self.arriving[*to].is_empty() {
-                reached.push(*to);
-            }
-            self.arriving[*to].add(sums, *gain, weight, self.total.bits(), budget)?;
-        }
-        Ok(())
+    /// By Kahn's algorithm.
+    pub fn has_cycle(&self, budget: &Budget) -> Result<bool> {
+        Ok(!self.is_all_reached(|round| round.next.len(), budget)?)
     }
 
-    fn arrive(&mut self, reached: Vec<usize>) {
-        let take = |state: usize| (state, std::mem::replace(&mut self.arriving[state], Sums::empty()));
-        self.going = reached.into_iter().map(take).collect();
-    }
-
-    pub fn is_going(&self) -> bool {
-        !self.going.is_empty()
-    }
-
-    pub fn share_going(&self) -> f64 {
-        self.going.iter().map(|(_, sums)| sums.total().share_of(&self.total)).sum()
-    }
-
-    /// The odds of the states in which it has stopped. What is still going is omitted.
-    pub fn into_odds(self, chain: &Chain<W>, budget: &Budget) -> Result<Odds<W>> {
-        let omitted = self.omitted + self.share_going();
-        let mut gathered = Gathered::new(budget);
-        for (state, sums) in chain.states.iter().zip(self.stopped) {
-            for (count, weight) in sums.into_entries() {
-                let state = match chain.counter {
-                    Some(part) => with_part(
-                        state,
-                        part,
-                        Op::Add.apply(&state.parts()[part], &Number::whole(count)?.into())?,
-                    ),
-                    None => state.clone(),
-                };
-                gathered.add(state, weight)?;
-            }
-        }
-        Ok(Odds { weights: gathered.finish(), total: self.total, omitted })
+    /// Whether some state leads neither to a stop nor to what is still to be explored.
+    pub fn has_trap(&self, budget: &Budget) -> Result<bool> {
+        Ok(!self.is_all_reached(|round| usize::from(round.stop.is_zero()), budget)?)
     }
 }

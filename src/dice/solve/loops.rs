@@ -1,9 +1,11 @@
-//! `while`: a distribution over the loop's states, pushed forward a round at a time.
+//! `while`: a distribution over the loop's states, pushed forward a round at a time until a quicker way opens.
 
 use super::bindings::Meaning;
-use super::chain::{Chain, Round, Spread};
+use super::chain::Chain;
 use super::counter::counters_of;
 use super::elimination::absorbed;
+use super::levels::{by_levels, direction};
+use super::spread::Spread;
 use super::{Solver, certain};
 use crate::Result;
 use crate::dice::program::{Binding, Expr, Node};
@@ -14,60 +16,84 @@ use crate::odds::table::{Odds, Shared, nothing};
 use crate::odds::value::Datum;
 use std::rc::Rc;
 
-/// A chain without cycles empties soon after its last state is found. It gets as many rounds again, and this many more.
-const ROUNDS_OF_GRACE: u32 = 8;
+/// States times the transitions that must be taken out, up to which a chain is solved by elimination.
+const MOST_ELIMINATED: f64 = 2e7;
+/// A chain that is still growing is tried as it stands after this many rounds, and after each doubling of them.
+const FIRST_TRIAL: u32 = 64;
 
 impl<W: Weight> Solver<'_, W> {
-    /// The odds of the state in which the loop stops.
-    pub(super) fn looped(&mut self, binding: &Binding, test: &Expr, step: &Node) -> Result<Shared<W>> {
-        let start = self.values(&binding.value)?;
-        self.until_stopped(&start, binding, test, step).map_err(|error| error.at(test.span))
+    /// The odds of the state in which the loop stops, as far as the `body` reads it.
+    pub(super) fn looped(
+        &mut self,
+        binding: &Binding,
+        test: &Expr,
+        step: &Node,
+        body: &Expr,
+    ) -> Result<Shared<W>> {
+        let (start, facts) = (self.values(&binding.value)?, &self.plan.facts);
+        let is_read = |part: &usize| facts.reads_any(body, &[binding.names[*part].slot]);
+        let (mut read, forgotten): (Vec<_>, _) =
+            counters_of(facts, binding, test, step).into_iter().partition(is_read);
+        let chain = Chain::new(&start, read.pop(), forgotten, self.budget)?;
+        let odds = self.until_stopped(chain, binding, test, step).and_then(|odds| self.stopped(odds));
+        odds.map_err(|error| error.at(test.span))
     }
 
     fn until_stopped(
         &mut self,
-        start: &Odds<W>,
+        mut chain: Chain<W>,
         binding: &Binding,
         test: &Expr,
         step: &Node,
-    ) -> Result<Shared<W>> {
+    ) -> Result<Odds<W>> {
         let budget = self.budget;
-        let counter = counters_of(&self.plan.facts, binding, test, step).pop();
-        let mut chain = Chain::new(counter);
-        let first =
-            start.weights.iter().map(|(state, weight)| chain.transition_to(state, weight.clone(), budget));
-        let first = Round { next: first.collect::<Result<_>>()?, stop: W::of(0), omitted: start.omitted };
-        let mut spread = Spread::new(&first, &start.total, &chain, budget)?;
-        let mut is_known_to_end = false;
-        let mut last_discovery = 0;
+        let mut spread = Spread::new(&chain, budget)?;
         for round in 0..=MAX_ROUNDS {
             // Each state is found one round before it is first reached, so those without a round are all needed now.
-            for place in chain.rounds.len()..chain.states.len() {
-                let outcomes = self.round_from(&chain.states[place], binding, test, step)?;
+            let unsolved = chain.rounds.len()..chain.states().len();
+            for place in unsolved.clone() {
+                let outcomes = self.round_from(&chain.states()[place], binding, test, step)?;
                 chain.add_round(&outcomes, budget)?;
-                last_discovery = round;
             }
             self.depth.note_rounds(test, f64::from(round) + 1.0);
-            spread.play_round(&chain, budget)?;
-            let is_over = spread.share_going() <= self.tolerance;
-            let has_cycles = round > 2 * last_discovery + ROUNDS_OF_GRACE;
-            if spread.is_going()
-                && (is_over || has_cycles)
-                && !is_known_to_end
-                && chain.is_small_and_complete()
+            let is_due = chain.is_complete() || (round >= FIRST_TRIAL && round.is_power_of_two());
+            if is_due
+                && !unsolved.is_empty()
+                && let Some(odds) = self.in_one_go(&chain, test)?
             {
-                let ends = self.by_elimination(&first, &start.total, &chain)?;
-                // Elimination forgets the counter, and then shows only that the loop ends.
-                if counter.is_none() {
-                    return Ok(Rc::new(ends));
-                }
-                is_known_to_end = true;
+                return Ok(odds);
             }
-            if is_over {
-                return self.stopped(spread.into_odds(&chain, budget)?);
+            spread.play_round(&chain, budget)?;
+            if spread.share_going() <= self.tolerance {
+                return spread.into_odds(&chain, budget);
             }
         }
         Err(OddsFault::LoopTooLong.into())
+    }
+
+    /// Solves a chain with cycles by elimination, if it is small enough and what is unexplored hardly matters.
+    fn in_one_go(&mut self, chain: &Chain<W>, test: &Expr) -> Result<Option<Odds<W>>> {
+        let budget = self.budget;
+        if !chain.has_cycle(budget)? {
+            return Ok(None);
+        }
+        if chain.has_trap(budget)? {
+            self.was_cut_short |= chain.rounds.iter().any(|round| round.omitted > 0.0);
+            return Err(OddsFault::EndlessLoop.into());
+        }
+        let taken_out = chain.transitions().filter(|transition| transition.gain == 0).count();
+        if chain.rounds.len() as f64 * taken_out as f64 > MOST_ELIMINATED {
+            return Ok(None);
+        }
+        if chain.counter.is_none() {
+            return absorbed(chain, self.tolerance, budget);
+        }
+        let Some(direction) = direction(chain) else { return Ok(None) };
+        let Some((odds, rounds)) = by_levels(chain, direction, self.tolerance, budget)? else {
+            return Ok(None);
+        };
+        self.depth.note_rounds(test, rounds.ceil());
+        Ok(Some(odds))
     }
 
     /// Every throw may have been cut off before it could stop.
@@ -95,11 +121,5 @@ impl<W: Weight> Solver<'_, W> {
         }
         let changed = outcomes.given(self.budget, |next| Ok(next != state))?;
         self.conditioned(&outcomes, changed, OddsFault::EndlessLoop).map(Rc::new)
-    }
-
-    fn by_elimination(&mut self, start: &Round<W>, total: &W, chain: &Chain<W>) -> Result<Odds<W>> {
-        let ends = absorbed(start, total, chain, self.budget)?;
-        self.was_cut_short |= ends.is_none() && chain.rounds.iter().any(|round| round.omitted > 0.0);
-        ends.ok_or_else(|| OddsFault::EndlessLoop.into())
     }
 }

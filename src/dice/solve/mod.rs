@@ -3,27 +3,32 @@
 //! It follows one throw of the names at a time. What has no dice is left to the roller, and what does
 //! not read every name is solved once for each throw of those that it does.
 
+mod asking;
 mod bindings;
 mod bounds;
 mod chain;
+mod comprehensions;
 mod counter;
 mod elimination;
+mod levels;
 mod loops;
 mod pools;
 mod questions;
+mod spread;
 mod survey;
 
 pub use bounds::{Depth, Interval, Reach, bounds};
 
 use crate::Result;
 use crate::dice::program::{Expr, Kind, Node, Plan, Slot};
-use crate::dice::roll::Scope;
-use crate::message::OddsFault;
-use crate::odds::sweep::{Term, evaluate};
-use crate::odds::table::{Mixture, Odds, Shared};
+use crate::dice::roll::{Roller, Scope};
+use crate::message::{Fault, OddsFault};
+use crate::odds::cases::{Case, Cases};
+use crate::odds::dice_pool::DicePool;
+use crate::odds::sweep::Term;
+use crate::odds::table::{Odds, Shared};
 use crate::odds::value::Datum;
 use crate::odds::{Budget, Weight, combine, cost};
-use pools::Origin;
 use questions::Questions;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -66,18 +71,18 @@ struct Solver<'a, W> {
     scope: Scope,
     /// How many names are in scope.
     names: usize,
-    /// The odds of a node, by its `id` and the values of the names that it reads.
-    known: FxHashMap<(usize, Vec<Datum>), Shared<W>>,
-    /// The odds of a pool are odds of which term it is, by its index here.
-    terms: Vec<Term>,
-    origins: Vec<Rc<Origin<'a, W>>>,
-    /// The named pools whose questions are being put. In `scope`, each holds the index of its term.
-    unthrown: Vec<Slot>,
+    known: FxHashMap<Key, Shared<W>>,
+    known_pools: FxHashMap<Key, Cases<Term, W>>,
+    /// Every pool of dice so far, by the place that a term's `Origin` gives.
+    dice: Vec<Rc<DicePool<'a, W>>>,
+    /// The named pools whose questions are being put, with those questions.
+    unthrown: Vec<(Slot, Term, Rc<Questions>)>,
     /// For each `let` of a pool, by its `id`.
     questions: FxHashMap<usize, Option<Rc<Questions>>>,
 }
 
-type Next<'f, 'a, W> = dyn FnMut(&mut Solver<'a, W>, &[Datum]) -> Result<Shared<W>> + 'f;
+/// A node's `id`, and the values of the names that it reads.
+type Key = (usize, Vec<Datum>);
 
 impl<'a, W: Weight> Solver<'a, W> {
     fn new(plan: &'a Plan, tolerance: f64, depth: &'a mut Depth, budget: &'a Budget<'a>) -> Self {
@@ -90,8 +95,8 @@ impl<'a, W: Weight> Solver<'a, W> {
             scope: Scope::new(plan.slots),
             names: 0,
             known: FxHashMap::default(),
-            terms: vec![],
-            origins: vec![],
+            known_pools: FxHashMap::default(),
+            dice: vec![],
             unthrown: vec![],
             questions: FxHashMap::default(),
         }
@@ -106,6 +111,7 @@ impl<'a, W: Weight> Solver<'a, W> {
         evaluate(expr, &mut self.scope, self.budget)
     }
 
+    /// The odds of an expression that is no pool.
     fn odds(&mut self, expr: &Expr) -> Result<Shared<W>> {
         self.recalled_or_solved(expr).map_err(|error| error.at(expr.span))
     }
@@ -113,14 +119,15 @@ impl<'a, W: Weight> Solver<'a, W> {
     fn recalled_or_solved(&mut self, expr: &Expr) -> Result<Shared<W>> {
         self.budget.spend(cost::NODE)?;
         if self.is_settled(expr) {
-            return Ok(certain(self.evaluate(expr)?));
+            match self.evaluate(expr) {
+                // Its chain can tell a loop that never ends from one that is only long.
+                Err(error)
+                    if *error.fault() == Fault::Odds(OddsFault::LoopTooLong)
+                        && matches!(expr.kind, Kind::Let(..)) => {}
+                value => return value.map(certain),
+            }
         }
-        let reads = self.plan.facts.reads(expr);
-        if reads.len() >= self.names && !self.plan.facts.is_shared(expr) {
-            return self.solved(expr);
-        }
-        let key = (expr.id, reads.iter().map(|&slot| self.scope.values[slot].clone()).collect::<Vec<_>>());
-        self.budget.spend(key.1.iter().map(cost::outcome).sum())?;
+        let Some(key) = self.key(expr)? else { return self.solved(expr) };
         if let Some(known) = self.known.get(&key) {
             return Ok(known.clone());
         }
@@ -128,6 +135,21 @@ impl<'a, W: Weight> Solver<'a, W> {
         self.budget.spend(cost::OBJECT)?;
         self.known.insert(key, odds.clone());
         Ok(odds)
+    }
+
+    /// Under which to remember a node, if it may be met again with the same values of its names.
+    fn key(&self, expr: &Expr) -> Result<Option<Key>> {
+        let reads = self.plan.facts.reads(expr);
+        if (reads.len() >= self.names && !self.plan.facts.is_shared(expr)) || self.reads_unthrown(expr) {
+            return Ok(None);
+        }
+        let values: Vec<_> = reads.iter().map(|&slot| self.scope.values[slot].clone()).collect();
+        self.budget.spend(values.iter().map(cost::outcome).sum())?;
+        Ok(Some((expr.id, values)))
+    }
+
+    fn reads_unthrown(&self, expr: &Expr) -> bool {
+        self.unthrown.iter().any(|(slot, ..)| self.plan.facts.reads(expr).contains(slot))
     }
 
     fn solved(&mut self, expr: &Expr) -> Result<Shared<W>> {
@@ -141,32 +163,20 @@ impl<'a, W: Weight> Solver<'a, W> {
                 }
                 Ok(left)
             }
-            Kind::Tuple(parts) => Odds::product(&self.each_of(parts)?, budget).map(Rc::new),
-            Kind::If(branches, otherwise) => self.choice(branches, otherwise),
+            Kind::Tuple(parts) => {
+                let parts = parts.iter().map(|part| self.odds(part)).collect::<Result<Vec<_>>>()?;
+                Odds::product(&parts, budget).map(Rc::new)
+            }
+            Kind::If(branches, otherwise) => {
+                self.choice(branches, otherwise)?.then(budget, &mut |result| self.odds(result))
+            }
             Kind::Let(binding, body) => self.binding(expr, binding, body),
             Kind::Ask(ask) => match self.scope.answer_to(expr) {
                 Some(answer) => answer.map(certain),
                 None => self.ask(ask),
             },
-            _ => self.pool(expr),
+            _ => self.evaluate(expr).map(certain),
         }
-    }
-
-    fn each_of<'e>(&mut self, exprs: impl IntoIterator<Item = &'e Node>) -> Result<Vec<Shared<W>>> {
-        exprs.into_iter().map(|expr| self.odds(expr)).collect()
-    }
-
-    /// Throws the expressions, and then whatever `next` gives for their values.
-    fn after<'e>(
-        &mut self,
-        exprs: impl IntoIterator<Item = &'e Node>,
-        next: &mut Next<'_, 'a, W>,
-    ) -> Result<Shared<W>> {
-        let throws = self.each_of(exprs)?;
-        // Whatever comes next sets up a pool or a sweep.
-        self.budget
-            .check(throws.iter().map(|throw| throw.weights.len() as f64).product::<f64>() * cost::POOL)?;
-        Odds::product(&throws, self.budget)?.then(self.budget, &mut |values| next(self, values.parts()))
     }
 
     /// The odds of a condition's being 0 or 1.
@@ -179,31 +189,36 @@ impl<'a, W: Weight> Solver<'a, W> {
         self.odds(condition)?.map(self.budget, as_truth)
     }
 
-    /// Only a branch that can be reached is worked out, since the others may hold faults.
-    fn choice(&mut self, branches: &[(Node, Node)], otherwise: &Node) -> Result<Shared<W>> {
-        let mut uncertain = vec![];
-        let mut last = otherwise;
+    /// Which branch is taken. Only a condition that can be reached is worked out, since the others may hold faults.
+    fn choice<'e>(
+        &mut self,
+        branches: &'e [(Node, Node)],
+        otherwise: &'e Node,
+    ) -> Result<Cases<&'e Node, W>> {
+        let mut taken = Cases { cases: vec![], omitted: 0.0 };
+        let (mut reached, mut out_of) = (W::of(1), W::of(1));
         for (condition, result) in branches {
             let truth = self.truth(condition)?;
-            let always_holds = truth.weights[0].0 != Datum::ZERO;
-            if truth.as_certain().is_none() {
-                uncertain.push((truth, result));
-            }
-            if always_holds {
-                last = result;
-                break;
-            }
+            self.budget.spend(4.0 * W::cost(out_of.bits(), truth.total.bits()))?;
+            taken.omitted += reached.share_of(&out_of) * truth.omitted;
+            out_of = out_of.times(&truth.total);
+            let weight_of = |holds: bool| {
+                truth
+                    .weights
+                    .iter()
+                    .find(|(value, _)| *value == holds.into())
+                    .map(|(_, weight)| weight.times(&reached))
+            };
+            taken.cases.extend(weight_of(true).map(|weight| Case {
+                what: result,
+                weight,
+                out_of: out_of.clone(),
+            }));
+            let Some(failing) = weight_of(false) else { return Ok(taken) };
+            reached = failing;
         }
-        let mut later = self.odds(last)?;
-        for (truth, result) in uncertain.into_iter().rev() {
-            let mut mixture = Mixture::new(self.budget, truth.omitted);
-            for (holds, weight) in &truth.weights {
-                let part = if *holds == Datum::ZERO { later.clone() } else { self.odds(result)? };
-                mixture.add(weight, &truth.total, &part)?;
-            }
-            later = Rc::new(mixture.finish());
-        }
-        Ok(later)
+        taken.cases.push(Case { what: otherwise, weight: reached, out_of });
+        Ok(taken)
     }
 
     /// What `Odds::given` found, or else the `fault` of a test that never holds.
@@ -217,11 +232,9 @@ fn certain<W: Weight>(outcome: Datum) -> Shared<W> {
     Rc::new(Odds::certain(outcome))
 }
 
-/// An index as an outcome.
-fn numbered(index: usize) -> Datum {
-    (index as u32).into()
-}
-
-fn index_of(outcome: &Datum) -> usize {
-    outcome.as_whole().expect("an index is a whole number") as usize
+/// The value of an expression without dice, paid for.
+fn evaluate(expr: &Expr, scope: &mut Scope, budget: &Budget) -> Result<Datum> {
+    let (value, steps) = Roller::evaluate(expr, scope);
+    budget.spend(cost::ROLLER_STEP * (1 + steps) as f64)?;
+    value
 }

@@ -1,167 +1,210 @@
 //! Turns the expression of a pool into terms. Nothing is thrown until a question is put to one.
 
+use super::Solver;
 use super::bindings::Meaning;
-use super::questions::{Counted, counted_in};
-use super::{Solver, certain, numbered};
 use crate::Result;
-use crate::dice::program::{Dice, Each, Expr, Kind, Node, Sides, rolled_faces};
+use crate::dice::program::{Dice, Expr, Kind, Node, Sides, rolled_faces};
+use crate::message::OddsFault;
+use crate::odds::cases::Cases;
+use crate::odds::components::{Components, Group};
 use crate::odds::dice_pool::DicePool;
-use crate::odds::fresh_die::{FreshDie, Split};
-use crate::odds::layouts::{Group, Layouts};
+use crate::odds::fresh_die::FreshDie;
 use crate::odds::pool::{Keep, Modifier, Tallies};
-use crate::odds::sweep::{Score, Selection, Source, Term};
-use crate::odds::table::{Shared, is_nothing, nothing};
+use crate::odds::sweep::{Origin, Score, Term};
 use crate::odds::value::{Datum, Faces, Members, Number, dice_count};
 use crate::odds::{Weight, cost};
-use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-/// Where a pool's randomness comes from.
-pub enum Origin<'a, W> {
-    Dice(DicePool<'a, W>),
-    /// A deck, or members that are known.
-    Fixed(Source<W>),
+/// One throw of what a pool is made from, or a question asked with. Each list is in the order written.
+pub struct Inputs {
+    pub values: Vec<Datum>,
+    pub pools: Vec<Term>,
+}
+
+#[derive(Clone)]
+enum Input {
+    Value(Datum),
+    Pool(Term),
 }
 
 fn count_of(count: &Datum, expr: &Expr) -> Result<u32> {
     dice_count(count).map_err(|error| error.at(expr.span))
 }
 
-/// `rolled` holds the number of sides, if that is rolled.
+/// `rolled` ends with the number of sides, if that is rolled.
 fn faces_of(sides: &Sides, rolled: &[Datum], modifiers: &[Modifier]) -> Result<Faces> {
     match sides {
         Sides::Fixed(faces) => Ok(faces.clone()),
-        Sides::Rolled(_) => rolled_faces(&rolled[0], modifiers),
+        Sides::Rolled(_) => rolled_faces(&rolled[rolled.len() - 1], modifiers),
     }
 }
 
+fn known(value: Datum) -> Term {
+    let members = if let Datum::Pool(members) = value { members } else { Arc::new(Members::new([value])) };
+    let score = members.tally.map(Score::Known);
+    Term::Known(members).tallied(score)
+}
+
 impl<'a, W: Weight> Solver<'a, W> {
-    /// The odds of which term the pool is.
-    pub(super) fn pool(&mut self, expr: &Expr) -> Result<Shared<W>> {
-        let facts = &self.plan.facts;
-        let counted = match &expr.kind {
-            Kind::Name(name) if self.unthrown.contains(&name.slot) => {
-                return Ok(certain(self.scope.values[name.slot].clone()));
-            }
-            Kind::Each(each) => counted_in(facts, expr, each, &self.unthrown).unwrap_or_default(),
-            _ => vec![],
-        };
+    /// Which term the pool is.
+    pub(super) fn pool(&mut self, expr: &Expr) -> Result<Cases<Term, W>> {
+        self.budget.spend(cost::NODE)?;
+        let key = self.key(expr)?;
+        if let Some(known) = key.as_ref().and_then(|key| self.known_pools.get(key)) {
+            self.budget.spend(cost::SORT * known.cases.len() as f64)?;
+            return Ok(known.clone());
+        }
+        let terms = self.new_pool(expr).map_err(|error| error.at(expr.span))?;
+        if let Some(key) = key {
+            self.budget.spend(cost::OBJECT * terms.cases.len() as f64)?;
+            self.known_pools.insert(key, terms.clone());
+        }
+        Ok(terms)
+    }
+
+    fn new_pool(&mut self, expr: &Expr) -> Result<Cases<Term, W>> {
+        let (budget, facts) = (self.budget, &self.plan.facts);
+        if !facts.has_dice(expr) && !self.reads_unthrown(expr) {
+            return self.evaluate(expr).map(known).map(Cases::certain);
+        }
         let inputs: Vec<&Node> = match &expr.kind {
-            Kind::Totals(items) => items.iter().filter_map(|(repeats, _)| repeats.as_ref()).collect(),
-            Kind::Each(each) => {
-                [&each.source].into_iter().chain(counted.iter().map(|count| &count.pool)).collect()
+            Kind::Name(name) => {
+                let named = self.unthrown.iter().filter(|(slot, ..)| *slot == name.slot);
+                return Ok(Cases::certain(
+                    named.last().map_or(Term::Union(vec![]), |(_, term, _)| term.clone()),
+                ));
             }
+            Kind::If(branches, otherwise) => {
+                return self.choice(branches, otherwise)?.split(budget, &mut |result| self.pool(result));
+            }
+            Kind::Let(binding, body) => {
+                let (values, meaning) = (self.bound_values(binding, body)?, Meaning::ValueOf(&binding.names));
+                return Cases::of(&values, budget)?
+                    .split(budget, &mut |value| self.supposing(meaning, value, |solver| solver.pool(body)));
+            }
+            Kind::Each(each) => return self.comprehension(expr, each),
+            Kind::Totals(items) => items.iter().filter_map(|(repeats, _)| repeats.as_ref()).collect(),
             _ => facts.children(expr).iter().map(|(_, child)| child).collect(),
         };
-        self.after(inputs, &mut |solver, inputs| {
-            solver.budget.spend(cost::POOL)?;
-            let term = match &expr.kind {
-                Kind::Each(each) => solver.each(each, &counted, inputs)?,
-                _ => solver.made_from(expr, inputs)?,
-            };
-            solver.add_term(term).map(certain)
+        self.inputs(&inputs)?.split(budget, &mut |inputs| {
+            budget.spend(cost::POOL)?;
+            self.made_from(expr, inputs).map(Cases::certain)
         })
     }
 
-    /// The term for one throw of the pool's `inputs`: its counts, its sides and the pools that it is made from.
-    fn made_from(&mut self, expr: &Expr, inputs: &[Datum]) -> Result<Term> {
+    /// Every throw of the expressions together.
+    pub(super) fn inputs(&mut self, exprs: &[&Node]) -> Result<Cases<Inputs, W>> {
+        let mut each = vec![];
+        for expr in exprs {
+            each.push(match expr.ty.is_pool {
+                true => self.pool(expr)?.map(Input::Pool),
+                false => Cases::of(&*self.odds(expr)?, self.budget)?.map(Input::Value),
+            });
+        }
+        // Whatever comes next sets up a pool or a sweep.
+        self.budget.check(each.iter().map(|one| one.cases.len() as f64).product::<f64>() * cost::POOL)?;
+        Ok(Cases::product(&each, self.budget)?.map(|throw| {
+            let mut inputs = Inputs { values: vec![], pools: vec![] };
+            for input in throw {
+                match input {
+                    Input::Pool(pool) => inputs.pools.push(pool),
+                    Input::Value(value) => inputs.values.push(value),
+                }
+            }
+            inputs
+        }))
+    }
+
+    /// The term for one throw of the pool's counts, its sides and the pools that it is made from.
+    fn made_from(&mut self, expr: &Expr, Inputs { values, pools }: &Inputs) -> Result<Term> {
         match &expr.kind {
-            Kind::Dice(dice) => self.dice(dice, inputs),
+            Kind::Dice(dice) => self.dice(dice, values),
             Kind::Draw { count, sides } => {
-                self.deck(count_of(&inputs[0], count)?, &faces_of(sides, &inputs[1..], &[])?)
+                let (count, faces) = (count_of(&values[0], count)?, faces_of(sides, values, &[])?);
+                faces.check_draw(count)?;
+                Ok(Term::fresh(Origin::Draw(self.deck(&faces)?, count)))
             }
-            Kind::Totals(items) => self.totals(items, inputs),
-            Kind::Union(_) => self.union(inputs.iter().map(|part| self.term(part)).collect()),
+            Kind::Faces(sides) => self.deck(&faces_of(sides, values, &[])?),
+            Kind::Deal { count, .. } => self.drawn(count_of(&values[0], count)?, &pools[0]),
+            Kind::Totals(items) => self.totals(items, values),
             Kind::Range(..) => {
-                let range = Members::range(&inputs[0], &inputs[1])?;
+                let range = Members::range(&values[0], &values[1])?;
                 self.budget.table(range.size().into(), 0.0)?;
-                Ok(self.known(Arc::new(range)))
+                Ok(known(range.into()))
             }
-            Kind::Sets(_) => Ok(Term::Sets(Box::new(self.ordered(self.term(&inputs[0]))?))),
+            Kind::Sets(_) => Ok(Term::Sets(Box::new(self.ordered(&pools[0])?))),
             Kind::Without(..) => {
-                let (pool, other) =
-                    (self.ordered(self.term(&inputs[0]))?, self.ordered(self.term(&inputs[1]))?);
-                Ok(Term::Without(Box::new(pool), Box::new(other)))
+                Ok(Term::Without(Box::new(self.ordered(&pools[0])?), Box::new(self.ordered(&pools[1])?)))
             }
             Kind::Braces { keeps, scoring, .. } => {
-                let kept = keeps
-                    .iter()
-                    .try_fold(self.term(&inputs[0]), |pool, &(keep, n)| self.kept(pool, keep, n))?;
+                let kept =
+                    keeps.iter().try_fold(pools[0].clone(), |pool, &(keep, n)| self.kept(&pool, keep, n))?;
                 Ok(kept.tallied(Tallies::new(&scoring.counters, Number::ZERO).map(Score::Counted)))
             }
-            _ => match self.evaluate(expr)? {
-                Datum::Pool(members) => Ok(self.known(members)),
-                single => Ok(self.known(Arc::new(Members::new([single])))),
-            },
+            _ => self.union(pools),
         }
     }
 
-    pub(super) fn add_term(&mut self, term: Term) -> Result<Datum> {
-        self.budget.spend(cost::OBJECT)?;
-        self.terms.push(term);
-        Ok(numbered(self.terms.len() - 1))
+    fn fresh(&mut self, dice: DicePool<'a, W>) -> Term {
+        self.dice.push(Rc::new(dice));
+        Term::fresh(Origin::Dice(self.dice.len() - 1))
     }
 
-    fn fresh(&mut self, origin: Origin<'a, W>) -> Term {
-        self.origins.push(Rc::new(origin));
-        Term::Fresh(self.origins.len() - 1)
+    pub(super) fn of_components(&mut self, start: Components<W>) -> Term {
+        self.fresh(DicePool { start, modifiers: vec![], fresh: None, budget: self.budget })
     }
 
-    fn laid_out(&mut self, start: Layouts<W>) -> Term {
-        self.fresh(Origin::Dice(DicePool { start, modifiers: vec![], fresh: None, budget: self.budget }))
-    }
-
-    fn known(&mut self, members: Arc<Members>) -> Term {
-        let score = members.tally.map(Score::Known);
-        self.fresh(Origin::Fixed(Source::Known(members))).tallied(score)
-    }
-
-    fn as_dice(&self, term: &Term) -> Option<&DicePool<'a, W>> {
+    pub(super) fn as_dice(&self, term: &Term) -> Option<&DicePool<'a, W>> {
         let Term::Fresh(origin) = term else { return None };
-        if let Origin::Dice(dice) = &*self.origins[*origin] { Some(dice) } else { None }
+        if let Origin::Dice(place) = **origin { Some(&self.dice[place]) } else { None }
     }
 
-    /// Any pool that nothing else reads, as independent dice. As a last resort, each way that it can fall is a layout.
-    fn layouts(&mut self, pool: Term) -> Result<Layouts<W>> {
+    /// Any pool that nothing else reads, as independent dice. As a last resort, each way that it can fall is a component.
+    pub(super) fn components(&mut self, pool: Term) -> Result<Components<W>> {
         match self.as_dice(&pool) {
-            Some(dice) => dice.layouts(),
-            None => Layouts::of_members(&self.members(pool)?, self.budget),
+            Some(dice) => dice.components(),
+            None => Components::of_members(&self.members(pool)?, self.budget),
         }
     }
 
-    /// The pool in a form whose members arrive in order, unless others read it too.
-    pub(super) fn ordered(&mut self, pool: Term) -> Result<Term> {
-        let mut pool = pool.untallied();
+    /// The pool without any tally, in a form whose members arrive in order, unless others read it too.
+    pub(super) fn ordered(&mut self, pool: &Term) -> Result<Term> {
+        let pool = pool.clone().untallied();
         if pool.is_ordered() || pool.is_shared() {
             return Ok(pool);
         }
-        let layouts = self.layouts(pool)?;
-        Ok(self.laid_out(layouts))
+        let components = self.components(pool)?;
+        Ok(self.of_components(components))
     }
 
-    fn dice(&mut self, dice: &Dice, inputs: &[Datum]) -> Result<Term> {
-        let count = count_of(&inputs[0], &dice.count)?;
-        let faces = faces_of(&dice.sides, &inputs[1..], &dice.modifiers)?;
+    fn dice(&mut self, dice: &Dice, rolled: &[Datum]) -> Result<Term> {
+        let count = count_of(&rolled[0], &dice.count)?;
+        let faces = faces_of(&dice.sides, rolled, &dice.modifiers)?;
         let fresh = FreshDie::new(&faces, self.tolerance / f64::from(count.max(1)), self.budget)?;
         if let Some(throws) = fresh.longest_chain(&dice.modifiers)? {
             self.depth.note_explosions(throws);
         }
-        let start = Layouts::certain([Group { die: fresh.odds.clone(), count }]);
+        let start = Components::of_groups([Group { die: fresh.odds.clone(), count }]);
         let pool =
             DicePool { start, modifiers: dice.modifiers.clone(), fresh: Some(fresh), budget: self.budget };
-        Ok(self
-            .fresh(Origin::Dice(pool))
-            .tallied(Tallies::new(&dice.scoring.counters, faces.top).map(Score::Counted)))
+        Ok(self.fresh(pool).tallied(Tallies::new(&dice.scoring.counters, faces.top).map(Score::Counted)))
     }
 
-    fn deck(&mut self, count: u32, faces: &Faces) -> Result<Term> {
-        faces.check_draw(count)?;
+    fn deck(&mut self, faces: &Faces) -> Result<Term> {
         let kinds: f64 = faces.runs().map(|run| run.length as f64).sum();
         self.budget.table(kinds, 0.0)?;
         self.budget.spend(cost::SORT * kinds)?;
-        let cards = Arc::new(Members::of_runs(faces.with_copies().collect()));
-        Ok(self.fresh(Origin::Fixed(Source::Deck { cards, count })))
+        Ok(known(Members::of_runs(faces.with_copies().collect()).into()))
+    }
+
+    fn drawn(&mut self, count: u32, pool: &Term) -> Result<Term> {
+        match self.ordered(pool)? {
+            Term::Known(cards) if cards.size() < count => {
+                Err(OddsFault::DrawsTooMany { cards: cards.size() }.into())
+            }
+            pool => Ok(Term::fresh(Origin::Draw(pool, count))),
+        }
     }
 
     fn totals(&mut self, items: &[(Option<Node>, Node)], repeats: &[Datum]) -> Result<Term> {
@@ -174,110 +217,30 @@ impl<'a, W: Weight> Solver<'a, W> {
                 groups.push(Group { die: self.odds(item)?, count });
             }
         }
-        Ok(self.laid_out(Layouts::certain(groups)))
+        Ok(self.of_components(Components::of_groups(groups)))
     }
 
-    fn union(&mut self, parts: Vec<Term>) -> Result<Term> {
-        let parts: Vec<_> = parts.into_iter().map(Term::untallied).collect();
+    fn union(&mut self, parts: &[Term]) -> Result<Term> {
+        let parts: Vec<_> = parts.iter().cloned().map(Term::untallied).collect();
         if let [only] = &parts[..] {
             return Ok(only.clone());
         }
         let Some(dice) = parts.iter().map(|part| self.as_dice(part)).collect::<Option<Vec<_>>>() else {
-            return parts.into_iter().map(|part| self.ordered(part)).collect::<Result<_>>().map(Term::Union);
+            return parts.iter().map(|part| self.ordered(part)).collect::<Result<_>>().map(Term::Union);
         };
         let together = dice
             .iter()
-            .try_fold(Layouts::certain([]), |all, dice| all.with(&dice.layouts()?, self.budget))?;
-        Ok(self.laid_out(together))
+            .try_fold(Components::of_groups([]), |all, dice| all.with(&dice.components()?, self.budget))?;
+        Ok(self.of_components(together))
     }
 
-    fn kept(&mut self, pool: Term, keep: Keep, n: u32) -> Result<Term> {
-        let mut pool = self.ordered(pool)?;
+    fn kept(&mut self, pool: &Term, keep: Keep, n: u32) -> Result<Term> {
+        let pool = self.ordered(pool)?;
         if let Some(dice) = self.as_dice(&pool) {
             let mut dice = dice.clone();
             dice.modifiers.push(Modifier::Keep(keep, n));
-            return Ok(self.fresh(Origin::Dice(dice)));
+            return Ok(self.fresh(dice));
         }
-        // A sweep from the top can keep from the top of any pool, and from anywhere in one of fixed size.
-        if matches!(keep, Keep::Highest | Keep::AllButHighest)
-            || matches!(pool, Term::Fresh(_))
-            || pool.is_shared()
-        {
-            return Ok(Term::Keep(Box::new(pool), keep, n));
-        }
-        let layouts = self.layouts(pool)?;
-        let dice = self.laid_out(layouts);
-        self.kept(dice, keep, n)
-    }
-
-    /// `inputs` are the source, and then the pools that are `counted`.
-    fn each(&mut self, each: &Each, counted: &[Counted], inputs: &[Datum]) -> Result<Term> {
-        let mut source = self.term(&inputs[0]).untallied();
-        let has_dice = each.filter.iter().chain([&each.body]).any(|part| !self.is_settled(part));
-        let is_independent =
-            self.as_dice(&source).is_some_and(|dice| !dice.modifiers.iter().any(Modifier::is_keep));
-        let only_maps = each.filter.is_none() && counted.is_empty();
-        if has_dice || (is_independent && only_maps) {
-            let layouts = self.die_by_die(each, source)?;
-            return Ok(self.laid_out(layouts));
-        }
-        if only_maps && let Some(deck) = self.relabelled_deck(each, &source)? {
-            return Ok(deck);
-        }
-        if !counted.is_empty() {
-            source = self.ordered(source)?;
-        }
-        let pools = inputs[1..].iter().map(|pool| self.ordered(self.term(pool))).collect::<Result<_>>()?;
-        let counts = counted.iter().map(|count| (count.id, count.relation)).collect();
-        self.budget.spend(cost::VISIT * (self.scope.values.len() + self.scope.answers.len()) as f64)?;
-        Ok(Term::Select(Box::new(source), Rc::new(Selection::new(each, counts, self.scope.clone())), pools))
-    }
-
-    /// Mapping the cards of a hand is drawing from the mapped deck, in which like cards are one.
-    fn relabelled_deck(&mut self, each: &Each, source: &Term) -> Result<Option<Term>> {
-        let Term::Fresh(origin) = source else { return Ok(None) };
-        let origin = self.origins[*origin].clone();
-        let Origin::Fixed(Source::Deck { cards, count: count @ 1.. }) = &*origin else { return Ok(None) };
-        let meaning = Meaning::ValueOf(std::slice::from_ref(&each.name));
-        let mut runs = vec![];
-        for (card, copies) in cards.runs() {
-            self.budget.spend(cost::SORT)?;
-            let label = self.supposing(meaning, card, |solver| solver.evaluate(&each.body))?;
-            runs.push((label, *copies));
-        }
-        let cards = Arc::new(Members::of_runs(runs));
-        Ok(Some(self.fresh(Origin::Fixed(Source::Deck { cards, count: *count }))))
-    }
-
-    /// Independent dice stay independent when each is replaced by what a comprehension makes of it.
-    fn die_by_die(&mut self, each: &Each, source: Term) -> Result<Layouts<W>> {
-        let budget = self.budget;
-        let mut known: FxHashMap<Datum, Shared<W>> = FxHashMap::default();
-        self.layouts(source)?.map_groups(budget, &mut |group| {
-            let die = group.die.then(budget, &mut |face| match known.get(face) {
-                Some(member) => Ok(member.clone()),
-                None => {
-                    let meaning = Meaning::ValueOf(std::slice::from_ref(&each.name));
-                    let member = self.supposing(meaning, face, |solver| solver.member(each))?;
-                    Ok(known.entry(face.clone()).or_insert(member).clone())
-                }
-            })?;
-            let group = Group { die, count: group.count };
-            if !group.die.outcomes().any(is_nothing) {
-                return Ok(Layouts::certain([group]));
-            }
-            let split = Split::new(&group.die, budget, |member| !is_nothing(member))?;
-            Layouts::by_hits(&group, &split, budget, &|passed| {
-                Ok(Layouts::certain(Group::of(&split.hit, passed)))
-            })
-        })
-    }
-
-    fn member(&mut self, each: &Each) -> Result<Shared<W>> {
-        let Some(filter) = &each.filter else { return self.odds(&each.body) };
-        let passes = self.truth(filter)?;
-        passes.then(self.budget, &mut |passes| {
-            if passes.is_true()? { self.odds(&each.body) } else { Ok(certain(nothing())) }
-        })
+        Ok(Term::Keep(Box::new(pool), keep, n))
     }
 }

@@ -1,234 +1,227 @@
-//! Puts questions to pools.
+//! The joint odds of all that is asked of some named pools.
+//!
+//! Where a question's argument is another's answer, the earlier answers are guessed. Each guess gives the later
+//! questions their arguments, and of the throws only those that bear it out are kept. That is the law of total probability.
 
+use super::Solver;
+use super::asking::inputs_of;
 use super::bindings::Meaning;
-use super::pools::Origin;
-use super::questions::Questions;
-use super::{Solver, index_of};
-use crate::Result;
-use crate::dice::program::{Ask, Node};
+use super::pools::Inputs;
+use super::questions::{Asked, Questions};
+use crate::dice::program::Binding;
 use crate::message::OddsFault;
-use crate::odds::dice_pool::DicePool;
-use crate::odds::pool::{Query, Question};
-use crate::odds::sweep::{Probe, Score, Source, Term, sweep};
-use crate::odds::table::{Mixture, Odds, Shared, is_nothing};
-use crate::odds::value::{Datum, Members};
+use crate::odds::pool::Modifier;
+use crate::odds::sweep::{Block, Origin, Term};
+use crate::odds::table::{Mixture, Odds, Shared};
+use crate::odds::value::Datum;
 use crate::odds::{Weight, cost};
+use crate::{Code, Result};
 use std::rc::Rc;
 
-/// Each source is a level of recursion, and a factor in the number of states.
-const MAX_SOURCES: usize = 32;
+/// About what it costs to follow one sorted throw through an expression.
+const THROW_STEPS: f64 = 3000.0;
+/// Guessing may always take this much, since it is too little to be worth saving.
+const LEAST_GUESSING: f64 = 1e6;
 
-type Answer<'f, W> = dyn FnMut(&[Source<W>]) -> Result<Odds<W>> + 'f;
-
-/// What must be thrown before a question can be put: its pools, and its other arguments.
-fn inputs(ask: &Ask) -> impl Iterator<Item = &Node> {
-    [&ask.pool].into_iter().chain(&ask.other).chain(&ask.arguments)
+struct Survey<W> {
+    questions: Rc<Questions>,
+    /// Many guesses put the same probes to one pool.
+    blocks: Vec<(Block, Shared<W>)>,
+    can_sweep: bool,
 }
 
 impl<W: Weight> Solver<'_, W> {
-    pub(super) fn ask(&mut self, ask: &Ask) -> Result<Shared<W>> {
-        let answers = self.after(inputs(ask), &mut |solver, inputs| {
-            let probe = solver.probe(ask, inputs)?;
-            solver.answer(probe).map(Rc::new)
-        })?;
-        if answers.outcomes().any(is_nothing) { Err(OddsFault::RankPastPool.into()) } else { Ok(answers) }
-    }
-
-    /// As `odds`, with a pool's members for its value.
-    pub(super) fn values(&mut self, expr: &Node) -> Result<Shared<W>> {
-        let odds = self.odds(expr)?;
-        if !expr.ty.is_pool {
-            return Ok(odds);
-        }
-        odds.then(self.budget, &mut |term| self.members(self.term(term)).map(Rc::new))
-            .map_err(|error| error.at(expr.span))
-    }
-
-    pub(super) fn members(&mut self, pool: Term) -> Result<Odds<W>> {
-        let Term::Tallied(pool, score) = pool else {
-            return self.answer(Probe { pool, other: None, question: Question::Members });
+    /// The odds of a tuple of answers. They are absent where going through the pools' members is the better way, or the only one.
+    pub(super) fn survey(&mut self, questions: &Rc<Questions>) -> Result<Option<Shared<W>>> {
+        let budget = self.budget;
+        let by_members = if questions.last_stage() == 0 {
+            f64::INFINITY
+        } else {
+            THROW_STEPS * self.sorted_throws(questions)
         };
-        self.members(*pool)?.map(self.budget, |pool| {
-            let Datum::Pool(members) = pool else { return Ok(pool.clone()) };
-            let mut tallied = Members::clone(members);
-            tallied.tally = match &score {
-                Score::Counted(tallies) => Question::Tally(tallies.clone())
-                    .answer(members, None)?
-                    .and_then(|tally| tally.as_number()),
-                Score::Known(tally) => Some(*tally),
-            };
-            Ok(tallied.into())
+        let is_capped = budget.check(2.0 * by_members).is_ok();
+        let cap = if is_capped { by_members.max(LEAST_GUESSING) } else { f64::INFINITY };
+        let mut survey = Survey { questions: questions.clone(), blocks: vec![], can_sweep: true };
+        match budget.capped(cap, || self.from_stage(&mut survey, 0, &Datum::Tuple([].into()))) {
+            Err(error) if error.code() == Code::Budget && survey.can_sweep && !is_capped => Err(error),
+            // A fault may lie in a question that is never reached. Only the members themselves can tell.
+            answers => Ok(answers.ok()),
+        }
+    }
+
+    /// The weights of all the answers, among the throws that bear out a `guess` at those of the stages before this one.
+    fn from_stage(&mut self, survey: &mut Survey<W>, stage: usize, guess: &Datum) -> Result<Shared<W>> {
+        let questions = survey.questions.clone();
+        let answers = self.supposing(Meaning::AnswersTo(&questions), guess, |solver| {
+            solver.name_pools(survey, stage, guess.parts(), &questions.bindings, &[])
+        })?;
+        if stage == questions.last_stage() {
+            return Ok(answers);
+        }
+        let (mut all, mut omitted) = (Mixture::new(self.budget, 0.0), answers.omitted);
+        for guess in answers.outcomes() {
+            let part = self.from_stage(survey, stage + 1, guess)?;
+            // Each part counts what is omitted from all the throws, and not only from its own.
+            omitted = omitted.max(part.omitted);
+            all.add(&W::of(1), &W::of(1), &part)?;
+        }
+        Ok(Rc::new(Odds { omitted, ..all.finish() }))
+    }
+
+    /// Gives each of the `bindings` that is known by this stage its value or its term, and then puts the questions.
+    fn name_pools(
+        &mut self,
+        survey: &mut Survey<W>,
+        stage: usize,
+        guess: &[Datum],
+        bindings: &[(Binding, usize)],
+        origins: &[Origin],
+    ) -> Result<Shared<W>> {
+        let Some(((Binding { names, value, .. }, known_by), later)) = bindings.split_first() else {
+            return self.put(survey, stage, guess, origins);
+        };
+        if *known_by > stage || !value.ty.is_pool {
+            if *known_by <= stage {
+                let value = self.evaluate(value)?;
+                self.scope.assign(names, &value);
+            }
+            return self.name_pools(survey, stage, guess, later, origins);
+        }
+        self.pool(value)?.then(self.budget, &mut |pool| {
+            let (mut pool, mut origins) = (pool.clone(), origins.to_vec());
+            pool.throw(&mut origins);
+            self.unthrown.push((names[0].slot, pool, survey.questions.clone()));
+            let answers = self.name_pools(survey, stage, guess, later, &origins);
+            self.unthrown.pop();
+            answers
         })
     }
 
-    fn probe(&mut self, ask: &Ask, inputs: &[Datum]) -> Result<Probe> {
-        let (pools, arguments) = inputs.split_at(inputs.len() - ask.arguments.len());
-        for (argument, expr) in arguments.iter().zip(&ask.arguments) {
-            ask.query.check_argument(argument).map_err(|error| error.at(expr.span))?;
+    fn put(
+        &mut self,
+        survey: &mut Survey<W>,
+        stage: usize,
+        guess: &[Datum],
+        origins: &[Origin],
+    ) -> Result<Shared<W>> {
+        let questions = survey.questions.clone();
+        let asks = &questions.asks[..questions.asks.partition_point(|asked| asked.stage <= stage)];
+        let inputs = self.inputs(&Vec::from_iter(asks.iter().flat_map(|asked| inputs_of(&asked.ask))))?;
+        inputs.then(self.budget, &mut |inputs| {
+            let mut all = Block { origins: origins.to_vec(), probes: vec![] };
+            let probes = self.add_probes(asks, inputs, &mut all)?;
+            self.joint_answers(survey, all, &probes, guess).map(Rc::new)
+        })
+    }
+
+    /// The place of each question's probe. A question that is asked twice is put once.
+    fn add_probes(&mut self, asks: &[Asked], inputs: &Inputs, block: &mut Block) -> Result<Vec<usize>> {
+        let (mut pools, mut values) = (&inputs.pools[..], &inputs.values[..]);
+        let mut places = vec![];
+        for Asked { ask, .. } in asks {
+            let (own_pools, own_values);
+            (own_pools, pools) = pools.split_at(1 + usize::from(ask.other.is_some()));
+            (own_values, values) = values.split_at(ask.arguments.len());
+            let mut probe = self.probe(ask, own_pools, own_values)?;
+            probe.terms_mut().for_each(|term| term.throw(&mut block.origins));
+            self.budget.spend(cost::OBJECT + cost::VISIT * block.probes.len() as f64)?;
+            let known = block.probes.iter().position(|known| *known == probe);
+            places.push(known.unwrap_or(block.probes.len()));
+            block.probes.extend(known.is_none().then_some(probe));
         }
-        let pool = self.term(&pools[0]);
-        let question = match (&pool, ask.query) {
-            (Term::Tallied(_, Score::Counted(tallies)), Query::Total) => Question::Tally(tallies.clone()),
-            (Term::Tallied(_, Score::Known(tally)), Query::Total) => {
-                // The sum of no members, starting from the tally.
-                return Ok(Probe {
-                    pool: Term::Union(vec![]),
-                    other: None,
-                    question: Question::Sum((*tally).into()),
+        Ok(places)
+    }
+
+    /// Independent pools are swept apart. `probes` has the place of each question's probe in `all`.
+    fn joint_answers(
+        &mut self,
+        survey: &mut Survey<W>,
+        all: Block,
+        probes: &[usize],
+        guess: &[Datum],
+    ) -> Result<Odds<W>> {
+        let (blocks, places) = all.split();
+        let places: Vec<_> = probes.iter().map(|&probe| places[probe]).collect();
+        let is_split = blocks.len() > 1;
+        let mut each = vec![];
+        for (number, block) in blocks.into_iter().enumerate() {
+            let answers = self.block_answers(survey, block, is_split)?;
+            self.budget.spend(cost::VISIT * (answers.weights.len() * (1 + guess.len())) as f64)?;
+            let guessed = || places.iter().zip(guess).filter(|((block, _), _)| *block == number);
+            let agreeing = answers
+                .weights
+                .iter()
+                .filter(|(found, _)| guessed().all(|((_, part), guess)| found.parts()[*part] == *guess));
+            each.push(Rc::new(Odds {
+                weights: agreeing.cloned().collect(),
+                total: answers.total.clone(),
+                omitted: answers.omitted,
+            }));
+        }
+        let in_order = |found: &[Datum]| {
+            Datum::Tuple(places.iter().map(|&(block, part)| found[block].parts()[part].clone()).collect())
+        };
+        match &each[..] {
+            [only] => only.map(self.budget, |found| Ok(in_order(std::slice::from_ref(found)))),
+            _ => Odds::product(&each, self.budget)?.map(self.budget, |found| Ok(in_order(found.parts()))),
+        }
+    }
+
+    /// Each outcome is a tuple with one part for each probe.
+    fn block_answers(&mut self, survey: &mut Survey<W>, block: Block, may_recur: bool) -> Result<Shared<W>> {
+        self.budget.spend(2.0 * cost::VISIT * survey.blocks.len() as f64)?;
+        if let Some((_, answers)) = survey.blocks.iter().find(|(known, _)| *known == block) {
+            return Ok(answers.clone());
+        }
+        let answers = self.answers(&block.origins, &block.probes)?;
+        survey.can_sweep = answers.is_some();
+        let mut answers = answers.ok_or(OddsFault::OverBudget)?;
+        if block.probes.len() == 1 {
+            answers = answers.map(self.budget, |answer| Ok(Datum::Tuple([answer.clone()].into())))?;
+        }
+        let answers = Rc::new(answers);
+        survey.blocks.extend(may_recur.then(|| (block, answers.clone())));
+        Ok(answers)
+    }
+
+    /// At most how many ways the named pools can fall, where that is easy to tell.
+    fn sorted_throws(&mut self, questions: &Questions) -> f64 {
+        let mut throws = 1.0;
+        for (Binding { value, .. }, stage) in &questions.bindings {
+            if value.ty.is_pool && self.plan.facts.has_dice(value) {
+                let is_free = *stage == 0 && !self.plan.facts.reads_any(value, &questions.pools);
+                let terms = is_free.then(|| self.pool(value).ok()).flatten();
+                throws *= terms.map_or(f64::INFINITY, |terms| {
+                    terms.cases.iter().map(|case| self.throws_of(&case.what)).sum()
                 });
             }
-            _ => ask.query.question(arguments, || ask.pool.ty.total()),
+        }
+        throws
+    }
+
+    fn throws_of(&self, term: &Term) -> f64 {
+        let multisets = |kinds: usize, size: u32| {
+            let (few, many) =
+                ((kinds as u32).saturating_sub(1).min(size), (kinds as u32).saturating_sub(1).max(size));
+            (1..=few).map(|chosen| f64::from(many + chosen) / f64::from(chosen)).product::<f64>()
         };
-        Ok(match pools.get(1) {
-            Some(other) => {
-                Probe { pool: self.ordered(pool)?, other: Some(self.ordered(self.term(other))?), question }
-            }
-            None => Probe { pool: pool.untallied(), other: None, question },
-        })
-    }
-
-    /// One question about pools that nothing else reads, which are always made so that they can be swept.
-    fn answer(&mut self, probe: Probe) -> Result<Odds<W>> {
-        self.survey(vec![], &mut [probe])?.ok_or_else(|| OddsFault::OverBudget.into())
-    }
-
-    /// The odds of a tuple of answers, unless the questions cannot be swept together.
-    pub(super) fn survey_named(&mut self, questions: &Questions) -> Result<Option<Shared<W>>> {
-        if questions.inner == 0 {
-            return self.put(questions, &questions.asks);
-        }
-        // Each guess at the inner answers gives the others their arguments. Only throws that bear it out are kept.
-        let inner = &questions.asks[..questions.inner];
-        let Some(guesses) = self.put(questions, inner)? else { return Ok(None) };
-        let mut mixture = Mixture::new(self.budget, guesses.omitted);
-        for guess in guesses.outcomes() {
-            let answers = self.supposing(Meaning::AnswersTo(questions), guess, |solver| {
-                solver.put(questions, &questions.asks)
-            })?;
-            let Some(mut answers) = answers.map(Rc::unwrap_or_clone) else { return Ok(None) };
-            answers.weights.retain(|(answers, _)| answers.parts().starts_with(guess.parts()));
-            answers.omitted = 0.0;
-            mixture.add(&W::of(1), &W::of(1), &answers)?;
-        }
-        Ok(Some(Rc::new(mixture.finish())))
-    }
-
-    fn put(&mut self, questions: &Questions, asks: &[(usize, Ask)]) -> Result<Option<Shared<W>>> {
-        let outer = std::mem::replace(&mut self.unthrown, questions.slots.clone());
-        self.names += questions.slots.len();
-        let mut can_sweep = true;
-        let answers = self.after(&questions.pools, &mut |solver, pools| {
-            let mut origins = vec![];
-            for (&slot, pool) in questions.slots.iter().zip(pools) {
-                let mut term = solver.term(pool);
-                term.throw(&mut origins);
-                solver.scope.values[slot] = solver.add_term(term)?;
-            }
-            solver.after(asks.iter().flat_map(|(_, ask)| inputs(ask)), &mut |solver, inputs| {
-                let answers = solver.answers(asks, origins.clone(), inputs)?;
-                can_sweep = answers.is_some();
-                answers.map(Rc::new).ok_or_else(|| OddsFault::OverBudget.into())
-            })
-        });
-        self.names -= questions.slots.len();
-        self.unthrown = outer;
-        if can_sweep { answers.map(Some) } else { Ok(None) }
-    }
-
-    /// A question that is asked twice is put once.
-    fn answers(
-        &mut self,
-        asks: &[(usize, Ask)],
-        mut origins: Vec<usize>,
-        mut all_inputs: &[Datum],
-    ) -> Result<Option<Odds<W>>> {
-        let mut probes = vec![];
-        let mut places = vec![];
-        for (_, ask) in asks {
-            let (own, rest) = all_inputs.split_at(inputs(ask).count());
-            all_inputs = rest;
-            let mut probe = self.probe(ask, own)?;
-            probe.throw(&mut origins);
-            self.budget.spend(cost::VISIT * probes.len() as f64)?;
-            let known = probes.iter().position(|known| *known == probe);
-            places.push(known.unwrap_or(probes.len()));
-            probes.extend(known.is_none().then_some(probe));
-        }
-        let is_alone = probes.len() == 1;
-        let Some(answers) = self.survey(origins, &mut probes)? else { return Ok(None) };
-        let spread = |answers: &Datum| {
-            let answer =
-                |&place: &usize| if is_alone { answers.clone() } else { answers.parts()[place].clone() };
-            Ok(Datum::Tuple(places.iter().map(answer).collect()))
+        let Term::Fresh(origin) = term else {
+            return term.children().into_iter().map(|child| self.throws_of(child)).product();
         };
-        answers.map(self.budget, spread).map(Some)
-    }
-
-    /// `origins` are those of the sources that the probes already name.
-    fn survey(&mut self, mut origins: Vec<usize>, probes: &mut [Probe]) -> Result<Option<Odds<W>>> {
-        for probe in &mut *probes {
-            probe.throw(&mut origins);
-        }
-        if let ([probe], [origin]) = (&*probes, &origins[..])
-            && let Origin::Dice(dice) = &*self.origins[*origin]
-            && let Some(answer) = self.without_sweep(dice, probe)
-        {
-            return answer.map(Some);
-        }
-        if origins.len() > MAX_SOURCES {
-            return Ok(None);
-        }
-        let mut can_sweep = true;
-        let answers = self.over_sources(&origins, &mut vec![], &mut |sources| {
-            let answers = sweep(sources, probes, self.budget)?;
-            can_sweep = answers.is_some();
-            answers.ok_or_else(|| OddsFault::OverBudget.into())
-        });
-        if can_sweep { answers.map(Some) } else { Ok(None) }
-    }
-
-    /// A question about dice alone, or the sum of a comprehension over them, may have a closed form.
-    fn without_sweep(
-        &self,
-        dice: &DicePool<W>,
-        Probe { pool, other, question }: &Probe,
-    ) -> Option<Result<Odds<W>>> {
-        match (pool, other) {
-            (Term::Thrown(_), None) => Some(dice.answer(question)),
-            (Term::Select(source, selection, counted), None)
-                if **source == Term::Thrown(0) && counted.is_empty() =>
-            {
-                let score = |face: &Datum| match selection.member(face, vec![], self.budget)? {
-                    Some(member) => question.score(&member),
-                    None => Ok(question.zero()),
-                };
-                dice.sum_of_each(question, &|die| die.map(self.budget, score).map(Rc::new))
+        match &**origin {
+            Origin::Draw(Term::Known(cards), count) => multisets(cards.runs().len(), *count),
+            Origin::Dice(place) if !self.dice[*place].modifiers.iter().any(Modifier::adds_dice) => {
+                let components = self.dice[*place].start.cases.iter();
+                components
+                    .map(|case| {
+                        case.what
+                            .iter()
+                            .map(|group| multisets(group.die.weights.len(), group.count))
+                            .product::<f64>()
+                    })
+                    .sum()
             }
-            _ => None,
+            _ => f64::INFINITY,
         }
-    }
-
-    /// The odds of what `answer` gives for each choice of a layout from every origin.
-    fn over_sources(
-        &self,
-        origins: &[usize],
-        chosen: &mut Vec<Source<W>>,
-        answer: &mut Answer<W>,
-    ) -> Result<Odds<W>> {
-        let Some((first, rest)) = origins.split_first() else { return answer(chosen) };
-        let mut with = |source: Source<W>| {
-            chosen.push(source);
-            let odds = self.over_sources(rest, chosen, answer);
-            chosen.pop();
-            odds
-        };
-        match &*self.origins[*first] {
-            Origin::Dice(dice) => dice.over_sources(&mut with),
-            Origin::Fixed(source) => with(source.clone()),
-        }
-    }
-
-    pub(super) fn term(&self, index: &Datum) -> Term {
-        self.terms[index_of(index)].clone()
     }
 }

@@ -5,7 +5,7 @@ use super::combine::{convolve, is_flat};
 use super::keep_plain::PlainKeep;
 use super::sums::{binomial, spaced};
 use crate::Result;
-use crate::odds::layouts::{Group, whole_throw};
+use crate::odds::components::{Group, whole_throw};
 use crate::odds::table::{Gathered, Weights};
 use crate::odds::value::{Datum, Number};
 use crate::odds::{Budget, Odds, Weight, cost};

@@ -3,7 +3,7 @@
 use super::Scorer;
 use super::sums::binomial;
 use crate::Result;
-use crate::odds::layouts::{Group, whole_throw};
+use crate::odds::components::{Group, whole_throw};
 use crate::odds::table::Gathered;
 use crate::odds::{Budget, Odds, Weight};
 

@@ -66,10 +66,11 @@ pub fn spaced<W: Weight>(
 
 fn by_doubling<W: Weight>(die: &Odds<W>, count: u32, tolerance: f64, budget: &Budget) -> Result<Odds<W>> {
     let half = repeated(die, count / 2, tolerance, budget)?;
-    let mut sum = combine(Op::Add, &half, &half, budget)?;
-    if count % 2 == 1 {
-        sum = combine(Op::Add, &sum, die, budget)?;
-    }
+    // Where the sums seldom coincide, squaring the half would be dearer than adding its dice one by one.
+    let is_sparse = half.weights.len() > count as usize * die.weights.len();
+    let (sum, added) =
+        if is_sparse { (half, count / 2) } else { (combine(Op::Add, &half, &half, budget)?, count / 2 * 2) };
+    let mut sum = (added..count).try_fold(sum, |sum, _| combine(Op::Add, &sum, die, budget))?;
     if die.omitted > 0.0 {
         // Many dice almost never all explode far, and that tail would be most of the work.
         trim_tail(&mut sum, tolerance * f64::from(count) * TRIMMED_SHARE);

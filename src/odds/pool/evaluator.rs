@@ -2,6 +2,16 @@
 //!
 //! The roller feeds it one throw. The odds feed it every throw at once, and merge equal states
 //! (Liu, "Icepool: Efficient Computation of Dice Pool Probabilities", 2022).
+//!
+//! # The contract
+//!
+//! An evaluator is a fold over a multiset: `start` is the initial state, `step` the transition, and `finish` the output.
+//!
+//! - `step` takes a value with its multiplicity, in the `Order` given to `new`. It is a pure function of those and the state.
+//! - A multiplicity of 0 may be passed or left out, and the answer is the same.
+//! - Equal states must have equal answers whatever follows. The less a state remembers, the more throws merge.
+//! - Members after the first `reach` cannot change the answer, and need not arrive.
+//! - Where `only_adds`, a caller may take the answer out of the state at any time, and add it back at the end.
 
 use super::Question;
 use crate::Result;

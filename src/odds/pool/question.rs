@@ -15,6 +15,7 @@ pub enum Query {
     Nth,
     Matches,
     Straight,
+    Product,
     Beats,
 }
 
@@ -44,6 +45,7 @@ impl Query {
             Self::Nth => Question::Nth(arguments.iter().map(rank).collect()),
             Self::Matches => Question::Matches,
             Self::Straight => Question::Straight,
+            Self::Product => Question::Product,
             Self::Beats => Question::Beats,
         }
     }

@@ -1,14 +1,15 @@
-//! Probes wired up for one order of the faces: what each pool holds of a face, given what each source shows.
+//! Terms wired up for one order of the faces: what each holds of a face, given what each source shows.
 
-use super::term::{Probe, Selection, Term};
+use super::term::{Selection, Term};
 use crate::Result;
-use crate::odds::pool::{Evaluator, Keep, Order, Progress, Question, overlap};
-use crate::odds::value::{Datum, Relation};
-use crate::odds::{Budget, cost};
+use crate::odds::Budget;
+use crate::odds::pool::{Keep, Order, overlap};
+use crate::odds::value::{Datum, Members, Relation};
 use std::cmp::Ordering;
 use std::ops::Range;
 
-enum Gate<'a> {
+pub enum Gate<'a> {
+    Known(&'a Members),
     Source(usize),
     Union(Vec<Gate<'a>>),
     Without(Box<Gate<'a>>, Box<Gate<'a>>),
@@ -27,7 +28,7 @@ enum Gate<'a> {
 }
 
 /// `count(pool, v)` or the like, at the face `v`: which members it takes in.
-struct Count<'a> {
+pub struct Count<'a> {
     pool: Gate<'a>,
     earlier: bool,
     equal: bool,
@@ -36,47 +37,31 @@ struct Count<'a> {
     counter: usize,
 }
 
-struct Wired<'a> {
-    probe: &'a Probe,
-    pool: Gate<'a>,
-    other: Option<Gate<'a>>,
-    evaluator: Evaluator<'a>,
+/// What some gates read and remember.
+#[derive(Default)]
+pub struct Needs {
+    pub sources: Vec<usize>,
+    pub counters: usize,
+    pub gates: usize,
 }
 
-pub struct Circuit<'a> {
+pub struct Wiring<'a> {
     pub order: Order,
+    /// Whether every face is a number.
+    pub is_numeric: bool,
+    /// Of each source, where that is fixed.
+    pub sizes: Vec<Option<u32>>,
     /// For each source, how many of its members must arrive before every answer is settled.
     pub reaches: Vec<u32>,
-    pub counters: usize,
-    gates: usize,
-    wired: Vec<Wired<'a>>,
-    sizes: Vec<Option<u32>>,
-    is_numeric: bool,
+    /// Of the gates wired since these were last taken.
+    pub needs: Needs,
+    pub known: Vec<&'a Members>,
 }
 
-impl<'a> Circuit<'a> {
-    /// `sizes` are those of the sources, where they are fixed.
-    pub fn new(probes: &'a [Probe], sizes: &[Option<u32>], order: Order, is_numeric: bool) -> Option<Self> {
-        let reaches = vec![0; sizes.len()];
-        let mut circuit =
-            Self { order, reaches, counters: 0, gates: 0, wired: vec![], sizes: sizes.to_vec(), is_numeric };
-        for probe in probes {
-            let arrival = if probe.pool.is_ordered() { order } else { Order::Shuffled };
-            let evaluator = Evaluator::new(&probe.question, arrival, circuit.size_of(&probe.pool));
-            // Every text must arrive, since ranking one is a fault.
-            let pool = circuit.wire(&probe.pool, if is_numeric { evaluator.reach() } else { u32::MAX })?;
-            let other = match &probe.other {
-                Some(other) if arrival == Order::Descending => Some(circuit.wire_in_order(other)?),
-                Some(_) => return None,
-                None => None,
-            };
-            circuit.wired.push(Wired { probe, pool, other, evaluator });
-        }
-        Some(circuit)
-    }
-
-    fn size_of(&self, term: &Term) -> Option<u32> {
+impl<'a> Wiring<'a> {
+    pub fn size_of(&self, term: &Term) -> Option<u32> {
         match term {
+            Term::Known(members) => Some(members.size()),
             Term::Thrown(source) => self.sizes[*source],
             Term::Union(parts) => parts.iter().map(|part| self.size_of(part)).sum(),
             Term::Keep(pool, keep, n) => Some(keep.narrow(*n, 0..self.size_of(pool)?).len() as u32),
@@ -85,17 +70,24 @@ impl<'a> Circuit<'a> {
         }
     }
 
-    fn wire_in_order(&mut self, term: &'a Term) -> Option<Gate<'a>> {
+    pub fn wire_in_order(&mut self, term: &'a Term) -> Option<Gate<'a>> {
         term.is_ordered().then(|| self.wire(term, u32::MAX))?
     }
 
-    /// Only the first `reach` members of the term matter.
-    fn wire(&mut self, term: &'a Term, reach: u32) -> Option<Gate<'a>> {
-        self.gates += 1;
+    /// Only the first `reach` members of the term matter. It is absent if they cannot be told a face at a time.
+    pub fn wire(&mut self, term: &'a Term, reach: u32) -> Option<Gate<'a>> {
+        self.needs.gates += 1;
         Some(match term {
             Term::Fresh(_) => return None,
+            Term::Known(members) => {
+                self.known.push(members);
+                Gate::Known(members)
+            }
             Term::Thrown(source) => {
                 self.reaches[*source] = self.reaches[*source].max(reach);
+                if !self.needs.sources.contains(source) {
+                    self.needs.sources.push(*source);
+                }
                 Gate::Source(*source)
             }
             Term::Tallied(pool, _) => self.wire(pool, reach)?,
@@ -122,16 +114,16 @@ impl<'a> Circuit<'a> {
                 }?;
                 let counts = counted
                     .iter()
-                    .zip(&selection.counts)
-                    .map(|(pool, (_, relation))| self.wire_count(pool, *relation));
+                    .zip(&selection.relations)
+                    .map(|(pool, relation)| self.wire_count(pool, *relation));
                 Gate::Select { input: Box::new(input), selection, counts: counts.collect::<Option<_>>()? }
             }
         })
     }
 
     fn new_counter(&mut self) -> usize {
-        self.counters += 1;
-        self.counters - 1
+        self.needs.counters += 1;
+        self.needs.counters - 1
     }
 
     fn kept_places(&self, keep: Keep, n: u32, size: Option<u32>) -> Option<Range<u32>> {
@@ -154,58 +146,6 @@ impl<'a> Circuit<'a> {
         let (earlier, equal) = (relation.holds(earlier), relation.holds(Ordering::Equal));
         Some(Count { pool: self.wire_in_order(pool)?, earlier, equal, later, counter: self.new_counter() })
     }
-
-    /// How many gates one step goes through.
-    pub fn size(&self) -> usize {
-        self.gates
-    }
-
-    /// How many probes hold on to their members, which keeps many states apart.
-    pub fn collectors(&self) -> usize {
-        self.wired.iter().filter(|wired| wired.evaluator.collects()).count()
-    }
-
-    pub fn cost_of_members(&self, progress: &[Progress]) -> f64 {
-        let collected = progress.iter().filter(|progress| matches!(progress.answer, Datum::Pool(_)));
-        collected.map(|progress| cost::outcome(&progress.answer)).sum()
-    }
-
-    /// A probe whose answer is a sum of numbers. A sum of values has more outcomes than a count, and so goes first.
-    pub fn summed_probe(&self) -> Option<usize> {
-        let adds =
-            |wired: &Wired| wired.evaluator.only_adds() && wired.probe.question.zero().as_number().is_some();
-        let is_count = |wired: &Wired| {
-            matches!(wired.probe.question, Question::Count(_) | Question::Tally(_) | Question::Beats)
-        };
-        let adds_values = self.wired.iter().position(|wired| adds(wired) && !is_count(wired));
-        adds_values.or_else(|| self.wired.iter().position(adds))
-    }
-
-    pub fn start(&self) -> Vec<Progress> {
-        self.wired.iter().map(|wired| wired.evaluator.start()).collect()
-    }
-
-    /// Takes in how many members of each source show `face`.
-    pub fn step(
-        &self,
-        face: &Datum,
-        shown: &[u32],
-        counters: &mut [u32],
-        progress: &mut [Progress],
-        budget: &Budget,
-    ) -> Result<()> {
-        let mut step = Step { face, shown, counters, budget };
-        for (wired, progress) in self.wired.iter().zip(progress) {
-            let (value, count) = step.members(&wired.pool)?;
-            let others = wired.other.as_ref().map_or(Ok(0), |other| step.count(other))?;
-            wired.evaluator.step(progress, value.as_ref().unwrap_or(face), [count, others])?;
-        }
-        Ok(())
-    }
-
-    pub fn finish(&self, progress: Vec<Progress>) -> Result<Vec<Option<Datum>>> {
-        self.wired.iter().zip(progress).map(|(wired, progress)| wired.evaluator.finish(progress)).collect()
-    }
 }
 
 /// Ranks, which count from the highest, as places in the sweep.
@@ -213,21 +153,23 @@ pub fn in_order_of_arrival(ranks: Range<u32>, size: u32, order: Order) -> Range<
     if order == Order::Ascending { size - ranks.end..size - ranks.start } else { ranks }
 }
 
-struct Step<'a> {
-    face: &'a Datum,
-    shown: &'a [u32],
-    counters: &'a mut [u32],
-    budget: &'a Budget<'a>,
+/// One face going through the gates, of which each source shows so many.
+pub struct Step<'a> {
+    pub face: &'a Datum,
+    pub shown: &'a [u32],
+    pub counters: &'a mut [u32],
+    pub budget: &'a Budget<'a>,
 }
 
 impl Step<'_> {
-    fn count(&mut self, gate: &Gate) -> Result<u32> {
+    pub fn count(&mut self, gate: &Gate) -> Result<u32> {
         Ok(self.members(gate)?.1)
     }
 
     /// How many members the gate gives out, and their value if that is not the face.
-    fn members(&mut self, gate: &Gate) -> Result<(Option<Datum>, u32)> {
+    pub fn members(&mut self, gate: &Gate) -> Result<(Option<Datum>, u32)> {
         let count = match gate {
+            Gate::Known(members) => members.count_of(self.face),
             Gate::Source(source) => self.shown[*source],
             Gate::Union(parts) => parts.iter().map(|part| self.count(part)).sum::<Result<_>>()?,
             Gate::Without(pool, other) => self.count(pool)?.saturating_sub(self.count(other)?),

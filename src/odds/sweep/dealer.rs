@@ -1,4 +1,4 @@
-//! The ways for a source's members to show one face: for cards, known pools and the sizes of sets.
+//! The ways for a source's members to show one face: for cards and the sizes of sets.
 
 use crate::Result;
 use crate::odds::value::{Datum, Members};
@@ -34,32 +34,6 @@ pub fn choose<W: Weight>(n: u32, k: u32, budget: &Budget) -> Result<W> {
         ways = ways.scaled(n - chosen, chosen + 1);
     }
     Ok(ways)
-}
-
-pub struct KnownDealer<'a> {
-    members: &'a Members,
-    shown: u32,
-}
-
-impl<'a> KnownDealer<'a> {
-    pub fn new(members: &'a Members) -> Self {
-        Self { members, shown: 0 }
-    }
-}
-
-impl<W: Weight> Dealer<W> for KnownDealer<'_> {
-    fn start(&self) -> Vec<u32> {
-        vec![self.members.size()]
-    }
-
-    fn turn_to(&mut self, face: &Datum, _: &Budget) -> Result<()> {
-        self.shown = self.members.count_of(face);
-        Ok(())
-    }
-
-    fn deals(&self, left: &[u32], _: &Budget) -> Result<Vec<Deal<W>>> {
-        Ok(vec![Deal { shown: self.shown, left: vec![left[0] - self.shown], weight: W::of(1) }])
-    }
 }
 
 /// Hypergeometric weights.

@@ -2,7 +2,7 @@
 
 use super::dealer::{Deal, Dealer};
 use crate::Result;
-use crate::odds::layouts::{Group, size_of_all};
+use crate::odds::components::{Group, size_of_all};
 use crate::odds::pool::{Order, overlap};
 use crate::odds::value::Datum;
 use crate::odds::{Budget, Weight, cost};

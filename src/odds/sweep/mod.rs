@@ -1,257 +1,214 @@
-//! Any questions about any pools, answered together.
+//! Any questions about any pools, answered together: dynamic programming over the faces (Liu's icepool, 2022).
 //!
-//! The sweep visits the faces in order and decides how many members of each source show each. Throws
-//! that agree on what is left and on each evaluator's progress are merged, so few are ever spelled out.
-//! The method is icepool's (Liu, 2022).
+//! # The contract
+//!
+//! A pool is a multiset. A [`Source`] is a random one, a [`Term`] is an expression over sources, and a [`Probe`] puts a
+//! question to a term. The sweep gives the joint distribution of the probes' answers.
+//!
+//! - **Order.** It visits each face of any source once, ascending or descending, as suits the probes. At each it chooses
+//!   the face's multiplicity in every source.
+//! - **Sources.** A `Dealer` gives each multiplicity a weight that depends only on the face and on what the source has
+//!   left. Along any path the weights multiply to the number of ways for that throw to fall.
+//! - **Terms.** A `Gate` finds its term's multiplicity from those of the sources, and from counters of earlier faces.
+//! - **Questions.** An `Evaluator` folds the pairs of value and multiplicity into a state: see its own contract.
+//! - **Merging.** Throws that agree on what is left, on the counters and on each evaluator's state have the same future,
+//!   so they are one state with the sum of their weights. The cost is the number of states, not of throws.
+//! - **Sums.** One answer that is only ever added to is carried beside the states, as a dense array.
+//! - **Faults.** A step that fails for any throw fails the sweep. A rank past the end of a pool is the answer `nothing`.
 
+mod automaton;
+mod block;
 mod circuit;
 mod dealer;
 mod dice_dealer;
+mod layer;
+mod schedule;
 mod source;
+mod supply;
 mod term;
+mod throws;
 
+pub use block::Block;
 pub use source::Source;
-pub use term::{Probe, Score, Selection, Term, evaluate};
+pub use term::{Origin, Probe, Score, Selection, Term};
+pub use throws::each_throw;
 
-use super::sums::Sums;
-use super::table::{Gathered, advance, either_omitted, nothing};
+use super::table::{Gathered, Mixture, either_omitted, is_nothing};
 use super::{Budget, Odds, Weight, cost};
 use crate::Result;
 use crate::message::OddsFault;
-use crate::odds::pool::{Order, Progress, Question};
+use crate::odds::pool::{Order, Question};
 use crate::odds::value::{Datum, Number, Op};
 use crate::sort::sort;
-use circuit::Circuit;
-use dealer::{Deal, Dealer};
-use rustc_hash::FxHashMap;
-use std::ops::Range;
-use std::rc::Rc;
+use automaton::Automaton;
+use layer::Layer;
+use schedule::{Reading, Schedule};
+use supply::Supply;
 
-/// A state's share of the memory, besides its numbers and its sums.
-const STATE_BYTES: f64 = 400.0;
 /// How many entries of a dense array there may be to each face.
 const MOST_SPARSENESS: u64 = 16;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct State {
-    /// What each source has left to deal, one after another. It is all zeros at the end.
-    left: Vec<u32>,
-    counters: Vec<u32>,
-    progress: Vec<Progress>,
-}
-
-type Deals<W> = Rc<[Deal<W>]>;
-type States<W> = FxHashMap<State, Sums<W>>;
-
-/// The odds of the answers: one alone, or several as a tuple. They are absent if no order of the faces suits all the probes.
+/// The odds of the answers: one alone, or else a tuple. They are absent if some draw is from a pool that cannot be followed.
 pub fn sweep<W: Weight>(sources: &[Source<W>], probes: &[Probe], budget: &Budget) -> Result<Option<Odds<W>>> {
     budget.spend(cost::POOL)?;
     if let [only] = sources
         && let Some(sizes) = only.set_sizes()
         && let Some(probes) = probes.iter().map(Probe::about_set_sizes).collect::<Option<Vec<_>>>()
-        && let Some(odds) = sweep(&[sizes], &probes, budget)?
     {
-        return Ok(Some(odds));
+        return sweep(&[sizes], &probes, budget);
     }
-    let Some(circuit) = best_circuit(sources, probes) else { return Ok(None) };
-    Sweep::new(sources, &circuit, budget)?.run().map(Some)
+    let Some(schedule) = Schedule::best(sources, probes) else { return Ok(None) };
+    Sweep::new(sources, schedule, budget)?.run().map(Some)
 }
 
-/// One question about one source, which any order suits.
+/// One question about one source.
 pub fn sweep_alone<W: Weight>(source: Source<W>, question: &Question, budget: &Budget) -> Result<Odds<W>> {
-    let probe = Probe { pool: Term::Thrown(0), other: None, question: question.clone() };
-    sweep(&[source], &[probe], budget)?.ok_or_else(|| OddsFault::OverBudget.into())
-}
-
-fn best_circuit<'a, W: Weight>(sources: &[Source<W>], probes: &'a [Probe]) -> Option<Circuit<'a>> {
-    let sizes: Vec<_> = sources.iter().map(Source::size).collect();
-    let is_numeric = sources.iter().all(Source::is_numeric);
-    let states = |circuit: &Circuit| {
-        let each =
-            sources.iter().zip(&circuit.reaches).map(|(source, &reach)| source.states(circuit.order, reach));
-        (circuit.collectors(), each.product::<f64>())
-    };
-    let orders = [Order::Descending, Order::Ascending]
-        .into_iter()
-        .filter(|order| sources.iter().all(|source| source.can_deal(*order)));
-    let circuits = orders.filter_map(|order| Circuit::new(probes, &sizes, order, is_numeric));
-    circuits.reduce(|best, other| if states(&other) < states(&best) { other } else { best })
+    if *question == Question::Members && source.has_distinct_throws() {
+        return each_throw(&source, budget, &mut |pool| Ok(pool.clone()));
+    }
+    sweep(&[source], &[Probe::new(Term::Thrown(0), question.clone())], budget)?
+        .ok_or_else(|| OddsFault::OverBudget.into())
 }
 
 struct Sweep<'a, W> {
-    circuit: &'a Circuit<'a>,
     budget: &'a Budget<'a>,
     faces: Vec<Datum>,
-    dealers: Vec<Box<dyn Dealer<W> + 'a>>,
-    /// Each dealer's part of a state's `left`.
-    parts: Vec<Range<usize>>,
-    start: State,
-    /// The probe whose answer is kept out of the states, as an index into their sums.
+    /// The place of the last face of a known pool. No throw is over before that.
+    last_known: usize,
+    supply: Supply<'a, W>,
+    automata: Vec<Automaton<'a>>,
+    readings: Vec<Reading<'a>>,
+    /// The automaton whose answer is in the states' sums.
     summed: Option<usize>,
-    /// The most that one member may add to the sums.
-    largest_gain: u64,
     total: W,
     omitted: f64,
 }
 
 impl<'a, W: Weight> Sweep<'a, W> {
-    fn new(sources: &'a [Source<W>], circuit: &'a Circuit<'a>, budget: &'a Budget<'a>) -> Result<Self> {
-        let mut faces = vec![];
-        let (mut dealers, mut parts, mut left) = (vec![], vec![], vec![]);
+    fn new(sources: &'a [Source<W>], schedule: Schedule<'a>, budget: &'a Budget<'a>) -> Result<Self> {
+        let summed = schedule.summed();
+        let Schedule { wiring, mut automata, readings, draws } = schedule;
+        let mut faces: Vec<_> = wiring.known.iter().flat_map(|known| known.values()).cloned().collect();
         let (mut total, mut omitted) = (W::of(1), 0.0);
-        for (source, &reach) in sources.iter().zip(&circuit.reaches) {
-            faces.extend(source.faces(budget)?);
-            let dealer = source.dealer(circuit.order, reach);
-            let start = dealer.start();
-            parts.push(left.len()..left.len() + start.len());
-            left.extend(start);
-            dealers.push(dealer);
+        for source in sources {
+            faces.extend(source.faces());
             let (ways, cut_off) = source.total(budget)?;
             total = total.times(&ways);
             omitted = either_omitted(omitted, cut_off);
         }
+        budget.spend(2.0 * cost::SORT * faces.len() as f64)?;
         sort(&mut faces);
         faces.dedup();
-        if circuit.order == Order::Descending {
+        if wiring.order == Order::Descending {
             faces.reverse();
         }
-        let start = State { left, counters: vec![0; circuit.counters], progress: circuit.start() };
+        // A throw is finished at a face, even if it has none.
+        faces.resize(faces.len().max(1), Datum::ZERO);
+        let last_known =
+            faces.iter().rposition(|face| wiring.known.iter().any(|known| known.count_of(face) > 0));
+        if let Some(summed) = summed {
+            automata[summed].largest_gain = Some(MOST_SPARSENESS * MOST_SPARSENESS.max(faces.len() as u64));
+        }
+        let supply = Supply::new(sources, draws, &wiring, budget);
         Ok(Self {
-            circuit,
             budget,
-            largest_gain: MOST_SPARSENESS * MOST_SPARSENESS.max(faces.len() as u64),
-            summed: circuit.summed_probe(),
             faces,
-            dealers,
-            parts,
-            start,
+            last_known: last_known.unwrap_or(0),
+            supply,
+            automata,
+            readings,
+            summed,
             total,
             omitted,
         })
     }
 
     fn run(mut self) -> Result<Odds<W>> {
-        let mut open = States::from_iter([(self.start.clone(), Sums::zero_for_certain())]);
-        let mut finished = States::default();
-        for face in std::mem::take(&mut self.faces) {
+        let [mut open, mut next, mut finished] =
+            [(); 3].map(|()| Layer::new(self.supply.left.len(), self.automata.len()));
+        open.start(&self.supply.left);
+        for place in 0..self.faces.len() {
             if open.is_empty() {
                 break;
             }
-            for dealer in &mut self.dealers {
-                dealer.turn_to(&face, self.budget)?;
-            }
-            open = self.deal(&face, &open, &mut finished)?;
+            self.deal(place, &open, &mut next, &mut finished)?;
+            std::mem::swap(&mut open, &mut next);
+            next.clear();
         }
-        // Only without any faces is a state still open.
-        finished.extend(open);
-        self.answers(finished)
+        drop((open, next));
+        self.answers(&finished)
     }
 
-    /// The states after every way for some members to show `face`.
-    fn deal(&self, face: &Datum, open: &States<W>, finished: &mut States<W>) -> Result<States<W>> {
-        let mut next = States::default();
-        let mut known_deals = vec![FxHashMap::default(); self.dealers.len()];
-        let mut state = self.start.clone();
-        let mut shown = vec![0; self.dealers.len()];
-        let mut choices = vec![0; self.dealers.len()];
-        let numbers = (state.left.len() + state.counters.len()) as f64;
-        let look_up = cost::LOOK_UP + cost::EVALUATOR * self.circuit.size() as f64 + cost::VISIT * numbers;
-        for (before, sums) in open {
-            let deals = self.deals_from(before, &mut known_deals)?;
-            loop {
-                let chosen = || deals.iter().zip(&choices).map(|(deals, &choice)| &deals[choice]);
-                for ((deal, part), shown) in chosen().zip(&self.parts).zip(&mut shown) {
-                    state.left[part.clone()].copy_from_slice(&deal.left);
-                    *shown = deal.shown;
-                }
-                state.counters.clone_from(&before.counters);
-                state.progress.clone_from(&before.progress);
-                self.circuit.step(face, &shown, &mut state.counters, &mut state.progress, self.budget)?;
-
-                let gain = self.take_gain(&mut state, shown.iter().sum());
-                let weight = W::product(chosen().map(|deal| &deal.weight));
-                let states =
-                    if state.left.iter().all(|&left| left == 0) { &mut *finished } else { &mut next };
-                self.budget.spend(look_up + self.circuit.cost_of_members(&state.progress))?;
-                self.add(states, &state, sums, gain, &weight)?;
-                if !advance(&mut choices, |source| deals[source].len()) {
-                    break;
-                }
-            }
-        }
-        Ok(next)
-    }
-
-    /// Moves the summed answer out of the state, unless it would make the sums sparse.
-    fn take_gain(&self, state: &mut State, members: u32) -> i64 {
-        let Some(answer) = self.summed.map(|probe| &mut state.progress[probe].answer) else { return 0 };
-        match answer.as_whole() {
-            Some(gain) if gain.unsigned_abs() <= self.largest_gain * u64::from(members) => {
-                *answer = Datum::ZERO;
-                gain
-            }
-            _ => 0,
-        }
-    }
-
-    /// Each source's deals, which many states share.
-    fn deals_from<'s>(
-        &self,
-        state: &'s State,
-        known: &mut [FxHashMap<&'s [u32], Deals<W>>],
-    ) -> Result<Vec<Deals<W>>> {
-        let mut deals = Vec::with_capacity(self.dealers.len());
-        for ((dealer, part), known) in self.dealers.iter().zip(&self.parts).zip(known) {
-            let left = &state.left[part.clone()];
-            if !known.contains_key(left) {
-                let is_done = left.iter().all(|&left| left == 0);
-                known.insert(
-                    left,
-                    if is_done { [Deal::none(left)].into() } else { dealer.deals(left, self.budget)?.into() },
-                );
-            }
-            deals.push(known[left].clone());
-        }
-        Ok(deals)
-    }
-
-    fn add(
-        &self,
-        states: &mut States<W>,
-        state: &State,
-        sums: &Sums<W>,
-        gain: i64,
-        weight: &W,
+    /// Moves each open state on by every way for some members to show the face at `place`.
+    fn deal(
+        &mut self,
+        place: usize,
+        open: &Layer<W>,
+        next: &mut Layer<W>,
+        finished: &mut Layer<W>,
     ) -> Result<()> {
-        let bits = self.total.bits();
-        if let Some(known) = states.get_mut(state) {
-            return known.add(sums, gain, weight, bits, self.budget);
+        let Self { budget, automata, supply, faces, .. } = self;
+        let (face, is_last_face, bits) = (&faces[place], place + 1 == faces.len(), self.total.bits());
+        supply.turn_to(face, is_last_face)?;
+        automata.iter_mut().for_each(Automaton::turn_to_next_face);
+        let each_step = cost::LOOK_UP * (1 + automata.len()) as f64;
+        let mut state = vec![0; 1 + automata.len()];
+        for (before, alike) in open.by_what_is_left() {
+            supply.deal(before, &mut |left, shown, weight| {
+                budget.spend(each_step * alike.len() as f64)?;
+                let is_over =
+                    is_last_face || (place >= self.last_known && left.iter().all(|&left| left == 0));
+                let layer = if is_over { &mut *finished } else { &mut *next };
+                state[0] = layer.lefts.number(left) as u32;
+                for &number in &alike {
+                    let (states, sums) = open.state(number as usize);
+                    let mut gained = 0;
+                    for ((automaton, &from), to) in automata.iter_mut().zip(states).zip(&mut state[1..]) {
+                        let (after, gain) = automaton.step(from, face, shown, budget)?;
+                        *to = if is_over { automaton.answer(after, budget)? } else { after };
+                        gained += gain;
+                    }
+                    layer.sums_of(&state, budget)?.add(sums, gained, weight, bits, budget)?;
+                }
+                Ok(())
+            })?;
         }
-        let bytes = STATE_BYTES + (size_of_val(&state.left[..]) + size_of_val(&state.progress[..])) as f64;
-        self.budget.spend(cost::BYTE * bytes)?;
-        Budget::check_size(states.len() as f64, states.len() as f64 * bytes)?;
-        states.entry(state.clone()).or_insert_with(Sums::empty).add(sums, gain, weight, bits, self.budget)
+        Ok(())
     }
 
-    fn answers(self, finished: States<W>) -> Result<Odds<W>> {
-        let mut gathered = Gathered::new(self.budget);
-        for (state, sums) in finished {
-            let answers = self.circuit.finish(state.progress)?;
-            for (sum, weight) in sums.into_entries() {
-                let answer = |(probe, answer): (usize, &Option<Datum>)| match answer {
-                    Some(rest) if Some(probe) == self.summed => {
-                        Op::Add.apply(rest, &Number::whole(sum)?.into())
-                    }
-                    Some(answer) => Ok(answer.clone()),
-                    None => Ok(nothing()),
-                };
-                let outcome = match &answers[..] {
-                    [only] => answer((0, only))?,
-                    _ => Datum::Tuple(answers.iter().enumerate().map(answer).collect::<Result<_>>()?),
-                };
-                gathered.add(outcome, weight)?;
+    fn answers(self, finished: &Layer<W>) -> Result<Odds<W>> {
+        let mut all = Mixture::new(self.budget, 0.0);
+        for (left, alike) in finished.by_what_is_left() {
+            let mut gathered = Gathered::new(self.budget);
+            for &number in &alike {
+                let (numbers, sums) = finished.state(number as usize);
+                for (sum, weight) in sums.entries() {
+                    gathered.add(self.outcome(numbers, sum)?, weight.clone())?;
+                }
             }
+            let total = self.total.times(&self.supply.hands(left)?);
+            let odds = Odds { weights: gathered.finish(), total, omitted: 0.0 };
+            // Throws end differently only if some draw is from a pool whose size varies.
+            if finished.lefts.len() == 1 {
+                return Ok(Odds { omitted: self.omitted, ..odds });
+            }
+            all.add(&W::of(1), &W::of(1), &odds)?;
         }
-        Ok(Odds { weights: gathered.finish(), total: self.total, omitted: self.omitted })
+        Ok(Odds { omitted: self.omitted, ..all.finish() })
+    }
+
+    /// From the numbers of the automata's answers, and the `sum` that was kept out of one.
+    fn outcome(&self, numbers: &[u32], sum: i64) -> Result<Datum> {
+        let answer =
+            |(automaton, &number): (&Automaton, &u32)| automaton.answers.items[number as usize].clone();
+        let mut answers: Vec<_> = self.automata.iter().zip(numbers).map(answer).collect();
+        if let Some(rest) = self.summed.map(|summed| &mut answers[summed]).filter(|rest| !is_nothing(rest)) {
+            *rest = Op::Add.apply(rest, &Number::whole(sum)?.into())?;
+        }
+        let read = |reading: &Reading| reading.answer(&answers, self.budget);
+        match &self.readings[..] {
+            [only] => read(only),
+            readings => readings.iter().map(read).collect::<Result<_>>().map(Datum::Tuple),
+        }
     }
 }

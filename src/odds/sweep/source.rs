@@ -1,13 +1,14 @@
 //! What the sweep draws its members from.
 
 use super::circuit::in_order_of_arrival;
-use super::dealer::{Dealer, DeckDealer, KnownDealer, SetSizeDealer, choose};
+use super::dealer::{Dealer, DeckDealer, SetSizeDealer, choose};
 use super::dice_dealer::DiceDealer;
+use super::term::Term;
 use crate::Result;
-use crate::odds::layouts::{Group, size_of_all, whole_throw};
+use crate::odds::components::{Group, size_of_all, whole_throw};
 use crate::odds::pool::Order;
 use crate::odds::value::{Datum, Members};
-use crate::odds::{Budget, Weight, cost};
+use crate::odds::{Budget, Weight};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -17,31 +18,21 @@ const MOST_DICE_TO_A_FACE: u64 = 4;
 #[derive(Clone)]
 pub enum Source<W> {
     /// Independent dice, of which these ranks are kept.
-    Dice {
-        groups: Vec<Group<W>>,
-        kept: Range<u32>,
-    },
+    Dice { groups: Vec<Group<W>>, kept: Range<u32> },
     /// `count` cards, drawn without replacement.
-    Deck {
-        cards: Arc<Members>,
-        count: u32,
-    },
-    Known(Arc<Members>),
+    Deck { cards: Arc<Members>, count: u32 },
+    /// `count` members of a term over earlier sources, drawn without replacement.
+    Drawn { pool: Term, count: u32 },
     /// The sizes of the sets among `count` members, where all `faces` are alike.
     /// A deck has `copies` of each.
-    SetSizes {
-        count: u32,
-        faces: u32,
-        copies: Option<u32>,
-    },
+    SetSizes { count: u32, faces: u32, copies: Option<u32> },
 }
 
 impl<W: Weight> Source<W> {
     pub fn size(&self) -> Option<u32> {
         match self {
             Self::Dice { kept, .. } => Some(kept.len() as u32),
-            Self::Deck { count, .. } => Some(*count),
-            Self::Known(members) => Some(members.size()),
+            Self::Deck { count, .. } | Self::Drawn { count, .. } => Some(*count),
             Self::SetSizes { .. } => None,
         }
     }
@@ -49,10 +40,20 @@ impl<W: Weight> Source<W> {
     pub fn is_numeric(&self) -> bool {
         match self {
             Self::Dice { groups, .. } => groups.iter().all(|group| group.die.is_numeric()),
-            Self::Deck { cards: members, .. } | Self::Known(members) => {
-                members.runs().first().is_none_or(|(highest, _)| highest.as_number().is_some())
-            }
-            Self::SetSizes { .. } => true,
+            Self::Deck { cards, .. } => cards.is_numeric(),
+            Self::Drawn { .. } | Self::SetSizes { .. } => true,
+        }
+    }
+
+    pub fn drawn_from(&self) -> Option<(&Term, u32)> {
+        if let Self::Drawn { pool, count } = self { Some((pool, *count)) } else { None }
+    }
+
+    /// Whether its members tell how it was dealt, so that going through its deals meets each throw once.
+    pub fn has_distinct_throws(&self) -> bool {
+        match self {
+            Self::Dice { groups, kept } => groups.len() == 1 && kept.start == 0 && kept.end > 0,
+            _ => matches!(self, Self::Deck { .. }),
         }
     }
 
@@ -86,21 +87,18 @@ impl<W: Weight> Source<W> {
         })
     }
 
-    /// The values that its members can have, some perhaps twice.
-    pub fn faces(&self, budget: &Budget) -> Result<Vec<Datum>> {
-        let faces: Vec<_> = match self {
+    /// The values that it brings to a sweep, some perhaps twice.
+    pub fn faces(&self) -> Vec<Datum> {
+        match self {
             Self::Dice { groups, .. } => {
                 groups.iter().flat_map(|group| group.die.outcomes()).cloned().collect()
             }
-            Self::Deck { cards: members, .. } | Self::Known(members) => {
-                members.runs().iter().map(|(face, _)| face.clone()).collect()
-            }
+            Self::Deck { cards, .. } => cards.values().cloned().collect(),
+            Self::Drawn { .. } => vec![],
             Self::SetSizes { count, copies, .. } => {
                 (1..=copies.unwrap_or(*count).min(*count)).map(Datum::from).collect()
             }
-        };
-        budget.spend(2.0 * cost::SORT * faces.len() as f64)?;
-        Ok(faces)
+        }
     }
 
     /// The denominator of its weights, and the share of that which is cut off.
@@ -108,23 +106,24 @@ impl<W: Weight> Source<W> {
         let ways = match self {
             Self::Dice { groups, .. } => return whole_throw(groups, budget),
             Self::Deck { cards, count } => choose(cards.size(), *count, budget)?,
-            Self::Known(_) => W::of(1),
+            // The number of hands depends on the throw, and is counted at the end.
+            Self::Drawn { .. } => W::of(1),
             Self::SetSizes { count, faces, copies: Some(copies) } => choose(faces * copies, *count, budget)?,
             Self::SetSizes { count, faces, copies: None } => budget.power(&W::of(*faces), *count)?,
         };
         Ok((ways, 0.0))
     }
 
-    /// Only the first `reach` of its members matter.
-    pub fn dealer(&self, order: Order, reach: u32) -> Box<dyn Dealer<W> + '_> {
-        match self {
+    /// Only the first `reach` of its members matter. A draw from other sources has no dealer of its own.
+    pub fn dealer(&self, order: Order, reach: u32) -> Option<Box<dyn Dealer<W> + '_>> {
+        Some(match self {
             Self::Dice { groups, kept } => {
                 Box::new(DiceDealer::new(groups, order, places_that_matter(groups, kept, order, reach)))
             }
             Self::Deck { cards, count } => Box::new(DeckDealer::new(cards, *count)),
-            Self::Known(members) => Box::new(KnownDealer::new(members)),
+            Self::Drawn { .. } => return None,
             Self::SetSizes { count, faces, copies } => Box::new(SetSizeDealer::new(*count, *faces, *copies)),
-        }
+        })
     }
 
     /// Roughly how many ways there are for it to be part-way through its members.

@@ -19,6 +19,7 @@ impl Members {
 
     /// From values in any order, each with how many members have it.
     pub fn of_runs(mut runs: Vec<(Datum, u32)>) -> Self {
+        runs.retain(|(_, count)| *count > 0);
         sort_by(&mut runs, |a, b| b.0.cmp(&a.0));
         let merged =
             |alike: &[(Datum, u32)]| (alike[0].0.clone(), alike.iter().map(|(_, count)| count).sum());
@@ -40,6 +41,16 @@ impl Members {
         &self.runs
     }
 
+    /// Each different value, from the highest down.
+    pub fn values(&self) -> impl Iterator<Item = &Datum> {
+        self.runs.iter().map(|(value, _)| value)
+    }
+
+    /// Numbers sort first, so the highest value tells.
+    pub fn is_numeric(&self) -> bool {
+        self.values().next().is_none_or(|highest| highest.as_number().is_some())
+    }
+
     /// Every member, from the highest down.
     pub fn each(&self) -> impl Iterator<Item = &Datum> {
         self.runs.iter().flat_map(|(value, count)| std::iter::repeat_n(value, *count as usize))
@@ -58,6 +69,16 @@ impl Members {
             Ok(place) => self.runs[place].1 += count,
             Err(place) => self.runs.insert(place, (value.clone(), count)),
         }
+    }
+
+    /// Keeps its highest few `values`, and adds `count` members of a lower `value`. It gives how many values it then has.
+    #[inline(always)]
+    pub fn replace_after(&mut self, values: usize, value: &Datum, count: u32) -> usize {
+        self.runs.truncate(values);
+        if count > 0 {
+            self.runs.push((value.clone(), count));
+        }
+        self.runs.len()
     }
 
     /// Keeps only the `most` highest members, or the lowest.

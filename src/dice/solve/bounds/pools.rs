@@ -65,6 +65,11 @@ impl Analysis<'_> {
         Some(match &expr.kind {
             Kind::Dice(dice) => self.dice(dice),
             Kind::Draw { count, sides } => Bounds::of_pool(as_count(self.number(count)), &self.die(sides).1),
+            Kind::Faces(sides) => {
+                let (faces, face) = self.die(sides);
+                Bounds::of_pool(faces, &face)
+            }
+            Kind::Deal { count, pool } => self.of(pool).resized(as_count(self.number(count))),
             Kind::Totals(items) => {
                 let each = items.iter().map(|(repeats, item)| {
                     let size =
@@ -180,7 +185,7 @@ impl Analysis<'_> {
             }
             Query::Nth => member.apply(Op::Multiply, Interval::of(&(ask.arguments.len() as u32).into())),
             Query::Matches | Query::Straight => Interval::whole(size.low.min(1.0), size.high),
-            _ => {
+            Query::Product => {
                 let same_factors = member.apply(Op::Power, size);
                 if member.low >= 0.0 {
                     same_factors

@@ -1,12 +1,13 @@
-//! A pool part-way through its modifiers, as a mixture of layouts of independent dice.
+//! A pool part-way through its modifiers, as a mixture distribution. Each component is some groups of independent dice.
 //!
-//! `4d6!` is four dice that show 1 to 5 and some number that show 6: one layout for each number.
+//! `4d6!` is four dice that show 1 to 5 and some number that show 6: one component for each number.
 
 use super::budget::Budget;
+use super::cases::{Case, Cases};
 use super::closed_forms::binomial;
 use super::cost;
 use super::fresh_die::{FreshDie, Portion, Split};
-use super::table::{Mixture, Odds, Shared, any_omitted, either_omitted};
+use super::table::{Odds, Shared, any_omitted, either_omitted};
 use super::weight::Weight;
 use crate::Result;
 use crate::message::OddsFault;
@@ -31,62 +32,33 @@ impl<W: Weight> Group<W> {
     }
 }
 
-/// Groups that are thrown together, with probability `weight / out_of`.
-#[derive(Clone)]
-struct Layout<W> {
-    groups: Vec<Group<W>>,
-    weight: W,
-    out_of: W,
-}
+pub type Components<W> = Cases<Vec<Group<W>>, W>;
 
-#[derive(Clone)]
-pub struct Layouts<W> {
-    layouts: Vec<Layout<W>>,
-    omitted: f64,
-}
-
-impl<W: Weight> Layouts<W> {
-    pub fn certain(groups: impl IntoIterator<Item = Group<W>>) -> Self {
-        let layout = Layout { groups: groups.into_iter().collect(), weight: W::of(1), out_of: W::of(1) };
-        Self { layouts: vec![layout], omitted: 0.0 }
+impl<W: Weight> Components<W> {
+    pub fn of_groups(groups: impl IntoIterator<Item = Group<W>>) -> Self {
+        Self::certain(groups.into_iter().collect())
     }
 
-    /// One layout for each way that a pool's members can fall.
+    /// One component for each way that a pool's members can fall.
     pub fn of_members(pools: &Odds<W>, budget: &Budget) -> Result<Self> {
-        let mut layouts = vec![];
-        for (pool, weight) in &pools.weights {
-            let Datum::Pool(members) = pool else { continue };
-            budget.spend(cost::OBJECT * (1 + members.runs().len()) as f64)?;
+        Cases::of(pools, budget)?.split(budget, &mut |pool| {
+            let runs = if let Datum::Pool(members) = pool { members.runs() } else { &[] };
+            budget.spend(cost::OBJECT * runs.len() as f64)?;
             let showing = |(value, count): &(Datum, u32)| Group {
                 die: Rc::new(Odds::certain(value.clone())),
                 count: *count,
             };
-            let groups = members.runs().iter().map(showing).collect();
-            layouts.push(Layout { groups, weight: weight.clone(), out_of: pools.total.clone() });
-        }
-        Ok(Self { layouts, omitted: pools.omitted })
+            Ok(Self::of_groups(runs.iter().map(showing)))
+        })
     }
 
     /// The dice of both, which are independent.
     pub fn with(&self, other: &Self, budget: &Budget) -> Result<Self> {
-        let mut both = Self { layouts: vec![], omitted: self.omitted };
-        for layout in &self.layouts {
-            both.add(layout, other, budget)?;
-        }
-        Ok(both)
-    }
-
-    /// Adds the case in which `first` is thrown, and one of `rest` beside it.
-    fn add(&mut self, first: &Layout<W>, rest: &Self, budget: &Budget) -> Result<()> {
-        for layout in &rest.layouts {
-            let groups = [&first.groups[..], &layout.groups].concat();
-            let multiplying = 8.0 * W::cost(first.out_of.bits(), layout.out_of.bits());
-            budget.spend(cost::OBJECT + 4.0 * cost::VISIT * groups.len() as f64 + multiplying)?;
-            let (weight, out_of) = (first.weight.times(&layout.weight), first.out_of.times(&layout.out_of));
-            self.layouts.push(Layout { groups, weight, out_of });
-        }
-        self.omitted += first.weight.share_of(&first.out_of) * rest.omitted;
-        Ok(())
+        self.split(budget, &mut |first| {
+            let groups: usize = other.cases.iter().map(|second| first.len() + second.what.len()).sum();
+            budget.spend(cost::OBJECT * other.cases.len() as f64 + 4.0 * cost::VISIT * groups as f64)?;
+            Ok(other.clone().map(|second| [&first[..], &second].concat()))
+        })
     }
 
     /// Replaces each group by what `change` makes of it.
@@ -95,19 +67,10 @@ impl<W: Weight> Layouts<W> {
         budget: &Budget,
         change: &mut dyn FnMut(&Group<W>) -> Result<Self>,
     ) -> Result<Self> {
-        let mut changed = Self { layouts: vec![], omitted: self.omitted };
-        for Layout { groups, weight, out_of } in &self.layouts {
-            let mut dice = Self::certain([]);
-            for group in groups.iter().filter(|group| group.count > 0) {
-                dice = dice.with(&change(group)?, budget)?;
-            }
-            changed.add(
-                &Layout { groups: vec![], weight: weight.clone(), out_of: out_of.clone() },
-                &dice,
-                budget,
-            )?;
-        }
-        Ok(changed)
+        self.split(budget, &mut |groups| {
+            let mut thrown = groups.iter().filter(|group| group.count > 0);
+            thrown.try_fold(Self::of_groups([]), |dice, group| dice.with(&change(group)?, budget))
+        })
     }
 
     /// What `next` makes of each number of the group's dice that can fall among the hits of `split`.
@@ -122,11 +85,10 @@ impl<W: Weight> Layouts<W> {
         };
         let ways = binomial(group.count, &weight(&split.hit), &weight(&split.miss), budget)?;
         let out_of = budget.power(&group.die.total, group.count)?;
-        let mut all = Self { layouts: vec![], omitted: any_omitted(group.die.omitted, group.count) };
-        for (weight, hits) in ways.into_iter().zip(0..).filter(|(weight, _)| !weight.is_zero()) {
-            all.add(&Layout { groups: vec![], weight, out_of: out_of.clone() }, &next(hits)?, budget)?;
-        }
-        Ok(all)
+        let possible = ways.into_iter().zip(0..).filter(|(weight, _)| !weight.is_zero());
+        let cases = possible.map(|(weight, what)| Case { what, weight, out_of: out_of.clone() }).collect();
+        Cases { cases, omitted: any_omitted(group.die.omitted, group.count) }
+            .split(budget, &mut |&hits| next(hits))
     }
 
     /// The group with the dice that its explosions add.
@@ -140,8 +102,8 @@ impl<W: Weight> Layouts<W> {
         let extras = fresh.extras(explosion, test)?;
         let chains = |chains: u32| match (explosion.most, explosion.next()) {
             (None, _) => Self::endless_chains(chains, &extras, fresh),
-            (_, None) => Ok(Self::certain([Group { die: fresh.odds.clone(), count: chains }])),
-            (_, Some(_)) if chains == 0 => Ok(Self::certain([])),
+            (_, None) => Ok(Self::of_groups([Group { die: fresh.odds.clone(), count: chains }])),
+            (_, Some(_)) if chains == 0 => Ok(Self::of_groups([])),
             (_, Some(next)) => {
                 Self::exploded(&Group { die: fresh.odds.clone(), count: chains }, next, test, fresh, budget)
             }
@@ -153,43 +115,36 @@ impl<W: Weight> Layouts<W> {
         let split = fresh.split(&group.die, &[test])?;
         Self::by_hits(group, &split, budget, &|hits| {
             let first_dice = [Group::of(&split.hit, hits), Group::of(&split.miss, group.count - hits)];
-            Self::certain(first_dice.into_iter().flatten()).with(&chains(hits)?, budget)
+            Self::of_groups(first_dice.into_iter().flatten()).with(&chains(hits)?, budget)
         })
     }
 
     /// Each chain ends on one die that does not explode, after any number that do.
     fn endless_chains(chains: u32, extras: &Split<W>, fresh: &FreshDie<W>) -> Result<Self> {
         let Split { hit: Some(again), miss: Some(last) } = extras else {
-            return Ok(Self::certain(Group::of(&extras.miss, chains)));
+            return Ok(Self::of_groups(Group::of(&extras.miss, chains)));
         };
         let repeats = fresh.repeats(chains, &again.weight, &last.weight)?;
-        let layout = |((weight, out_of), repeats)| {
-            let groups = vec![
+        let component = |((weight, out_of), repeats)| {
+            let what = vec![
                 Group { die: last.die.clone(), count: chains },
                 Group { die: again.die.clone(), count: repeats },
             ];
-            Layout { groups, weight, out_of }
+            Case { what, weight, out_of }
         };
         Ok(Self {
-            layouts: repeats.chances.into_iter().zip(0..).map(layout).collect(),
+            cases: repeats.chances.into_iter().zip(0..).map(component).collect(),
             omitted: repeats.omitted,
         })
     }
 
-    /// The odds of what `answer` gives for each layout, in which equal dice share one group.
-    pub fn then(
+    /// The odds of what `answer` gives for each component, in which equal dice share one group.
+    pub fn over_groups(
         &self,
         budget: &Budget,
         answer: &mut dyn FnMut(Vec<Group<W>>) -> Result<Odds<W>>,
     ) -> Result<Odds<W>> {
-        if let ([only], 0.0) = (&self.layouts[..], self.omitted) {
-            return answer(merged(&only.groups, budget)?);
-        }
-        let mut mixture = Mixture::new(budget, self.omitted);
-        for layout in &self.layouts {
-            mixture.add(&layout.weight, &layout.out_of, &answer(merged(&layout.groups, budget)?)?)?;
-        }
-        Ok(mixture.finish())
+        self.then(budget, &mut |groups| answer(merged(groups, budget)?).map(Rc::new)).map(Rc::unwrap_or_clone)
     }
 }
 
