@@ -24,4 +24,7 @@ export function unpackDice({ stories, storyIndices, values }: PackedDice): Die[]
   return dice;
 }
 
-export const unpack = ({ roll, dice }: PackedRoll): Roll => ({ ...roll, dice: unpackDice(dice) });
+export function unpack({ roll, dice }: PackedRoll): Roll {
+  roll.dice = unpackDice(dice);
+  return roll;
+}

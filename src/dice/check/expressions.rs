@@ -19,8 +19,9 @@ impl<'a> Checker<'a> {
             syntax::Kind::Name(word) => checker.name(word),
             syntax::Kind::Unary(op, inner) => checker.unary(*op, inner, span),
             syntax::Kind::Chain(first, rest) => {
-                checker.check_spaced_counts(expr);
-                checker.check_critical_marks(expr);
+                let operands = expr.operands();
+                checker.check_spaced_counts(&operands);
+                checker.check_critical_marks(&operands);
                 let chain = checker.chain(first, rest.iter().map(|(op, term)| (*op, term)), span)?;
                 checker.check_chain(expr, first, rest)?;
                 Ok(chain)

@@ -24,8 +24,7 @@ impl Checker<'_> {
     }
 
     /// In `1d20cs>19+5`, `cs` is Roll20's mark for a critical: nobody adds 5 to whether one die showed 20.
-    pub(super) fn check_critical_marks(&mut self, chain: &Expr) {
-        let operands = chain.operands();
+    pub(super) fn check_critical_marks(&mut self, operands: &[&Expr]) {
         if operands.iter().all(|operand| operand.is_count()) {
             return;
         }

@@ -35,7 +35,7 @@ impl<'a> Checker<'a> {
         sides: &'a syntax::Sides,
         span: Span,
     ) -> Result<Node> {
-        self.check_spaced_bracket(pool, count);
+        self.check_spaced_bracket(count);
         let count = self.scalar(count)?;
         let (sides, member) = match sides {
             syntax::Sides::Fixed(faces) => (Sides::Fixed(faces.clone()), Type::of_faces(faces)?),

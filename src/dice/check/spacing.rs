@@ -18,8 +18,7 @@ impl Checker<'_> {
     }
 
     /// `d20+5 d8+3` is two rolls, where `2 d6 + 1 d4` spaces all its dice alike.
-    pub(super) fn check_spaced_counts(&mut self, chain: &Expr) {
-        let operands = chain.operands();
+    pub(super) fn check_spaced_counts(&mut self, operands: &[&Expr]) {
         let gaps: Vec<_> = operands.iter().map(|operand| self.gap_after_count(operand)).collect();
         let Some(first) = operands.iter().position(|operand| operand.as_pool().is_some()) else { return };
         for place in (first + 1..operands.len()).filter(|_| gaps[first].is_none()) {
@@ -44,10 +43,10 @@ impl Checker<'_> {
     }
 
     /// `(d20+5) d8` is two rolls, where `(d4+1) d6` is that many dice.
-    pub(super) fn check_spaced_bracket(&mut self, pool: &Pool, count: &Expr) {
+    pub(super) fn check_spaced_bracket(&mut self, count: &Expr) {
         let is_d20 =
             |term: &&Expr| term.as_pool().and_then(Pool::fixed_faces).is_some_and(|faces| faces.count == 20);
-        if let Some(gap) = self.gap_after(count, pool)
+        if let Some(gap) = self.text.spaces_at(count.span[1])
             && count.inner().operands().iter().any(is_d20)
         {
             self.refuse(Misreading::TwoRolls, gap, ["; ".into(), String::new()]);
@@ -58,12 +57,6 @@ impl Checker<'_> {
     fn gap_after_count(&self, operand: &Expr) -> Option<Span> {
         let Kind::Pool(pool) = &operand.kind else { return None };
         let Members::Dice { count, .. } = &pool.members else { return None };
-        self.gap_after(count, pool).filter(|_| matches!(count.kind, Kind::Literal(_)))
-    }
-
-    fn gap_after(&self, count: &Expr, pool: &Pool) -> Option<Span> {
-        let after = self.text.slice([count.span[1], pool.attached_at]);
-        let spaces = after.chars().take_while(|c| c.is_whitespace()).count() as u32;
-        (spaces > 0).then_some([count.span[1], count.span[1] + spaces])
+        self.text.spaces_at(count.span[1]).filter(|_| matches!(count.kind, Kind::Literal(_)))
     }
 }

@@ -20,12 +20,23 @@ pub struct Breakdown<'a> {
 }
 
 /// The text on one line, cut off at `most` characters.
-fn clipped(text: &str, most: usize) -> String {
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    match line.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line,
+fn clipped(mut text: String, most: usize) -> String {
+    let is_tidy = text.bytes().all(|byte| (b' '..=b'~').contains(&byte))
+        && !text.as_bytes().windows(2).any(|pair| pair == b"  ");
+    if is_tidy && text.len() <= most {
+        return text;
     }
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    text = Vec::from_iter(words).join(" ");
+    if let Some((end, _)) = text.char_indices().nth(most) {
+        text.replace_range(end.., "…");
+    }
+    text
+}
+
+/// Whole numbers are far quicker to write as integers.
+fn figure(number: f64) -> String {
+    if number.fract() == 0.0 { (number as i64).to_string() } else { number.to_string() }
 }
 
 /// Its symbol and its precedence.
@@ -57,7 +68,8 @@ fn precedence(expr: &Expr) -> u8 {
 
 /// `9 dropped`, `1→4` for a reroll or a bound, and `6!` for an explosion.
 fn die_text(RecordedDie { value, details }: &RecordedDie) -> String {
-    let mut text = details.shown.as_deref().map_or(value.to_string(), |shown| clipped(shown, LONGEST_PIECE));
+    let mut text =
+        details.shown.as_deref().map_or_else(|| figure(*value), |shown| clipped(shown.into(), LONGEST_PIECE));
     let is_replaced = details.fates.iter().any(|fate| matches!(fate, Fate::Rerolled | Fate::Clamped));
     if let Some(first) = details.faces.first().filter(|_| is_replaced) {
         text = format!("{first}→{text}");
@@ -78,13 +90,13 @@ fn die_text(RecordedDie { value, details }: &RecordedDie) -> String {
 impl Breakdown<'_> {
     /// A test ends with its verdict, and shows the total that was `tested`.
     pub fn line(&self, trace: &Trace, tested: Option<f64>) -> String {
-        let working = |trace| clipped(&self.working(trace), LONGEST_WORKING);
+        let working = |trace| clipped(self.working(trace), LONGEST_WORKING);
         let Some(tested) = tested else {
             let value = match &trace.value {
                 Datum::Text(text) => text.to_string(),
                 value => value.to_string(),
             };
-            return format!("{} = {}", working(trace), clipped(&value, LONGEST_PIECE));
+            return working(trace) + " = " + &clipped(value, LONGEST_PIECE);
         };
         let verdict = if trace.value == Datum::ZERO { "fail" } else { "pass" };
         match (&trace.expr.kind, &trace.operands[..]) {
@@ -128,15 +140,21 @@ impl Breakdown<'_> {
 
     /// A term as it was written, and then its dice.
     fn term(&self, trace: &Trace) -> String {
-        let mut written = clipped(&self.code.slice(trace.expr.span), LONGEST_PIECE);
+        let mut written = clipped(self.code.slice(trace.expr.span), LONGEST_PIECE);
         if matches!(trace.expr.as_written().kind, Kind::If(..) | Kind::Let(..) | Kind::Define(..)) {
             written = format!("({written})");
         }
         let dice = &self.dice[trace.dice.clone()];
-        let mut listed: Vec<_> = dice.iter().take(MOST_DICE_IN_A_TERM).map(die_text).collect();
-        if dice.len() > listed.len() {
-            listed.push(format!("and {} more", dice.len() - listed.len()));
+        if dice.is_empty() {
+            return written;
         }
-        if listed.is_empty() { written } else { format!("{written} [{}]", listed.join(", ")) }
+        for (place, die) in dice.iter().enumerate().take(MOST_DICE_IN_A_TERM) {
+            written += if place == 0 { " [" } else { ", " };
+            written += &die_text(die);
+        }
+        if dice.len() > MOST_DICE_IN_A_TERM {
+            written += &format!(", and {} more", dice.len() - MOST_DICE_IN_A_TERM);
+        }
+        written + "]"
     }
 }

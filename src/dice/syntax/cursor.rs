@@ -12,8 +12,10 @@ pub const LINE_BREAKS: &str = "\n\r\u{85}\u{2028}\u{2029}";
 
 pub struct Cursor<'a> {
     pub text: &'a Text,
-    /// Each character in its plain spelling, with its offset in the text. Comments and line breaks are spaces.
-    chars: Vec<(char, u32)>,
+    /// Each character in its plain spelling. Comments and line breaks are spaces.
+    chars: Vec<char>,
+    /// Where each is in the text, and then where the text ends.
+    offsets: Vec<u32>,
     pub position: usize,
     pub comments: Vec<Span>,
     /// The numbers met so far that are written as thousands are: `1.000`, `12,500`.
@@ -43,29 +45,29 @@ fn is_word_char(c: char) -> bool {
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a Text) -> Self {
         let mut chars = Vec::with_capacity(text.end() as usize);
+        let mut offsets = Vec::with_capacity(text.end() as usize + 1);
         let mut offset = 0;
         for typed in text.chars() {
             match typed {
-                '≥' => chars.extend([('>', offset), ('=', offset)]),
-                '≤' => chars.extend([('<', offset), ('=', offset)]),
-                _ => chars.push((plain(typed), offset)),
+                '≥' => chars.extend(['>', '=']),
+                '≤' => chars.extend(['<', '=']),
+                _ => chars.push(plain(typed)),
             }
+            offsets.resize(chars.len(), offset);
             offset += typed.len_utf16() as u32;
         }
-        let offset_of = |place: usize| chars.get(place).map_or(text.end(), |&(_, offset)| offset);
-        let places = comments(&Vec::from_iter(chars.iter().map(|&(c, _)| c)));
-        let comments = places.iter().map(|places| [places.start, places.end].map(offset_of)).collect();
-        for place in places.into_iter().flatten() {
-            chars[place].0 = ' ';
+        offsets.push(offset);
+        let mut spans = vec![];
+        for comment in comments(&chars) {
+            spans.push([offsets[comment.start], offsets[comment.end]]);
+            chars[comment].fill(' ');
         }
-        for (line_break, _) in chars.iter_mut().filter(|(c, _)| *c == '\n') {
-            *line_break = ' ';
-        }
-        Self { text, chars, position: 0, comments, grouped: vec![] }
+        chars.iter_mut().filter(|c| **c == '\n').for_each(|line_break| *line_break = ' ');
+        Self { text, chars, offsets, position: 0, comments: spans, grouped: vec![] }
     }
 
     pub fn peek_at(&self, ahead: usize) -> Option<char> {
-        self.chars.get(self.position + ahead).map(|&(c, _)| c)
+        self.chars.get(self.position + ahead).copied()
     }
 
     pub fn peek(&self) -> Option<char> {
@@ -78,11 +80,11 @@ impl<'a> Cursor<'a> {
 
     /// Whether the last character before any spaces is `wanted`.
     pub fn follows(&self, wanted: char) -> bool {
-        self.chars[..self.position].iter().rev().find(|(c, _)| *c != ' ').is_some_and(|(c, _)| *c == wanted)
+        self.chars[..self.position].iter().rev().find(|c| **c != ' ') == Some(&wanted)
     }
 
     pub fn offset(&self) -> u32 {
-        self.chars.get(self.position).map_or(self.text.end(), |&(_, offset)| offset)
+        self.offsets[self.position]
     }
 
     pub fn since(&self, start: u32) -> Span {
@@ -99,7 +101,8 @@ impl<'a> Cursor<'a> {
 
     /// Whether whatever comes next is on a later line.
     pub fn sees_line_break(&mut self) -> bool {
-        self.text.find([self.offset(), self.look_ahead(Self::skip_spaces)], LINE_BREAKS).is_some()
+        self.sees(" ")
+            && self.text.find([self.offset(), self.look_ahead(Self::skip_spaces)], LINE_BREAKS).is_some()
     }
 
     #[inline(always)]
@@ -169,12 +172,12 @@ impl<'a> Cursor<'a> {
 
     /// All that is still to be read, in its plain spelling.
     pub fn rest(&self) -> impl Iterator<Item = char> {
-        self.chars[self.position..].iter().map(|&(c, _)| c)
+        self.chars[self.position..].iter().copied()
     }
 
     /// Marks the `x` that comes next as a sign of multiplication.
     pub fn read_x_as_times(&mut self) {
-        self.chars[self.position].0 = '*';
+        self.chars[self.position] = '*';
     }
 
     /// The word that comes next, without passing it.
@@ -216,7 +219,9 @@ impl<'a> Cursor<'a> {
     }
 
     fn note_groups(&mut self) {
-        let digits_at = |ahead: usize| self.rest().skip(ahead).take_while(char::is_ascii_digit).count();
+        let digits_at = |ahead: usize| {
+            self.chars[self.position + ahead..].iter().copied().take_while(char::is_ascii_digit).count()
+        };
         let lead = digits_at(0);
         let mut length = lead;
         while matches!(self.peek_at(length), Some('.' | ',')) && digits_at(length + 1) == 3 {

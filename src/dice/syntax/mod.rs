@@ -120,9 +120,7 @@ impl Parser<'_> {
             return Err(DiceFault::TooManyRolls.at([0, self.cursor.offset()]));
         }
         let left_over = left_over.map(|error| self.with_thousands(error));
-        let blank = |&span @ [start, end]: &Span| (span, " ".repeat((end - start) as usize));
-        let code =
-            Text::new(&self.cursor.text.edited(&Vec::from_iter(self.cursor.comments.iter().map(blank))));
+        let code = self.cursor.text.blanked(&self.cursor.comments);
         Ok(Line { repeats, rolls, left_over, code, grouped: self.cursor.grouped.clone() })
     }
 

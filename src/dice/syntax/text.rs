@@ -23,6 +23,22 @@ impl Text {
         String::from_utf16_lossy(&self.0[start as usize..end as usize])
     }
 
+    /// The spaces that begin at `start`, if there are any.
+    pub fn spaces_at(&self, start: u32) -> Option<Span> {
+        let is_space = |unit: &&u16| char::from_u32((**unit).into()).is_some_and(char::is_whitespace);
+        let length = self.0[start as usize..].iter().take_while(is_space).count() as u32;
+        (length > 0).then_some([start, start + length])
+    }
+
+    /// The text with spaces in place of `spans`.
+    pub fn blanked(&self, spans: &[Span]) -> Self {
+        let mut units = self.0.clone();
+        for &[start, end] in spans {
+            units[start as usize..end as usize].fill(b' '.into());
+        }
+        Self(units)
+    }
+
     /// The offset of the first of the characters `wanted` within `span`.
     pub fn find(&self, [start, end]: Span, wanted: &str) -> Option<u32> {
         (start..end).find(|&offset| wanted.encode_utf16().any(|unit| unit == self.0[offset as usize]))

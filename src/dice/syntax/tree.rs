@@ -271,13 +271,19 @@ impl Expr {
 
     /// The terms of unbracketed arithmetic.
     pub fn operands(&self) -> Vec<&Self> {
+        let mut operands = vec![];
+        self.add_operands(&mut operands);
+        operands
+    }
+
+    fn add_operands<'a>(&'a self, operands: &mut Vec<&'a Self>) {
         match &self.kind {
             Kind::Chain(first, rest) => {
-                let terms = [&**first].into_iter().chain(rest.iter().map(|(_, term)| term));
-                terms.flat_map(Self::operands).collect()
+                first.add_operands(operands);
+                rest.iter().for_each(|(_, term)| term.add_operands(operands));
             }
-            Kind::Unary(Unary::Negate, inner) | Kind::Labelled(inner, _) => inner.operands(),
-            _ => vec![self],
+            Kind::Unary(Unary::Negate, inner) | Kind::Labelled(inner, _) => inner.add_operands(operands),
+            _ => operands.push(self),
         }
     }
 }
