@@ -128,7 +128,7 @@ impl Checker<'_> {
         let is_setting = matches!(self.origin(rolled).kind, Kind::Literal(_));
         let span = compared.inner().span;
         let fault = (!can_come_up && !is_setting).then(|| {
-            let but_for_case = possible.iter().find(|other| other.to_lowercase() == text.to_lowercase());
+            let but_for_case = possible.iter().find(|other| other.eq_ignore_ascii_case(text));
             let rewrite =
                 but_for_case.map(|other| self.text.splice(span, &Datum::Text((**other).into()).to_string()));
             let has_more = possible.len() > MOST_NAMED;

@@ -74,7 +74,8 @@ impl Keys<'_> {
     fn of_term(&mut self, node: &Expr) -> String {
         let outer = self.binders.len();
         let tag = match &node.kind {
-            Kind::Literal(value) => format!("{value:?}"),
+            Kind::Literal(Datum::Number(number)) => format!("{number:?}"),
+            Kind::Literal(text) => of_text(&text.to_string()),
             Kind::Name(name) => {
                 format!("${:?}", self.binders.iter().rev().position(|slot| *slot == name.slot))
             }
@@ -92,7 +93,10 @@ impl Keys<'_> {
                 };
                 format!("{rule}{}", binding.names.len())
             }
-            Kind::Ask(ask) if ask.query == Query::Total => format!("total{:?}", ask.pool.ty.texts),
+            Kind::Ask(ask) if ask.query == Query::Total => {
+                let texts = ask.pool.ty.texts.as_deref().unwrap_or_default();
+                texts.iter().fold("total".into(), |tag, text| tag + &of_text(text))
+            }
             Kind::Ask(ask) => format!("{:?}", ask.query),
             Kind::Dice(dice) => {
                 of_sides(&dice.sides) + &of_modifiers(dice, dice.fixed().map(|(count, _)| count))
@@ -132,6 +136,11 @@ fn is_unordered(kind: &Kind) -> bool {
     }
 }
 
+/// Its length tells where it ends, whatever it holds.
+fn of_text(text: &str) -> String {
+    format!("{}:{text}", text.len())
+}
+
 fn of_sides(sides: &Sides) -> String {
     match sides {
         Sides::Fixed(faces) => of_faces(faces),
@@ -151,10 +160,11 @@ fn of_modifiers(dice: &Dice, mut size: Option<u32>) -> String {
     for modifier in &dice.modifiers {
         let mut tests: Vec<_> = modifier.tests().iter().map(|test| of_test(*test, faces)).collect();
         sort(&mut tests);
+        let tests = tests.join(",");
         key += &match modifier {
             Modifier::Keep(keep, n) => of_keep(*keep, *n, size),
-            Modifier::Reroll { once, .. } => format!("reroll{once}{tests:?}"),
-            Modifier::Explode(explosion, _) => format!("{explosion:?}{tests:?}"),
+            Modifier::Reroll { once, .. } => format!("reroll{once}[{tests}]"),
+            Modifier::Explode(explosion, _) => format!("{explosion:?}[{tests}]"),
             Modifier::Clamp(op, bound) => format!("{op:?}{bound:?}"),
         };
         let keeps_faces = match modifier {

@@ -34,7 +34,9 @@ fn plain(typed: char) -> char {
         '\u{200B}' | '\u{FEFF}' => ' ',
         _ if LINE_BREAKS.contains(typed) => '\n',
         _ if typed.is_whitespace() => ' ',
-        _ => typed.to_lowercase().next().unwrap_or(typed),
+        // Western, Greek and Cyrillic capitals. Unicode's whole table would add 9 kB to the page.
+        'À'..='Þ' | 'Α'..='Ω' | 'А'..='Я' => char::from_u32(typed as u32 + 32).unwrap_or(typed),
+        _ => typed,
     }
 }
 

@@ -47,7 +47,7 @@ fn is_one_of(word: &str, words: &str) -> bool {
 /// Whether it is plain words, and none of them a rule.
 fn is_remark(text: &str) -> bool {
     let rules = [KEEP, DROP, HIGHEST, LOWEST, ADVANTAGE, DISADVANTAGE, OTHER_RULES];
-    let text = text.to_lowercase();
+    let text = text.to_ascii_lowercase();
     let mut words = text.split([' ', '-', '\'', ',', '.', '(', ')']);
     words.clone().any(|word| word.len() > LONGEST_MODIFIER)
         && text.starts_with(char::is_alphabetic)
