@@ -95,7 +95,7 @@ impl Keys<'_> {
             }
             Kind::Ask(ask) if ask.query == Query::Total => {
                 let texts = ask.pool.ty.texts.as_deref().unwrap_or_default();
-                texts.iter().fold("total".into(), |tag, text| tag + &of_text(text))
+                texts.iter().fold(String::from("total"), |tag, text| tag + &of_text(text))
             }
             Kind::Ask(ask) => format!("{:?}", ask.query),
             Kind::Dice(dice) => {
