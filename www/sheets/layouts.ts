@@ -94,7 +94,10 @@ function layoutsOf(table: Table): Layout[] {
   const outrunsTally = ({ tested }: Choice) => tested[0].values.length > 2 * counts[0].tested[0].values.length;
   const throws = hasOnlyFaces(table) ? [] : throwColumns(table).filter(saysCounts ? outrunsTally : fitsThrows);
   const strays = counts.length === 0 && throws.length > 0 ? withImpossibleColumns(table) : [];
-  const layouts = [...counts, ...throws, ...strays].flatMap((choice) => splits(table, choice));
+  // A tally accounts for bare numbers of which none could be a throw.
+  const isRival = ({ tested }: Choice) =>
+    counts.length === 0 || table.hasHeadings || tested.some((column) => column.strays < column.values.length);
+  const layouts = [...counts, ...throws.filter(isRival), ...strays].flatMap((choice) => splits(table, choice));
   return saysCounts || isAcross ? layouts : [...addedUp(table), ...layouts];
 }
 
