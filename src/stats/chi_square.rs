@@ -1,6 +1,6 @@
 //! Pearson's chi-square test of goodness of fit.
 
-use statrs::function::gamma::checked_gamma_ur;
+use super::gamma::upper_gamma;
 
 /// The usual rule for the chi-square approximation to hold.
 const LEAST_EXPECTED: f64 = 5.0;
@@ -29,8 +29,7 @@ pub fn chi_square(probabilities: &[f64], observed: &[f64]) -> ChiSquare {
     let term = |cell: &Cell| (cell.observed - cell.expected).powi(2) / cell.expected;
     let statistic: f64 = cells.iter().map(term).sum();
     let degrees = cells.len() as u32 - 1;
-    // The upper tail is the regularised incomplete gamma function, which statrs refuses at a perfect fit.
-    let p_value = checked_gamma_ur(f64::from(degrees) / 2.0, statistic / 2.0).unwrap_or(1.0);
+    let p_value = upper_gamma(f64::from(degrees) / 2.0, statistic / 2.0);
     ChiSquare { statistic, degrees, p_value }
 }
 

@@ -1,6 +1,6 @@
 //! The exact binomial test of the outcome whose count is the most surprising.
 
-use statrs::function::gamma::ln_gamma;
+use super::gamma::stirling_error;
 use std::f64::consts::TAU;
 
 /// After this many terms, the rest of a tail is bounded by a geometric series.
@@ -63,14 +63,6 @@ fn ln_mass(hits: f64, throws: f64, p: f64, q: f64) -> f64 {
     let deviance = hits * (hits / (throws * p)).ln() + misses * (misses / (throws * q)).ln();
     let correction = stirling_error(throws) - stirling_error(hits) - stirling_error(misses);
     correction - deviance - (TAU * hits * misses / throws).ln() / 2.0
-}
-
-/// What Stirling's formula leaves out of the log of `n!`.
-fn stirling_error(n: f64) -> f64 {
-    if n > 1000.0 {
-        return 1.0 / (12.0 * n);
-    }
-    ln_gamma(n + 1.0) - (n * n.ln() - n + (TAU * n).ln() / 2.0)
 }
 
 #[cfg(test)]

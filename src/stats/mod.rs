@@ -4,6 +4,7 @@ mod bands;
 mod chi_square;
 mod extreme;
 mod fit;
+mod gamma;
 mod mean;
 
 pub use bands::{binomial_band, highest_chance, margin};
