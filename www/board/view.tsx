@@ -85,11 +85,10 @@ function partsOfQuestion(): Parts {
 function Asking() {
   const said = words.board;
   const choices = questions.value.map((name) => [name, said.questions[name]] as const);
-  const asked = topic.value === "longRun" && playedFile.value?.race ? "raceLength" : topic.value;
   return (
     <div class="asking">
       <Segmented label={said.question} value={question.value} choices={choices} onChange={ask} />
-      <h2 class="lede">{said.asks[asked]}</h2>
+      <h2 class="lede">{said.asks[topic.value]}</h2>
     </div>
   );
 }
@@ -131,6 +130,7 @@ export function BoardView() {
           <div class="stage-controls">{controls}</div>
         </div>
         <section class="side stack" aria-label={said.side}>
+          {further.value && <TopicChoice second={further.value} />}
           {playedFile.value && <Settings file={playedFile.value} />}
           {isHidden.value && (
             <button type="button" onClick={() => revealAnswer(chosenSquare.value)}>
@@ -138,7 +138,6 @@ export function BoardView() {
             </button>
           )}
           {model.value?.isCurrent && model.value.isSplit && <p class="caution">{said.isSplit}</p>}
-          {further.value && <TopicChoice second={further.value} />}
           {panel}
         </section>
       </div>

@@ -6,6 +6,7 @@ import type { NextStep } from "#page";
 import { RankedChart } from "../../charts/ranked-chart";
 import { firstClickOnly } from "../../ui/clicks";
 import { NumberField, Select } from "../../ui/fields";
+import { figure } from "../../ui/format";
 import { IconButton } from "../../ui/icon";
 import { Busy, Problem } from "../../ui/parts";
 import { Stale } from "../../ui/stale";
@@ -53,19 +54,19 @@ function Headline() {
 }
 
 /** A price, or for what is owned a tick and its buildings. */
-function labelsOf(file: BoardFile): (string | undefined)[] {
-  return file.squares.map(({ price }, square) => {
-    const holding = holdings.value.find((holding) => holding.square === square);
-    if (holding) return holding.buildings > 0 ? `✓ ${holding.buildings}` : "✓";
-    return price === undefined ? undefined : money(price, file);
-  });
+function labelOf(file: BoardFile, square: number, isBrief: boolean): string | undefined {
+  const { price } = file.squares[square];
+  const holding = holdings.value.find((holding) => holding.square === square);
+  if (holding) return holding.buildings > 0 ? `✓ ${holding.buildings}` : "✓";
+  if (price === undefined) return undefined;
+  return isBrief ? figure(price) : money(price, file);
 }
 
 function Board({ model: { file } }: Props) {
   useEffect(stepsJob.follow, []);
   const press = (square: number) => (isProperty(file.squares[square]) ? toggleOwned(square) : chooseSquare(square));
   return (
-    <Heatmap file={file} labels={labelsOf(file)} marked={holdings.value.map(({ square }) => square)} onPress={press}>
+    <Heatmap file={file} labelOf={(square, isBrief) => labelOf(file, square, isBrief)} marked={holdings.value.map(({ square }) => square)} onPress={press}>
       <Headline />
     </Heatmap>
   );

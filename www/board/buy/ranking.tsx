@@ -8,6 +8,7 @@ import { words } from "../../words";
 import { CsvButton } from "../parts/csv-button";
 import {
   ALONE,
+  buildingsName,
   levelName,
   money,
   paybackText,
@@ -40,7 +41,8 @@ function entryOf({ file }: Model, payback: Payback, level: number) {
   const { group, color } = file.squares[squares[0]];
   const name = isGroup && group ? titleOf(group) : squareName(file, squares[0]);
   const owned = levelName(level, mostBuildings);
-  return { name, color, owned, cost: costs[level], rent: perRoll[level], rolls: rolls[level] };
+  const fewer = level - WHOLE_GROUP > mostBuildings ? buildingsName(mostBuildings, mostBuildings) : undefined;
+  return { name, color, owned, fewer, cost: costs[level], rent: perRoll[level], rolls: rolls[level] };
 }
 
 type Entry = ReturnType<typeof entryOf>;
@@ -109,7 +111,7 @@ function Panel({ model }: Props) {
   const [order, setOrder] = useState<keyof typeof WORTH>("payback");
   const entries = ranked(model, list === "groups" && hasGroups(model), order);
   const rows = entries.map((entry) => ({
-    name: entry.owned === owned ? entry.name : said.withFewer(entry.name, entry.owned),
+    name: entry.fewer ? said.withFewer(entry.name, entry.fewer) : entry.name,
     color: entry.color,
     value: WORTH[order](entry),
     cells: [money(entry.cost, file), rentText(entry.rent, file), paybackText(entry.rolls)],

@@ -4,10 +4,10 @@ import type { BoardFile, Card } from "longrun";
 import { boardSettings } from "#page";
 import { words } from "../../words";
 import { iconsOf, marksOf } from "../stage/faces";
-import { jumpsOf } from "../stage/jumps";
 import { model } from "../store/model";
 import { printedName, titleOf } from "../store/naming";
 import { cardWords } from "../store/narration";
+import { certainJumpsOf } from "./ladders";
 
 export interface KeyLine {
   /** The name of an icon, or "ladder" or "snake". */
@@ -27,6 +27,7 @@ function howToPlay(file: BoardFile): string {
   const sentences = [
     said.start(labelOf(file, 0)),
     file.moveBy === undefined ? said.moveByDice(dice) : said.moveByCards(titleOf(file.moveBy)),
+    !file.race && said.clockwise,
     hasRuns && said.doublesRollAgain,
     hasRuns && hasJail && doublesToJail > 0 && words.board.game.doublesToJail(doublesToJail),
     againOn.length > 0 && words.board.game.againOn(againOn),
@@ -44,7 +45,7 @@ function rulesOf(file: BoardFile, index: number, hasLadders: boolean): string[] 
   const said = words.board.print;
   const square = file.squares[index];
   const { move, draw, throws = [] } = square;
-  const isDrawn = hasLadders && typeof move === "object" && "to" in move;
+  const isDrawn = hasLadders && typeof move === "object";
   const marks = marksOf(file, index).filter((mark) => mark !== "finish");
   return [
     ...(move && !isDrawn ? [cardWords(file, { move })] : []),
@@ -62,7 +63,7 @@ const labelOf = (file: BoardFile, square: number): string =>
 function squareLines(file: BoardFile, hasLadders: boolean): KeyLine[] {
   const alike = new Map<string, KeyLine & { squares: Set<string> }>();
   for (const index of file.squares.keys()) {
-    const [sign, text] = [iconsOf(file, index)[0], rulesOf(file, index, hasLadders).join("; ")];
+    const [sign, text] = [iconsOf(file, index).at(-1), rulesOf(file, index, hasLadders).join("; ")];
     const line = alike.get(`${sign} ${text}`) ?? { sign, text, squares: new Set() };
     line.squares.add(labelOf(file, index));
     if (text) alike.set(`${sign} ${text}`, line);
@@ -74,7 +75,7 @@ function squareLines(file: BoardFile, hasLadders: boolean): KeyLine[] {
 }
 
 function jumpLines(file: BoardFile): KeyLine[] {
-  const signs = new Set(jumpsOf(file).map(([from, to]) => (to > from ? "ladder" : "snake")));
+  const signs = new Set(certainJumpsOf(file).map(([from, to]) => (to > from ? "ladder" : "snake")));
   return (["ladder", "snake"] as const)
     .filter((sign) => signs.has(sign))
     .map((sign) => ({ sign, text: words.board.print[sign] }));

@@ -1,8 +1,9 @@
 // The jumps of a winding track as ladders and snakes, on a board that is 100 wide.
 
 import type { BoardFile } from "longrun";
+import { iconsOf } from "../stage/faces";
 import { JUMP_COLOURS, jumpsOf, type Point } from "../stage/jumps";
-import type { Cell, Layout } from "../stage/layout";
+import type { Layout } from "../stage/layout";
 
 const LARGEST = 11;
 const POINTS_A_WAVE = 24;
@@ -47,13 +48,21 @@ export function Snake({ length, size }: Props) {
   );
 }
 
+/** A special throw is no ladder, since most throws pass it by. */
+export const certainJumpsOf = (file: BoardFile) =>
+  jumpsOf({ ...file, squares: file.squares.map((square) => ({ ...square, throws: undefined })) });
+
 export function LaddersAndSnakes({ file, layout, aspect }: { file: BoardFile; layout: Layout; aspect: number }) {
   const { cells } = layout;
   const size = Math.min(cells[0].width, LARGEST);
-  // Clear of the number, which is at the top left.
-  const anchor = ({ x, y, width, height }: Cell): Point => [x + width * 0.7, (y + height * 0.42) * aspect];
-  return jumpsOf(file).map(([from, to], index) => {
-    const [start, end] = [anchor(cells[from]), anchor(cells[to])];
+  // Clear of the number, which is at the top left, and of any icon or name in the middle.
+  const anchor = (square: number): Point => {
+    const { x, y, width, height } = cells[square];
+    const isFree = iconsOf(file, square).length === 0 && !file.squares[square].name;
+    return isFree ? [x + width * 0.58, (y + height * 0.58) * aspect] : [x + width * 0.82, (y + height * 0.3) * aspect];
+  };
+  return certainJumpsOf(file).map(([from, to], index) => {
+    const [start, end] = [anchor(from), anchor(to)];
     const [right, down] = [end[0] - start[0], end[1] - start[1]];
     const Shape = to > from ? Ladder : Snake;
     return (

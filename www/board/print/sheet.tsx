@@ -67,9 +67,8 @@ function Key({ entries, top }: { entries: ReturnType<typeof laidOut>["entries"];
 
 /** Where the colours are what a token moves by, they fill their squares. */
 function paintOf(file: BoardFile, index: number) {
-  const { color, price, move } = file.squares[index];
-  const target = file.race && typeof move === "object" && "to" in move ? `→ ${move.to}` : undefined;
-  const footer = target ?? (price === undefined ? undefined : money(price, file));
+  const { color, price } = file.squares[index];
+  const footer = price === undefined ? undefined : money(price, file);
   return file.moveBy !== undefined && color ? { footer, fill: color, ink: inkOn(color) } : { footer };
 }
 

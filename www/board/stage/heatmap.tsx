@@ -55,8 +55,8 @@ const rulesOf = (file: BoardFile, index: number) =>
 interface Props {
   file: BoardFile;
   heat?: Heat;
-  /** By square, what to write where there is no heat. */
-  labels?: (string | undefined)[];
+  /** What to write on a square where there is no heat. */
+  labelOf?(square: number, isBrief: boolean): string | undefined;
   tokens?: Token[];
   chosen?: number;
   faulty?: number;
@@ -69,7 +69,7 @@ interface Props {
 
 /** The board, as wide as its column and no taller than the screen has room for. */
 export function Heatmap(props: Props) {
-  const { file, heat, labels, tokens = [], faulty, children } = props;
+  const { file, heat, labelOf, tokens = [], faulty, children } = props;
   const { chosen = chosenSquare.value, marked = [chosen], onPress = chooseSquare } = props;
   const [surface, room] = useSize();
   const [isRace, aspect] = [!!file.race, room.height / room.width];
@@ -98,7 +98,7 @@ export function Heatmap(props: Props) {
               {...{ index, cell, detail, heat, onPress }}
               name={squareName(file, index)}
               rules={rulesOf(file, index)}
-              label={labels?.[index]}
+              label={labelOf?.(index, detail === "brief")}
               stripe={file.squares[index].color}
               face={faces[index]}
               isChosen={index === chosen}

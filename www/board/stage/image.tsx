@@ -9,6 +9,8 @@ import { Arrows } from "./jumps";
 import { layoutOf } from "./layout";
 
 const SCALE = { steps: 40, step: 5, height: 12, margin: 14 };
+/** A race's squares are taller than on the page, to hold a number, an icon, a name and a figure. */
+const RACE_STRETCH = 1.35;
 
 function Scale({ heat, middle, top }: { heat: Heat; middle: number; top: number }) {
   const [low, high] = endsOf(heat);
@@ -30,7 +32,8 @@ function Scale({ heat, middle, top }: { heat: Heat; middle: number; top: number 
 
 function HeatedBoard({ file, heat, width }: { file: BoardFile; heat: Heat; width: number }) {
   const layout = layoutOf(file);
-  const height = Math.round(width * layout.aspect);
+  const aspect = layout.aspect * (file.race ? RACE_STRETCH : 1);
+  const height = Math.round(width * aspect);
   const paint = (square: number) => {
     const value = heat.values[square];
     return value === undefined ? {} : { ...paintOf(heat, value), footer: heat.format(value) };
@@ -38,7 +41,7 @@ function HeatedBoard({ file, heat, width }: { file: BoardFile; heat: Heat; width
   return (
     <svg width={width} height={height + SCALE.height + 2 * SCALE.margin} aria-hidden="true">
       <Drawing {...{ file, layout, width, height }} paintOf={paint}>
-        <Arrows file={file} layout={layout} aspect={layout.aspect} />
+        <Arrows file={file} layout={layout} aspect={aspect} />
       </Drawing>
       <Scale heat={heat} middle={width / 2} top={height + SCALE.margin} />
     </svg>

@@ -7,7 +7,7 @@ export type Point = [x: number, y: number];
 /** Arrows round a ring keep to this many lanes, so that those which overlap can be told apart. */
 const LANES = 3;
 /** In shares of a square, from its centre: how far along a side an arrow meets it, and where it starts and ends. */
-const ON_GRID = { along: 0.28, start: 0.38, end: 0.4, lane: 0.02 };
+const ON_GRID = { along: 0.28, start: 0.38, end: 0.42, lane: 0.02 };
 /** The page's styles change these for a dark ring. */
 export const JUMP_COLOURS = { forward: "#067a6b", back: "#2c46c9" };
 
@@ -128,6 +128,18 @@ function Arrow({ route: { path, start, end, approach, isForward }, size }: { rou
   );
 }
 
+/** Joins two squares that follow one another, and says which way play goes. */
+function Link({ points }: { points: Point[] }) {
+  const [[fromX, fromY], [toX, toY]] = points.slice(-2);
+  const angle = (Math.atan2(toY - fromY, toX - fromX) * 180) / Math.PI;
+  return (
+    <g fill="none" stroke="#8c8590" stroke-width="0.5">
+      <polyline points={polyline(points)} />
+      <path d="M-2.4-1.6l2 1.6-2 1.6" transform={`translate(${toX} ${toY}) rotate(${angle})`} />
+    </g>
+  );
+}
+
 interface Props {
   file: BoardFile;
   layout: Layout;
@@ -138,13 +150,16 @@ interface Props {
 
 /** The arrows, on a board that is 100 wide. */
 export function Arrows({ file, layout, aspect, chosen }: Props) {
-  const size = Math.min(layout.cells[0].width, file.race && !layout.grid ? 10 : 7);
+  const size = Math.min(layout.cells[0].width, file.race ? 10 : 7);
   const routeOf = ([from, to]: number[], index: number) => {
     if (layout.grid) return between(layout, layout.grid, aspect, from, to);
     return file.race ? across(layout, aspect, from, to) : around(layout, aspect, from, to, index % LANES);
   };
   return (
     <g class="arrows" stroke-linecap="round" stroke-linejoin="round">
+      {layout.links?.map((link, index) => (
+        <Link key={index} points={link.map(([x, y]) => [x, y * aspect])} />
+      ))}
       {jumpsOf(file, chosen).map((jump, index) => (
         <Arrow key={index} route={routeOf(jump, index)} size={size} />
       ))}

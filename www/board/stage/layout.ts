@@ -23,6 +23,8 @@ export interface Layout {
   aspect: number;
   /** For a ring, how deep it is. */
   depth?: number;
+  /** For a loop in two rows, the ways from the end of each row to the start of the other. */
+  links?: [x: number, y: number][][];
   /** For a spiral, the grid that it winds through. */
   grid?: { columns: number; rows: number };
 }
@@ -43,7 +45,11 @@ function twoRows(squares: number): Layout {
     const x = indent + (squares - 1 - square) * size.width;
     return { ...size, x, y: 100 - DEEPEST, inner: "top", perch: [0.5, 0] };
   });
-  return { cells, aspect: 1, depth: DEEPEST };
+  const [near, far] = [DEEPEST / 2, 100 - DEEPEST / 2];
+  const fromBottomRow: [number, number][] = indent ? [[indent, far], [near, far]] : [[near, 100 - DEEPEST]];
+  const up: [number, number][] = [...fromBottomRow, [near, DEEPEST]];
+  const down = up.map(([x, y]): [number, number] => [100 - x, y]).reverse();
+  return { cells, aspect: 1, depth: DEEPEST, links: [down, up] };
 }
 
 /** A ring from the top left, clockwise. Each side is a corner and then its share of the other squares. */

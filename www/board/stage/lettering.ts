@@ -62,7 +62,8 @@ export const clipped = (word: string, fits: Fits): string => abbreviated(word, f
 export function keywords(names: string[]): string[] {
   const uses = new Map<string, number>();
   for (const word of names.flatMap(wordsOf)) uses.set(word, (uses.get(word) ?? 0) + 1);
-  const byRarity = (a: string, b: string) => Number(uses.get(a)) - Number(uses.get(b));
-  const telling = (name: string) => wordsOf(name).filter((word) => word.length > 3);
+  const isShort = (word: string) => Number(word.length === 3);
+  const byRarity = (a: string, b: string) => Number(uses.get(a)) - Number(uses.get(b)) || isShort(a) - isShort(b);
+  const telling = (name: string) => wordsOf(name).filter((word) => /\p{L}{3}/u.test(word));
   return names.map((name) => telling(name).sort(byRarity)[0] ?? name);
 }

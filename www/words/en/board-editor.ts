@@ -163,6 +163,7 @@ export const print = {
     `In turn, roll ${dice === "d6" ? "a die" : dice === "2d6" ? "two dice" : dice} and move.`,
   moveByCards: (deck: string) => `In turn, draw a card from the deck ${deck} and move.`,
   doublesRollAgain: "A double gives another roll.",
+  clockwise: "Play goes clockwise.",
   jail: (square: string) => `The jail is on ${square}.`,
   finish: (square: number) => `The first to reach ${square} wins.`,
   overshoot: {
@@ -176,6 +177,6 @@ export const print = {
   draw: (deck: string) => `draw a card from the deck ${deck}`,
   specialThrow: (faces: number[], to: string) => `a throw of ${list(faces.map(String))} from here goes to ${to}`,
   on: (squares: string[], rules: string) => `${squares.join(", ")}: ${rules}.`,
-  copies: (count: number, card: string) => `${whole(count)} × ${card}`,
+  copies: (count: number, card: string) => `${whole(count)}\u00a0×\u00a0${card}`,
   deck: (name: string, cards: string[]) => `The deck ${name}: ${cards.join("; ")}.`,
 };

@@ -291,7 +291,6 @@ export const board = {
   questions: { longRun: "Long run", fromHere: "From here", buy: "What to buy", edit: "Edit" },
   asks: {
     longRun: "Which squares are landed on most?",
-    raceLength: "How long does a game take?",
     fromHere: "Will the token land on these squares?",
     whoWins: "Who will win from here?",
     buy: "Which properties earn the most?",

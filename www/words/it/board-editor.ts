@@ -161,6 +161,7 @@ export const print: Catalogue["board"]["print"] = {
   moveByDice: (dice) => `A turno, lancia ${dice === "d6" ? "un dado" : dice === "2d6" ? "due dadi" : dice} e avanza.`,
   moveByCards: (deck) => `A turno, pesca una carta dal mazzo ${deck} e avanza.`,
   doublesRollAgain: "Con un doppio si lancia di nuovo.",
+  clockwise: "Si gira in senso orario.",
   jail: (square) => `La prigione è la casella «${square}».`,
   finish: (square) => `Vince chi arriva per primo alla casella ${square}.`,
   overshoot: {
@@ -174,6 +175,6 @@ export const print: Catalogue["board"]["print"] = {
   draw: (deck) => `pesca una carta dal mazzo ${deck}`,
   specialThrow: (faces, to) => `con ${list(faces.map(String))} da qui si va alla casella «${to}»`,
   on: (squares, rules) => `${squares.join(", ")}: ${rules}.`,
-  copies: (count, card) => `${whole(count)} × ${card}`,
+  copies: (count, card) => `${whole(count)}\u00a0×\u00a0${card}`,
   deck: (name, cards) => `Il mazzo ${name}: ${cards.join("; ")}.`,
 };

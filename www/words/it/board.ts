@@ -304,7 +304,6 @@ export const board: Board = {
   questions: { longRun: "Alla lunga", fromHere: "Da qui", buy: "Acquisti", edit: "Modifica" },
   asks: {
     longRun: "Su quali caselle si capita di più?",
-    raceLength: "Quanto dura una partita?",
     fromHere: "La pedina capiterà su queste caselle?",
     whoWins: "Chi vincerà, da qui?",
     buy: "Quali proprietà rendono di più?",
