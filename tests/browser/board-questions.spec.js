@@ -4,17 +4,13 @@ import { expect } from "@playwright/test";
 import axe from "axe-core";
 import init, { boardIncome, boardOdds } from "longrun";
 import Papa from "papaparse";
+import { csv, openWith } from "./board-support.js";
 import { button, choose, disclose, downloaded, field, linkOf, openBoard, problem, square, test } from "./support.js";
 
 await init();
 const rolls = (page) => page.getByTestId("rolls");
 const legend = (page) => page.locator(".heat-legend");
 const sum = (rows, column) => rows.reduce((total, row) => total + Number(row[column]), 0);
-
-async function csv(page, name) {
-  const file = await downloaded(page, button(page, `Download CSV: ${name}`));
-  return Papa.parse(new TextDecoder().decode(file), { header: true, skipEmptyLines: true }).data;
-}
 
 test("the question and its controls are in the link", async ({ page }) => {
   await openBoard(page);
@@ -36,9 +32,9 @@ test("one property alone is listed by property, and rent keeps the heat through 
   expect(Number(boardwalk["Opponents' rolls to pay back"])).toBeCloseTo(400 / rent, 6);
   await disclose(page, "Settings");
   await button(page, "Pin these odds").click();
-  await field(page, "Board").selectOption("official");
+  await field(page, "Board").selectOption("us");
   await expect(square(page, 39)).toHaveAccessibleName(
-    `Boardwalk ${boardIncome({ board: "official" }).at(-1).perRoll[0].toFixed(2)}`,
+    `Boardwalk $${boardIncome({ board: "us" }).at(-1).perRoll[0].toFixed(2)}`,
   );
 });
 
@@ -49,6 +45,7 @@ test("the CSV counts each square once, says what it counts, and has no differenc
   expect(sum(empty, "Exact")).toBeCloseTo(1, 10);
   expect(empty.flatMap((row) => [row.Simulated, row.Difference, row.Margin]).join("")).toBe("");
   expect(empty[0]["Board, dice and rules"]).toMatch(/with 2d4\..*Counted by turn/);
+  await disclose(page, "For a classroom");
   await button(page, "+10,000").click();
   await expect(rolls(page)).toHaveText("10,000");
   const played = await csv(page, "Classic board");
@@ -70,11 +67,12 @@ test("images say which dice, rules and buildings they show", async ({ page }) =>
     });
   });
   await page.goto("#/board?v=1&question=buy&dice=3d6");
-  for (const name of [/image: Classic board/, /image: 3 houses/]) {
-    const image = await downloaded(page, page.getByRole("button", { name }));
+  await page.getByRole("button", { name: /^Download: 3 houses/ }).click();
+  for (const name of ["Download as an image: Classic board", "PNG"]) {
+    const image = await downloaded(page, button(page, name));
     expect(String(image.subarray(1, 4))).toBe("PNG");
     expect(image.length).toBeGreaterThan(15_000);
-    const drawn = await page.evaluate("window.drawn");
+    const drawn = (await page.evaluate("window.drawn")).replace(/<\/text><text.*?>/g, " ");
     for (const text of ["with 3d6", "Prisoners pay", "3 houses"]) expect(drawn.includes(text), text).toBe(true);
   }
 });
@@ -83,7 +81,7 @@ test("a pin says what it holds, shows the smallest change, and is not held again
   await openBoard(page, "heat=exact");
   await disclose(page, "Settings");
   await button(page, "Pin these odds").click();
-  await field(page, "Board").selectOption("official");
+  await field(page, "Board").selectOption("us");
   const [before, after] = ["euler84", "official"].map((board) => boardOdds({ board }).probabilities);
   await expect(square(page, 10)).toHaveAccessibleName(`Jail −${(100 * (before[10] - after[10])).toFixed(2)}`);
   expect((await page.locator(".cell b").allTextContents()).filter((text) => /^[+−]?0\.0+$/.test(text))).toEqual([]);
@@ -115,7 +113,7 @@ test("a hidden answer is in no question, table or download", async ({ page }) =>
   expect(Object.keys((await csv(page, "Classic board"))[0]).join()).not.toMatch(/exact|difference|margin/i);
   await expect(page.getByRole("radio")).toHaveCount(2);
   await choose(page, "Edit");
-  await field(page, "What it does").selectOption("by");
+  await field(page, "What it does").selectOption("jail");
   await button(page, "Undo").click();
   await expect(square(page, 10)).toHaveAccessibleName("Jail");
 });
@@ -135,14 +133,13 @@ test("with a seed, each shuffle is new, even after a reload", async ({ page }) =
   }
 });
 
-test("going between the classic presets keeps the dice and the jail rule", async ({ page }) => {
+test("going to an edition keeps the jail rule, and takes its own dice", async ({ page }) => {
   await openBoard(page, "heat=exact&dice=2d4");
   await disclose(page, "Settings");
   await field(page, "In jail").selectOption("wait");
-  await field(page, "Board").selectOption("official");
-  const { probabilities } = boardOdds({ board: "official", dice: "2d4", rules: { leaveJail: "wait" } });
+  await field(page, "Board").selectOption("us");
+  const { probabilities } = boardOdds({ board: "us", rules: { leaveJail: "wait" } });
   await expect(square(page, 10)).toHaveAccessibleName(`Jail ${(100 * probabilities[10]).toFixed(2)}%`);
-  await expect(field(page, "Faces per die")).toHaveValue("4");
 });
 
 test("on a phone the board, its progress and its errors stay in sight of the controls", async ({ page }) => {
@@ -169,4 +166,18 @@ test("the other questions have no axe violation, and fit a phone", async ({ page
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
   }
+});
+
+test("the transition matrix names its states, and its rows are the chances of one roll", async ({ page }) => {
+  const squares = [{ name: "A" }, { name: "B" }, { name: "C", move: { to: 0 } }];
+  await openWith(page, { seed: "s", file: { format: 3, dice: "d4", squares } });
+  await disclose(page, "All the figures");
+  const bytes = await downloaded(page, button(page, "Download the transition matrix"));
+  const [[corner, ...states], ...rows] = Papa.parse(new TextDecoder().decode(bytes), { skipEmptyLines: true }).data;
+  expect(corner).toContain("with d4");
+  expect(states).toEqual(["A", "B"]);
+  expect(rows).toEqual([
+    ["A", "0.5", "0.5"],
+    ["B", "0.75", "0.25"],
+  ]);
 });

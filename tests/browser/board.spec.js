@@ -6,6 +6,26 @@ await init();
 const rolls = (page) => page.getByTestId("rolls");
 const leaders = (page, title) => page.locator(".top-three", { hasText: title });
 
+test("a phone's first screen has the question, four tabs, few controls and no figure yet", async ({ page }) => {
+  for (const width of [390, 360]) {
+    await page.setViewportSize({ width, height: 664 });
+    await openBoard(page);
+    await page.evaluate("scrollTo(0, 0)");
+    await expect(page.getByRole("heading", { name: "Which squares are landed on most?" })).toBeInViewport();
+    await expect(page.getByRole("radio", { name: /Long run|From here|What to buy|Edit/ })).toHaveCount(4);
+    const inView = await page
+      .locator("a, button:not(.cell), input, select, summary")
+      .evaluateAll((all) =>
+        all.filter((one) => one.checkVisibility() && one.getBoundingClientRect().top < innerHeight),
+      );
+    expect(inView.length).toBeLessThanOrEqual(16);
+    await expect(page.locator("main :disabled")).toHaveCount(0);
+    expect((await page.locator(".cell b").allTextContents()).join("").trim()).toBe("");
+  }
+  await button(page, "One roll").click();
+  await expect(page.locator(".cell b", { hasText: /\d/ })).toHaveCount(1);
+});
+
 test("it starts by itself, gathers speed, and stops at a billion rolls on the exact odds", async ({ page }) => {
   await page.goto("");
   await expect(page.locator(".narration")).toHaveText(/^Rolls \d+.* to /);
@@ -29,7 +49,9 @@ test("it starts by itself, gathers speed, and stops at a billion rolls on the ex
 });
 
 test("the buttons play exactly what they say, and a seed gives the library's counts", async ({ page }) => {
-  await openBoard(page, "seed=class");
+  await openBoard(page);
+  await disclose(page, "For a classroom");
+  await page.getByLabel("Seed").pressSequentially(" class ");
   for (const name of ["One roll", "+100", "+10,000"]) await button(page, name).click();
   await expect(rolls(page)).toHaveText("10,101");
   await expect(page.locator(".noise")).toContainText("Luck could still change");
@@ -47,7 +69,7 @@ test("a change of dice at full speed never mixes counts", async ({ page }) => {
   await disclose(page, "Settings");
   await field(page, "Dice: any expression with whole values").fill("d{40}");
   await expect(square(page, 0)).toHaveAccessibleName("Go 100.00%");
-  await button(page, "+100").click();
+  await button(page, "One roll").click();
   await disclose(page, "All the figures");
   expect((await figures(page)).filter((row) => row[2] !== "0").map(([name]) => name)).toEqual(["Go"]);
 });
@@ -85,17 +107,17 @@ test("a failed worker is reported, its counts stay, and the page recovers", asyn
   await button(page, "Try again").click();
   await button(page, "Pause").click();
   await button(page, "Reset").click();
-  await button(page, "+100").click();
-  await expect(rolls(page)).toHaveText("100");
+  await button(page, "One roll").click();
+  await expect(rolls(page)).toHaveText("1");
   await page.evaluate(() => addEventListener("error", (event) => event.preventDefault()));
   for (const worker of page.workers()) {
     const closed = worker.waitForEvent("close");
     await worker.evaluate(() => setTimeout(() => self.reportError(new Error("broken on purpose")), 50));
     await closed;
   }
-  await button(page, "+100").click();
+  await button(page, "One roll").click();
   await expect(problem(page, "Reset starts a new run")).toBeVisible();
-  await expect(rolls(page)).toHaveText("100");
+  await expect(rolls(page)).toHaveText("1");
   await button(page, "Reset").click();
   await expect(problem(page, "worker failed")).toBeHidden();
 });
@@ -143,7 +165,7 @@ test("the odds from here and the rents own the heat while they are the question"
   await choose(page, "What to buy");
   await expect(square(page, 39)).toHaveAccessibleName("Boardwalk 36.76");
   await expect(
-    page.locator("figure", { hasText: "quickest to pay back" }).locator(".ranked > div").nth(1),
+    page.locator("figure", { hasText: "quickest to pay back" }).locator("svg.ranked > g").first(),
   ).toContainText("Orange");
   await choose(page, "Long run");
   await choose(page, "Exact");
@@ -152,9 +174,9 @@ test("the odds from here and the rents own the heat while they are the question"
 
 test("a classroom can hide the answer, and draw 30 runs", async ({ page }) => {
   await openBoard(page, "heat=exact");
+  await disclose(page, "For a classroom");
   await disclose(page, "Many runs at once");
   await expect(page.locator(".run.faint")).toHaveCount(30);
-  await disclose(page, "Settings");
   await page.getByLabel("Hide the exact answer").check();
   await expect(page.locator("main")).not.toContainText(/6\.24|102400|3\.62/);
   await expect(page.locator(".funnel")).toHaveCount(0);

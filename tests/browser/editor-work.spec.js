@@ -1,16 +1,11 @@
 // The editor loses no work, and misreports none.
 
 import { expect } from "@playwright/test";
-import { button, choose, disclose, downloaded, field, linkOf, problem, square, test, upload } from "./support.js";
+import { file, openEditor, retype, startBlank } from "./board-support.js";
+import { button, choose, disclose, field, linkOf, problem, square, test, upload } from "./support.js";
 
 const notices = (page) => page.getByRole("status");
 const boards = (page) => field(page, "Board").locator("option");
-const file = async (page) => JSON.parse(await downloaded(page, button(page, "Download")));
-
-async function openEditor(page, preset = "euler84") {
-  await page.goto(`#/board?v=1&question=edit&preset=${preset}`);
-  await expect(page.locator(".heat-legend")).toBeVisible();
-}
 
 async function save(page, name) {
   await button(page, "Save").click();
@@ -27,7 +22,7 @@ test("after Back, an edit is not held against another board, nor undone on it", 
   await linkOf(page);
   await page.evaluate("history.go(2 - history.length)");
   await expect(square(page, 10)).toHaveAccessibleName("Jail 6.24%");
-  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(button(page, "Undo")).toBeHidden();
 });
 
 test("a board with a mistake shows no odds, survives a reload, and can be saved and mended", async ({ page }) => {
@@ -59,7 +54,7 @@ test("a file with a mistake can be opened to be mended", async ({ page }) => {
 });
 
 test("a fresh copy of a preset is saved beside an earlier variant, and a reload makes no twin", async ({ page }) => {
-  await openEditor(page, "harbour");
+  await openEditor(page, { preset: "harbour" });
   await field(page, "Name").fill("First");
   await save(page, "Harbour loop");
   await field(page, "Board").selectOption("harbour");
@@ -70,7 +65,7 @@ test("a fresh copy of a preset is saved beside an earlier variant, and a reload 
     await page.reload();
     await save(page, "Harbour loop 2");
   }
-  await expect(boards(page)).toHaveCount(7);
+  await expect(boards(page)).toHaveCount(11);
   for (const [board, name] of [
     ["Harbour loop", "First"],
     ["Harbour loop 2", "Second"],
@@ -99,19 +94,17 @@ test("Undo takes back one change at a time", async ({ page }) => {
   await field(page, "Name").pressSequentially("Pit");
   await field(page, "What it does").selectOption("to");
   await field(page, "Which square").selectOption("5");
-  await field(page, "Faces per die").fill("8");
+  await retype(page, "Number of squares", "44");
   const undo = () => button(page, "Undo").click();
   await undo();
-  await expect(field(page, "Faces per die")).toHaveValue("6");
+  await expect(field(page, "Number of squares")).toHaveValue("40");
   await expect(field(page, "Which square")).toHaveValue("5");
-  await undo();
-  await expect(field(page, "Which square")).toHaveValue("0");
   await undo();
   await expect(field(page, "What it does")).toHaveValue("none");
   await expect(field(page, "Name")).toHaveValue("Pit");
   await undo();
   await expect(field(page, "Name")).toHaveValue("Mediterranean Avenue");
-  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(button(page, "Undo")).toBeHidden();
 });
 
 test("pinned odds follow their squares through an edit and its undoing", async ({ page }) => {
@@ -125,4 +118,58 @@ test("pinned odds follow their squares through an edit and its undoing", async (
   await button(page, "Undo").click();
   await choose(page, "Long run");
   await expect(square(page, 10)).toHaveAccessibleName("Jail ±0");
+});
+
+test("a refused number leaves none of its digits in force: in a save, a link or a closed field", async ({ page }) => {
+  await openEditor(page, { square: 39 });
+  await disclose(page, "Price and rent");
+  await retype(page, "Price", "1,500");
+  expect((await file(page)).squares[39].price).toBe(1500);
+  await retype(page, "Price", "2");
+  const before = page.url();
+  await expect.poll(() => page.url()).not.toBe(before);
+  await field(page, "Price").pressSequentially(",50");
+  await button(page, "Save").click();
+  await expect(notices(page)).toContainText("First correct “Price”");
+  await expect(field(page, "Price")).toBeFocused();
+  await page.reload();
+  await disclose(page, "Price and rent");
+  await expect(field(page, "Price")).toHaveValue("1500");
+  await retype(page, "Turns to miss", "3x");
+  await square(page, 1).click();
+  await expect(notices(page)).toContainText("“Turns to miss” is as it was");
+  expect((await file(page)).squares[39].miss).toBeUndefined();
+});
+
+test("replacing unsaved edits says so, and its Undo ends with the next edit", async ({ page }) => {
+  const undo = notices(page).getByRole("button", { name: "Undo" });
+  await openEditor(page);
+  await startBlank(page, "A race", 9);
+  await startBlank(page, "A loop", 10);
+  await expect(notices(page)).toBeEmpty();
+  await field(page, "Name").fill("Mine");
+  await upload(page, "Open a file", '{"format": 1, "squares": [{}, {}]}');
+  await undo.click();
+  await expect(field(page, "Name")).toHaveValue("Mine");
+  await startBlank(page, "A race", 11);
+  await expect(notices(page)).toContainText("were not saved");
+  await field(page, "Name").fill("Later");
+  await expect(undo).toBeHidden();
+});
+
+test("a second tab's Save is kept beside the first's", async ({ page, context }) => {
+  await openEditor(page, { preset: "harbour" });
+  await save(page, "Harbour loop");
+  const second = await context.newPage();
+  await openEditor(second);
+  await button(second, "Open Harbour loop").click();
+  await field(page, "Name").fill("First");
+  await field(second, "Name").fill("Second");
+  await save(page, "Harbour loop");
+  await button(second, "Save").click();
+  await expect(notices(second)).toContainText("kept beside it, as “Harbour loop 2”");
+  await button(second, "Open Harbour loop").click();
+  await expect(second.locator(".cell", { hasText: "First" })).toHaveCount(1);
+  await button(page, "Open Harbour loop 2").click();
+  await expect(page.locator(".cell", { hasText: "Second" })).toHaveCount(1);
 });

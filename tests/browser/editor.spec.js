@@ -1,32 +1,17 @@
 import { expect } from "@playwright/test";
-import {
-  button,
-  choose,
-  disclose,
-  downloaded,
-  field,
-  openBoard,
-  problem,
-  square,
-  stored,
-  test,
-  upload,
-} from "./support.js";
-
-const file = async (page) => JSON.parse(await downloaded(page, button(page, "Download")));
-
-async function openEditor(page, query) {
-  await openBoard(page, `heat=exact&${query ?? ""}`);
-  await choose(page, "Edit");
-}
+import { file, openEditor, startBlank } from "./board-support.js";
+import { button, choose, disclose, field, problem, square, stored, test, upload } from "./support.js";
 
 test("an edit shows its difference at once, and can be undone", async ({ page }) => {
   await openEditor(page);
-  await button(page, "Start blank").click();
+  await startBlank(page, "A loop", 20);
   await expect(square(page, 3)).toHaveAccessibleName("Square 3 5.00%");
   await square(page, 3).click();
   await field(page, "Name").fill("<b>Pit</b>");
   await field(page, "What it does").selectOption("to");
+  // No jump is made until its end is chosen, so the change is from a square that had none.
+  expect((await file(page)).squares[3].move).toBeUndefined();
+  await square(page, 9).click();
   await expect(square(page, 3)).toHaveAccessibleName("<b>Pit</b> −5.00");
   await button(page, "Undo").click();
   await expect(square(page, 3)).toHaveAccessibleName("<b>Pit</b> 5.00%");
@@ -46,7 +31,7 @@ test("adding and removing squares keeps references right", async ({ page }) => {
 });
 
 test("decks are edited, and an empty one is named", async ({ page }) => {
-  await openEditor(page, "preset=harbour");
+  await openEditor(page, { preset: "harbour" });
   await disclose(page, "Deck: Weather");
   await field(page, "Card to edit").selectOption("3");
   await field(page, "Copies").fill("9");
@@ -67,11 +52,11 @@ test("a format 1 file opens however it was saved, and is kept in the browser", a
     Buffer.from(windows, "utf16le"),
     Buffer.from(windows, "utf16le").swap16(),
   ]) {
-    await button(page, "Start blank").click();
-    await expect(page.locator(".cell")).toHaveCount(20);
+    await field(page, "Board").selectOption("harbour");
+    await expect(page.locator(".cell")).toHaveCount(12);
     await upload(page, "Open a file", content);
     await expect(square(page, 1)).toHaveAccessibleName(/^Quai café/);
-    expect(await file(page)).toEqual(JSON.parse(text));
+    expect(await file(page)).toEqual({ ...JSON.parse(text), format: 3 });
   }
   await button(page, "Save").click();
   await expect(page.getByRole("status")).toContainText("Saved");
@@ -85,7 +70,8 @@ test("a refused file says why, and leaves the board untouched", async ({ page })
   await openEditor(page);
   const refusals = [
     ['{"format": 1,\n"squares": [{},]}', "line 2 column 16"],
-    ['{"format": 3}', "has format 3"],
+    ['{"format": 4}', "has format 4"],
+    [Buffer.from(stored("board-1.json"), "latin1"), "not UTF-8"],
     ['{"format": 1, "squares": [{}, {"move": {"to": 9}}]}', "Square 1: it moves to 9"],
     [JSON.stringify({ format: 1, squares: Array(1001).fill({}) }), "1,000 squares"],
     [" ".repeat(2 ** 20 + 1), "1 MB"],
@@ -123,7 +109,7 @@ test("two traps are a warning, and the page says that no one run converges", asy
 test("a race shows its length, its seats and its jumps, and the simulation converges", async ({ page }) => {
   await page.goto("#/board?v=1&preset=snakes&seed=race");
   await expect(page.locator(".stats")).toContainText(/Mean39\.23.*Median32.*Shortest7/);
-  await expect(page.locator(".jumps > g")).toHaveCount(19);
+  await expect(page.locator(".arrows > g")).toHaveCount(19);
   await choose(page, "6");
   await expect(page.getByText("Seat 6")).toBeVisible();
   await button(page, "Full speed").click();

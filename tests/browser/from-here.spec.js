@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import init, { boardReach } from "longrun";
+import { openWith } from "./board-support.js";
 import { button, choose, disclose, field, linkOf, square, test } from "./support.js";
 
 await init();
@@ -16,9 +17,10 @@ test("it opens on Pacific Avenue and the dark blues, by turn and by roll, with t
   await expect(page.locator(".headline")).toContainText(/Pacific Avenue.*Park Place or Boardwalk/);
   await choose(page, "Rolls");
   await expect(answer(page)).toHaveText("28.5% this roll");
-  await field(page, "You own").selectOption({ label: "A hotel" });
+  await field(page, "Park Place").selectOption({ label: "One property alone" });
+  await field(page, "Boardwalk").selectOption({ label: "A hotel" });
   // A six, or an eight, or a five and then the one card in sixteen.
-  const rent = (5 / 36) * 1500 + (5 / 36 + 4 / 36 / 16) * 2000;
+  const rent = (5 / 36) * 35 + (5 / 36 + 4 / 36 / 16) * 2000;
   await expect(page.getByText(`Rent to expect in 1 roll: ${rent.toFixed(2)}`)).toBeVisible();
 });
 
@@ -39,22 +41,30 @@ test("the token, the targets and the distance are chosen on the board, and are a
   await disclose(page, "Settings");
   await field(page, "In jail").selectOption("wait");
   await expect(answer(page)).toHaveText("41.4% within 3 turns");
+  const question = { from: 10, inJail: true, targets: [16, 18, 19], turns: 3 };
+  await expect(page.getByRole("row", { name: /^Lands on a target/ }).getByRole("cell")).toHaveText([
+    percent(question),
+    "41.4%",
+  ]);
   await linkOf(page);
   await page.reload();
   await expect(answer(page)).toHaveText("41.4% within 3 turns");
   await expect(targets(page)).toHaveCount(3);
-  await field(page, "Faces per die").fill("4");
-  const question = { from: 10, inJail: true, targets: [16, 18, 19], turns: 3, rules: { leaveJail: "wait" } };
-  await expect(answer(page)).toHaveText(`${percent({ ...question, dice: "2d4" })} within 3 turns`);
 });
 
-test("its simulation converges, repeats with a seed, and never mixes two questions", async ({ page }) => {
+test("it simulates on request, converges, repeats with a seed, and never mixes two questions", async ({ page }) => {
+  const twenty = async () => {
+    for (let press = 0; press < 20; press++) await button(page, "One try").dispatchEvent("click");
+    await expect(tries(page)).toContainText("of 20 tries");
+  };
   await open(page);
-  await button(page, "+10,000").click();
-  await expect(tries(page)).toHaveText(/Simulated: (2[89]|30)\.\d\d% of 10,000 tries/);
+  await expect(answer(page)).toHaveText("29.4% this turn");
+  await expect(tries(page)).toBeHidden();
+  await disclose(page, "Simulate it");
+  await twenty();
   const first = await tries(page).textContent();
   await button(page, "Reset").click();
-  await button(page, "+10,000").click();
+  await twenty();
   await expect(tries(page)).toHaveText(first);
   await button(page, "Full speed").click();
   await expect(tries(page)).toHaveText(/29\.[2-5]\d% of \d+,\d{3},\d{3} tries/);
@@ -71,11 +81,14 @@ test("another board starts from its own example, and a finished race stays finis
   await expect(page.getByText("a finished race stays finished")).toBeVisible();
 });
 
-test("a target that sends the token on says so beside its 0%", async ({ page }) => {
-  await open(page);
-  await button(page, "Clear targets").click();
-  await square(page, 30).click();
-  await expect(page.locator(".headline")).toContainText(/^0% this turn.*sends the token on/);
+test("a square that sends the token on is landed on, and the wait stands beside the chance", async ({ page }) => {
+  await openWith(page, { question: "fromHere", preset: "us", from: 23, targets: [30], aheadIn: "roll" });
+  await expect(answer(page)).toHaveText("16.7% this roll");
+  await choose(page, "Turns");
+  await expect(page.getByTestId("wait")).toHaveText("About 29 turns until it lands there.");
+  await openWith(page, { question: "fromHere", preset: "goose", targets: [1] });
+  await expect(answer(page)).toHaveText(/^0% within/);
+  await expect(page.getByTestId("wait")).toHaveText("It can never land there.");
 });
 
 test("a spread that has run out does not start again when the horizon grows", async ({ page }) => {

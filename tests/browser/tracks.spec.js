@@ -2,20 +2,35 @@
 
 import { expect } from "@playwright/test";
 import init, { raceOdds } from "longrun";
-import { button, choose, disclose, downloaded, field, openBoard, problem, square, test, upload } from "./support.js";
+import { file, startBlank } from "./board-support.js";
+import { button, choose, disclose, field, openBoard, problem, square, test, upload } from "./support.js";
 
 await init();
-const file = async (page) => JSON.parse(await downloaded(page, button(page, "Download")));
 const pick = (page, index) => field(page, "Square to edit").selectOption(String(index));
 const openEditor = (page, preset = "euler84") => page.goto(`#/board?v=1&question=edit&seed=s&preset=${preset}`);
 
+/** The words and figures on the board that an arrow passes through. */
+function crossedWords() {
+  const points = [...document.querySelectorAll(".shaft")].flatMap((path) =>
+    Array.from({ length: 401 }, (_, step) =>
+      path.getPointAtLength((path.getTotalLength() * step) / 400).matrixTransform(path.getScreenCTM()),
+    ),
+  );
+  const isCrossed = (word) => {
+    const { left, right, top, bottom } = word.getBoundingClientRect();
+    return points.some(({ x, y }) => x > left && x < right && y > top && y < bottom);
+  };
+  return [...document.querySelectorAll(".cell :is(.name, b)")].filter(isCrossed).map((word) => word.textContent);
+}
+
 test("the Goose is a spiral with icons, counts turns too, and says which edition it is", async ({ page }) => {
-  await openBoard(page, "preset=goose&seed=s");
+  await openBoard(page, "preset=goose&seed=s&heat=exact");
   await expect(page.getByText("the well costs two turns and the prison three")).toBeVisible();
   await expect(page.locator(".stats dd:first-of-type").getByText(/^(29\.68|33\.25)$/)).toHaveCount(2);
-  for (const index of [5, 6, 19, 31, 42, 52, 58, 63]) await expect(square(page, index).locator(".icon")).toBeVisible();
+  for (const index of [5, 6, 19, 31, 42, 52, 58, 63])
+    await expect(square(page, index).locator(".icon").first()).toBeVisible();
   // The bridge, the maze, death and the two opening throws.
-  await expect(page.locator(".jumps > g")).toHaveCount(5);
+  await expect(page.locator(".arrows > g")).toHaveCount(5);
   const board = await page.locator(".surface").boundingBox();
   const boxes = await page
     .locator(".cell")
@@ -29,6 +44,10 @@ test("the Goose is a spiral with icons, counts turns too, and says which edition
   expect(new Set(places.map(String)).size).toBe(64);
   expect(new Set(steps)).toEqual(new Set([1]));
   expect(coils).toEqual(coils.toSorted());
+  for (const width of [360, 1366]) {
+    await page.setViewportSize({ width, height: 650 });
+    await expect.poll(() => page.evaluate(crossedWords)).toEqual([]);
+  }
   await square(page, 26).click();
   await expect(page.locator("figure", { hasText: "How tokens get to" })).toContainText("A special throw from");
 });
@@ -71,15 +90,16 @@ test("a held token, a special throw, a goose, another roll and a missed turn are
   await expect(page.locator(".narration")).toContainText("not the total to leave, so stays on Square 0.");
 });
 
-test("every key of format 2 can be set, and without them the file is format 1 again", async ({ page }) => {
+test("jumps by group and by the throw, held squares and special throws can be set", async ({ page }) => {
   await openEditor(page);
-  await button(page, "Start blank").click();
-  await field(page, "Shape").selectOption("win");
+  await startBlank(page, "A loop", 20);
   await pick(page, 9);
   await field(page, "Group").fill("red");
   await pick(page, 2);
   await field(page, "What it does").selectOption("next");
-  expect((await file(page)).format).toBe(1);
+  await field(page, "Which group").selectOption("red");
+  await disclose(page, "Rules");
+  await field(page, "Shape").selectOption("win");
   await field(page, "Which one (1: the next)").fill("2");
   await field(page, "With too few ahead, finish").check();
   await pick(page, 4);
@@ -87,7 +107,7 @@ test("every key of format 2 can be set, and without them the file is format 1 ag
   await field(page, "Turns to miss").fill("2");
   await field(page, "Roll again").check();
   await pick(page, 0);
-  await disclose(page, "Throws from here");
+  await disclose(page, "Leaving this square");
   await field(page, "Only these totals move a token off").pressSequentially("6, 9");
   await button(page, "Add a special throw").click();
   await field(page, "These faces").fill("3 6");
@@ -96,28 +116,24 @@ test("every key of format 2 can be set, and without them the file is format 1 ag
   await pick(page, 10);
   await button(page, "Add a square after").click();
   const edited = await file(page);
-  expect(edited).toMatchObject({ format: 2, rules: { doublesRollAgain: false } });
+  expect(edited).toMatchObject({ format: 3, rules: { doublesRollAgain: false } });
   expect(edited.squares[0]).toMatchObject({ leaveOn: [6, 9], throws: [{ faces: [3, 6], to: 13 }] });
   expect(edited.squares[2]).toEqual({ move: { next: "red", times: 2, orEnd: true } });
   expect(edited.squares[4]).toEqual({ move: "throw", miss: 2, again: true });
   await expect(page.locator(".headline")).toContainText(`→ ${raceOdds({ board: edited }).mean.toFixed(2)} rolls`);
-  await button(page, "Start blank").click();
-  await field(page, "Turns to miss").fill("1");
-  await field(page, "Turns to miss").fill("0");
-  expect((await file(page)).format).toBe(1);
 });
 
 test("prices, rents, names, card texts and deck names are edited", async ({ page }) => {
   await openEditor(page);
   await pick(page, 39);
   await disclose(page, "Price and rent");
-  await field(page, "Price").fill("1,500");
+  await field(page, "Price").fill("1,50");
   await expect(problem(page, "Type one amount")).toBeVisible();
   await field(page, "Price").fill("");
   await field(page, "Price").pressSequentially("12.5");
   await field(page, "Cost of a building").fill("7");
   await field(page, "Rents, with spaces between").fill("1 2 3 4 5 6");
-  await disclose(page, "Looks and other names");
+  await disclose(page, "Looks");
   await field(page, "Italian name").fill("Molo");
   await field(page, "Icon").selectOption("goose");
   await field(page, "Name").fill("Pier");
@@ -129,8 +145,7 @@ test("prices, rents, names, card texts and deck names are edited", async ({ page
   await expect(button(page, "Rename")).toBeDisabled();
   await field(page, "Another name for this deck").fill("luck");
   await button(page, "Rename").click();
-  const { format, squares, decks } = await file(page);
-  expect(format).toBe(1);
+  const { squares, decks } = await file(page);
   expect(squares[39]).toMatchObject({ price: 12.5, houseCost: 7, rent: [1, 2, 3, 4, 5, 6], icon: "goose" });
   expect(squares[39]).toMatchObject({ name: "Pier", names: { uk: "Mayfair", it: "Molo" } });
   expect(decks.luck[6]).toMatchObject({ text: "All aboard", rentTimes: 3, copies: 2 });
@@ -138,23 +153,21 @@ test("prices, rents, names, card texts and deck names are edited", async ({ page
   await expect(square(page, 10)).toHaveAccessibleName("Jail 6.24%");
 });
 
-test("a race shows its old mean beside the new, and a change of dice shows too", async ({ page }) => {
+test("a missed turn is headlined in turns, and a change of dice shows on the board", async ({ page }) => {
   await openEditor(page, "goose");
   await expect(page.locator(".headline")).toHaveText("29.68 rolls a game33.25 turns a game");
   await pick(page, 52);
   await field(page, "Turns to miss").fill("9");
-  await expect(page.locator(".headline")).toHaveText(
-    /^29\.68 → 29\.68 rolls a game33\.25 → 3[4-9]\.\d\d turns a game$/,
-  );
-  await choose(page, "Exact");
-  await field(page, "Faces per die").fill("8");
+  await expect(page.locator(".headline")).toHaveText(/^33\.25 → 3[4-9]\.\d\d turns a game29\.68 rolls a game$/);
+  await disclose(page, "Rules");
+  await field(page, "Dice").fill("2d8");
   await expect(page.locator(".heat-legend")).toContainText("Exact change made by the last edit");
 });
 
 test("a total that cannot be thrown points at its square", async ({ page }) => {
   await openEditor(page, "goose");
   await pick(page, 3);
-  await disclose(page, "Throws from here");
+  await disclose(page, "Leaving this square");
   await field(page, "Only these totals move a token off").fill("13");
   await expect(problem(page, "Square 3")).toBeVisible();
   await expect(square(page, 3)).toHaveClass(/faulty/);
@@ -162,10 +175,10 @@ test("a total that cannot be thrown points at its square", async ({ page }) => {
 
 test("a loop draws its jumps, tells the Chances apart, and says what is modelled", async ({ page }) => {
   await openBoard(page);
-  await expect(page.locator(".jumps > g")).toHaveCount(1);
+  await expect(page.locator(".arrows > g")).toHaveCount(1);
   await square(page, 22).click();
   // Go To Jail, and nine different squares that a card leads to.
-  await expect(page.locator(".jumps > g")).toHaveCount(10);
+  await expect(page.locator(".arrows > g")).toHaveCount(10);
   await expect(page.getByText("How tokens get to Chance (22)")).toBeVisible();
   await disclose(page, "All the figures");
   await expect(page.getByRole("rowheader", { name: /^Chance/ })).toHaveText([
@@ -175,7 +188,6 @@ test("a loop draws its jumps, tells the Chances apart, and says what is modelled
   ]);
   await disclose(page, "Settings");
   await expect(page.getByText("Get Out of Jail Free card is never held")).toBeVisible();
-  await expect(page.getByText("editions change only the names")).toBeVisible();
 });
 
 test("a race changes in visits a game, and leaving its edits can be undone", async ({ page }) => {
@@ -187,7 +199,7 @@ test("a race changes in visits a game, and leaving its edits can be undone", asy
   // Every game still finishes once.
   await expect(square(page, 63)).toHaveAccessibleName(/±0/);
   const edited = await page.locator(".headline b").textContent();
-  await field(page, "Board").selectOption("official");
+  await field(page, "Board").selectOption("us");
   await page.locator(".notice", { hasText: "were not saved" }).getByRole("button", { name: "Undo" }).click();
-  await expect(page.locator(".headline b")).toHaveText(edited.replace(/.*→ /, ""));
+  await expect(page.locator(".headline b")).toHaveText(edited);
 });

@@ -66,7 +66,12 @@ function Board({ model: { file } }: Props) {
   useEffect(stepsJob.follow, []);
   const press = (square: number) => (isProperty(file.squares[square]) ? toggleOwned(square) : chooseSquare(square));
   return (
-    <Heatmap file={file} labelOf={(square, isBrief) => labelOf(file, square, isBrief)} marked={holdings.value.map(({ square }) => square)} onPress={press}>
+    <Heatmap
+      file={file}
+      labelOf={(square, isBrief) => labelOf(file, square, isBrief)}
+      marked={holdings.value.map(({ square }) => square)}
+      onPress={press}
+    >
       <Headline />
     </Heatmap>
   );

@@ -6,6 +6,7 @@ import { announce } from "../../ui/notices";
 import { words } from "../../words";
 import { chooseSquare, edit } from "../store/actions";
 import { gameKey } from "../store/game";
+import { isFinish } from "../store/naming";
 import { withSquare } from "./edits";
 
 const begun = signal<{ from?: number; gameKey: string }>();
@@ -25,10 +26,9 @@ export function stopPlacing(): void {
 /** Chooses a square, or an end of the jump. Nothing leads away from a finish, and a second press lets a start go. */
 export function pressSquare(file: BoardFile, square: number): void {
   const from = placing.value?.from;
-  const isFinish = file.race && square === file.squares.length - 1;
   chooseSquare(square);
   if (!placing.value) return;
-  if (from === undefined) startPlacing(isFinish ? undefined : square);
+  if (from === undefined) startPlacing(isFinish(file, square) ? undefined : square);
   else if (from === square) startPlacing();
   else {
     stopPlacing();

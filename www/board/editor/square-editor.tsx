@@ -9,7 +9,7 @@ import { chooseSquare, edit } from "../store/actions";
 import type { Manner } from "../store/changes";
 import { playedFile, SQUARES } from "../store/game";
 import { isProperty } from "../store/model";
-import { edition, squareChoices } from "../store/naming";
+import { edition, isFinish, squareChoices } from "../store/naming";
 import { withJail, withSquare } from "./edits";
 import { EffectFields } from "./effect-fields";
 import { Leaving } from "./leaving";
@@ -19,8 +19,6 @@ import { Group, Looks, Money } from "./square-details";
 import { editedSquare } from "./stage";
 
 type Props = { file: BoardFile; index: number };
-
-const isFinish = ({ race, squares }: BoardFile, index: number) => race !== undefined && index === squares.length - 1;
 
 function AddAndRemove({ file, index }: Props) {
   const said = words.board.editor;

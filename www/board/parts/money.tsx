@@ -9,8 +9,8 @@ import { amountText } from "../stage/heat";
 export const [ALONE, WHOLE_GROUP] = [0, 1];
 /** A fifth building that is the last is a hotel. */
 const HOTEL = 5;
-/** The name of the edition whose prices and rents are borrowed from the US one. */
-const UNCONFIRMED = "Italy, Editrice Giochi";
+/** In the name of the edition whose prices and rents are borrowed from the US one, and of its saved copies. */
+const UNCONFIRMED = "Editrice Giochi";
 
 const inCurrency = (amount: string, { currency }: BoardFile) =>
   currency ? words.board.inCurrency(amount, currency) : amount;
@@ -38,7 +38,7 @@ export function levelName(level: number, mostBuildings: number): string {
 }
 
 export const unconfirmedNote = ({ name }: BoardFile): string | undefined =>
-  name === UNCONFIRMED ? words.board.unconfirmedRents : undefined;
+  name?.includes(UNCONFIRMED) ? words.board.unconfirmedRents : undefined;
 
 export function Unconfirmed({ file }: { file: BoardFile }) {
   const note = unconfirmedNote(file);

@@ -2,7 +2,7 @@
 
 import type { BoardFile, Square } from "longrun";
 import { isIcon } from "../../ui/icon";
-import { printedName } from "../store/naming";
+import { isFinish, printedName } from "../store/naming";
 import type { Cell } from "./layout";
 import { clipped, type Detail, detailFor, fitsIn, fontSizeFor, keywords, type Room, wrapped } from "./lettering";
 
@@ -22,9 +22,9 @@ const [EDGES, STRIPE] = [4, 7];
 /** In ems. */
 const [LINE, ICON] = [1.06, 1.7];
 
-export function marksOf({ squares, race }: BoardFile, index: number): Mark[] {
-  if (race && index === squares.length - 1) return ["finish"];
-  const { miss, again, stop, leaveOn } = squares[index];
+export function marksOf(file: BoardFile, index: number): Mark[] {
+  if (isFinish(file, index)) return ["finish"];
+  const { miss, again, stop, leaveOn } = file.squares[index];
   const marks = { miss, replay: again && !miss, stop, lock: leaveOn };
   return (Object.keys(marks) as (keyof typeof marks)[]).filter((mark) => marks[mark]);
 }

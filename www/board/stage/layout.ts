@@ -46,7 +46,12 @@ function twoRows(squares: number): Layout {
     return { ...size, x, y: 100 - DEEPEST, inner: "top", perch: [0.5, 0] };
   });
   const [near, far] = [DEEPEST / 2, 100 - DEEPEST / 2];
-  const fromBottomRow: [number, number][] = indent ? [[indent, far], [near, far]] : [[near, 100 - DEEPEST]];
+  const fromBottomRow: [number, number][] = indent
+    ? [
+        [indent, far],
+        [near, far],
+      ]
+    : [[near, 100 - DEEPEST]];
   const up: [number, number][] = [...fromBottomRow, [near, DEEPEST]];
   const down = up.map(([x, y]): [number, number] => [100 - x, y]).reverse();
   return { cells, aspect: 1, depth: DEEPEST, links: [down, up] };

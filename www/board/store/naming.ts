@@ -53,6 +53,9 @@ export const squareChoices = (file: BoardFile): [number, string][] =>
 
 export const groupsOf = (file: BoardFile): string[] => [...new Set(file.squares.flatMap(({ group }) => group ?? []))];
 
+export const isFinish = ({ race, squares }: BoardFile, square: number): boolean =>
+  race !== undefined && square === squares.length - 1;
+
 export const membersOf = (file: BoardFile, group: string): number[] =>
   [...file.squares.keys()].filter((square) => file.squares[square].group === group);
 

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import Papa from "papaparse";
+import { button, downloaded, field } from "./support.js";
+
+/** A preset, as the library takes it. */
+export const boardFile = (name) => JSON.parse(readFileSync(`boards/${name}.json`, "utf8"));
+
+/** Opens the Board with these settings. */
+export function openWith(page, settings) {
+  const data = deflateRawSync(JSON.stringify(settings)).toString("base64url");
+  return page.goto(`#/open?v=3&view=board&data=${data}&end`);
+}
+
+export async function openEditor(page, settings = {}) {
+  await openWith(page, { question: "edit", ...settings });
+  await expect(page.locator(".heat-legend")).toBeVisible();
+  await expect(button(page, "Save")).toBeVisible();
+}
+
+export async function startBlank(page, shape, squares) {
+  await button(page, "Start blank").click();
+  await page.getByRole("radio", { name: shape }).check();
+  await field(page, "How many squares").fill(String(squares));
+  await field(page, "How many squares").press("Enter");
+  await expect(page.locator(".cell")).toHaveCount(squares);
+}
+
+/** Replaces a field's text one key at a time. */
+export async function retype(page, label, text) {
+  await field(page, label).selectText();
+  await field(page, label).pressSequentially(text);
+}
+
+/** The board in the editor, by its download. */
+export const file = async (page) => JSON.parse(await downloaded(page, button(page, "Download")));
+
+export async function csv(page, name) {
+  const bytes = await downloaded(page, button(page, `Download CSV: ${name}`));
+  return Papa.parse(new TextDecoder().decode(bytes), { header: true, skipEmptyLines: true }).data;
+}
