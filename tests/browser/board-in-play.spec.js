@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import init, { boardIncome, boardOdds } from "longrun";
-import { csv, openWith, retype } from "./board-support.js";
+import { boardFile, csv, openWith, retype } from "./board-support.js";
 import { button, choose, field, linkOf, problem, square, test } from "./support.js";
 
 await init();
@@ -16,7 +16,7 @@ test.describe("in Britain", () => {
     await expect(field(page, "Board")).toHaveValue("euler84");
     await expect(field(page, "Board").locator("option").first()).toHaveText(/^London/);
     await field(page, "Board").selectOption("marylebone");
-    const rent = boardIncome({ board: "marylebone" }).at(-1).perRoll[4];
+    const rent = boardIncome({ board: boardFile("london-marylebone") }).at(-1).perRoll[4];
     await expect(square(page, 39)).toHaveAccessibleName(`Mayfair £${rent.toFixed(2)}`);
     await expect(field(page, "Faces per die")).toBeHidden();
     await expect(page.getByText("not confirmed")).toBeHidden();
@@ -44,7 +44,7 @@ test("stations own no houses, and what has no price has no payback", async ({ pa
 });
 
 test("the next step follows what is owned and the cash in hand", async ({ page }) => {
-  const income = boardIncome({ board: "us" });
+  const income = boardIncome({ board: boardFile("united-states") });
   const added = (square, from, to) => {
     const { perRoll } = income.find((property) => property.square === square);
     return perRoll[to] - (perRoll[from] ?? 0);

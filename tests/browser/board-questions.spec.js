@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import axe from "axe-core";
 import init, { boardIncome, boardOdds } from "longrun";
 import Papa from "papaparse";
-import { csv, openWith } from "./board-support.js";
+import { boardFile, csv, openWith } from "./board-support.js";
 import { button, choose, disclose, downloaded, field, linkOf, openBoard, problem, square, test } from "./support.js";
 
 await init();
@@ -34,7 +34,9 @@ test("one property alone is listed by property, and rent keeps the heat through 
   await button(page, "Pin these odds").click();
   await field(page, "Board").selectOption("us");
   await expect(square(page, 39)).toHaveAccessibleName(
-    `Boardwalk $${boardIncome({ board: "us" }).at(-1).perRoll[0].toFixed(2)}`,
+    `Boardwalk $${boardIncome({ board: boardFile("united-states") })
+      .at(-1)
+      .perRoll[0].toFixed(2)}`,
   );
 });
 
@@ -138,7 +140,7 @@ test("going to an edition keeps the jail rule, and takes its own dice", async ({
   await disclose(page, "Settings");
   await field(page, "In jail").selectOption("wait");
   await field(page, "Board").selectOption("us");
-  const { probabilities } = boardOdds({ board: "us", rules: { leaveJail: "wait" } });
+  const { probabilities } = boardOdds({ board: boardFile("united-states"), rules: { leaveJail: "wait" } });
   await expect(square(page, 10)).toHaveAccessibleName(`Jail ${(100 * probabilities[10]).toFixed(2)}%`);
 });
 

@@ -18,7 +18,7 @@ function useSize() {
   const [size, setSize] = useState({ width: 1, height: 1 });
   useLayoutEffect(() => {
     const surface = ref.current as HTMLDivElement;
-    const measure = () => setSize({ width: surface.clientWidth || 1, height: surface.clientHeight });
+    const measure = () => setSize({ width: surface.clientWidth || 1, height: surface.clientHeight || 1 });
     const observer = new ResizeObserver(measure);
     observer.observe(surface);
     measure();
