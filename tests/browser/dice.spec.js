@@ -117,7 +117,7 @@ test("past the usual budget it works on, offers a labelled estimate meanwhile, a
 test("the gallery loads with a click", async ({ page }) => {
   await disclose(page, "Examples");
   await page.getByRole("button", { name: /Blades in the Dark/ }).click();
-  await expect(page.locator(".odds .bars > div", { hasText: "critical" })).toBeVisible();
+  await expect(page.locator(".odds svg.bars > g", { hasText: "critical" })).toBeVisible();
 });
 
 test("the odds of an earlier line are dimmed and labelled, and nothing acts on them", async ({ page }) => {

@@ -47,7 +47,7 @@ test("a test is answered in plain words, and never with more certainty than is k
 
 test("texts get labelled bars, which rolls fill", async ({ page }) => {
   await line(page).fill('2d{"heads", "<b>tails"}');
-  const bars = page.locator(".bars > div");
+  const bars = page.locator("svg.bars > g");
   await expect(bars).toHaveCount(3);
   await expect(bars.first()).toHaveText("heads, <b>tails50.0%");
   await button(page, "Roll 10").click();
@@ -81,7 +81,7 @@ test("text faces and cards are drawn, and only the faces are tested for fairness
   await expect(page.locator(".tray .tile")).toHaveCount(60);
   expect(ofCard).toBe(await paper());
   await expect(page.locator(".entry small").first()).toContainText(/· ([★7] ){16}…/);
-  await disclose(page, "Are my rolls fair?");
+  await disclose(page, "Are the dice fair?");
   await field(page, "Test").selectOption('d{"★",7}');
   await expect(page.getByTestId("verdict")).toContainText("60 throws");
   await expect(field(page, "Test")).not.toContainText("1..4");

@@ -21,7 +21,7 @@ async function save(page, name, text, set) {
 
 async function expectThrown(page, faces, rolls) {
   await expect(page.getByTestId("observed")).toContainText(`${rolls} so far`);
-  await disclose(page, "Are my rolls fair?");
+  await disclose(page, "Are the dice fair?");
   await field(page, "Test").selectOption("d6");
   await expect(page.getByTestId("verdict")).toContainText(`${faces} throws`);
 }
