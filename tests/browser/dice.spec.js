@@ -226,6 +226,7 @@ test("Enter straight after a key rolls the text with that key", async ({ page })
     box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
   });
   await expect(page.getByTestId("total")).toHaveText("7");
+  await expect(line(page)).toHaveAttribute("autocorrect", "off");
 });
 
 test("a pasted AnyDice program is offered to Compare, with its lines", async ({ page }) => {

@@ -118,10 +118,12 @@ test("a long history opens with its newest rolls alone, yet all of it counts, sc
   });
   const rolls = Array.from({ length: 5000 }, entry);
   rolls[0].value = 3;
+  for (const roll of rolls.slice(1, 6)) roll.dice = [{ die: "d20", faces: [2], value: 2, fates: [] }];
   await fillDatabase(page, { rolls }, 2);
   await page.goto("./#/dice?v=1&text=d4");
   await expectEntries(page, "5,000");
   await expect(page.getByTestId("observed")).toContainText("50 rolls so far");
+  await expect(page.locator(".sitting")).toContainText("5 d20s, average 2.0");
   const list = page.locator(".entries");
   const rowsHeld = () => list.evaluate(({ scrollHeight }) => scrollHeight / 54);
   expect(await rowsHeld()).toBeLessThan(400);

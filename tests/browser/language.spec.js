@@ -56,9 +56,9 @@ test("texts get labelled bars, which rolls fill", async ({ page }) => {
 
 test("a pair gets a grid with its margins, and a longer tuple a table", async ({ page }) => {
   await roll(page, "let p = 2d6 in (count(p, 6)[sixes], count(p, <3)[low])");
-  await expect(page.getByTitle("sixes 1, low 0: 16.7%")).toBeVisible();
-  await expect(page.locator(".margin.beside")).toHaveText(["69.4%", "27.8%", "2.8%"]);
-  await expect(page.locator(".margin.beneath")).toHaveText(["44.4%", "44.4%", "11.1%"]);
+  await expect(page.locator(".heat-grid title", { hasText: "sixes 1, low 0: 16.7%" })).toBeAttached();
+  await expect(page.locator(".margin.of-row text")).toHaveText(["69.4%", "27.8%", "2.8%"]);
+  await expect(page.locator(".margin:not(.of-row) text")).toHaveText(["44.4%", "44.4%", "11.1%"]);
   await expect(page.locator(".tray")).toContainText("(sixes, low)");
   await choose(page, "Observed");
   await expect(page.locator(".heat-cell", { hasText: "%" })).toHaveText(["100.0%"]);
@@ -121,12 +121,12 @@ test("every example in the gallery loads, is answered and rolls", async ({ page 
   const { games, lessons } = JSON.parse(readFileSync("www/dice/examples.json"));
   await disclose(page, "Examples");
   await expect(page.locator(".more h3")).toHaveText(["Games", "Lessons"]);
-  for (const [index, { text, sweep }] of Object.values({ ...games, ...lessons }).entries()) {
+  for (const [index, { text, variation }] of Object.values({ ...games, ...lessons }).entries()) {
     await page.locator(".gallery button").nth(index).dispatchEvent("click");
     await expect(line(page)).toHaveValue(text);
     await line(page).press("Enter");
     await expect(page.locator(".entry code").first()).toHaveText(text.replace(/^6x /, ""));
-    await expect(page.locator(".odds .answer-holder:not(.stale) figure")).toHaveCount(sweep ? 2 : 1);
+    await expect(page.locator(".odds .answer-holder:not(.stale) figure")).toHaveCount(variation ? 2 : 1);
     await expect(problem(page, /\w/)).toHaveCount(0);
   }
 });

@@ -1,11 +1,12 @@
 // The line to roll, and what it means.
 
 import { useRef } from "preact/hooks";
+import { isAnyDiceProgram } from "../anydice/detect";
 import { collections } from "../storage/collection";
 import { Editor } from "../ui/editor";
 import { Segmented } from "../ui/fields";
 import { Notes } from "../ui/notes";
-import { Problem } from "../ui/parts";
+import { lazy, Problem } from "../ui/parts";
 import { words } from "../words";
 import { readingText } from "../words/core";
 import type { Failure } from "../worker/protocol";
@@ -19,6 +20,8 @@ import { rewriteLine } from "./store/saved";
 const MOST_RECALLED = 100;
 const MOST_PARTS_OFFERED = 6;
 const MOST_PART_CHARACTERS = 16;
+
+const ProgramOffer = lazy(async () => (await import("../workbench/offer")).ProgramOffer);
 
 /** A fault in the text that only its odds revealed, such as a division by zero, placed in the whole line. */
 function faultInOdds(): Failure | undefined {
@@ -71,10 +74,11 @@ export function LineEditor({ onEnter }: { onEnter?(): void }) {
 }
 
 function Meaning() {
-  const { parts, repeats } = reading.value;
+  const { parts, repeats, failure } = reading.value;
   const mistake = builderMistake();
   if (mistake) return <span class="problem">{mistake}</span>;
   if (isBlank.value) return <p class="muted">{words.table.pool.empty}</p>;
+  if (failure && isAnyDiceProgram(line.value)) return <ProgramOffer text={line.value} />;
   const rewritten = armedLine.current.value;
   return (
     <>

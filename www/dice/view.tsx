@@ -56,7 +56,7 @@ function Panels({ isReturning }: { isReturning: boolean }) {
   useEffect(() => void collections.saved.load(), []);
   useEffect(followHistory, []);
   useEffect(followOdds, []);
-  useEffect(variation.job.follow, []);
+  useEffect(variation.follow, []);
   const { panels } = words.dice;
   return (
     <div class="dice-view">

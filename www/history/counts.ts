@@ -9,6 +9,10 @@ export function addCounts(sums: Map<Value, number>, counts: Iterable<[Value, num
 
 export const totalOf = (counts: Counts): number => counts.reduce((sum, [, times]) => sum + times, 0);
 
+export function addTallies(sums: Tallies, more: Tallies): void {
+  for (const [name, counts] of more) addCounts(countsIn(sums, name), counts);
+}
+
 /** The counts under `name`, which start empty. */
 export function countsIn(tallies: Tallies, name: string): Map<Value, number> {
   const counts = tallies.get(name) ?? new Map();

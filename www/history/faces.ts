@@ -3,7 +3,7 @@
 import type { Value } from "longrun";
 import { isPacked } from "../storage/packed";
 import type { Entry, PackedDice, StoredDie } from "../storage/records";
-import { addCounts, countsIn, type Tallies } from "./counts";
+import { addTallies, countsIn, type Tallies } from "./counts";
 
 type Traits = Omit<StoredDie, "value" | "faces">;
 
@@ -41,7 +41,7 @@ export function addFaces(tallies: Tallies, entries: Entry[]): Tallies {
   for (const entry of entries) {
     if (entry.counts) continue;
     if (!isPacked(entry.dice)) for (const die of entry.dice) addDie(tallies, die, die.faces);
-    else for (const [die, counts] of packedFaces(entry.dice)) addCounts(countsIn(tallies, die), counts);
+    else addTallies(tallies, packedFaces(entry.dice));
   }
   return tallies;
 }

@@ -7,8 +7,9 @@ import { readNewestRolls } from "../storage/database";
 import { type Entry, heldIn } from "../storage/records";
 import { Job } from "../worker/job";
 import { Thread } from "../worker/thread";
-import { addCounts, countsIn, type Tallies } from "./counts";
+import { addCounts, addTallies, countsIn, type Tallies } from "./counts";
 import { addFaces } from "./faces";
+import { addByHour, type Stretch } from "./sittings";
 
 const NEWEST_ROLLS = 300;
 /** The older rolls wait this long, so that they do not hold up the first roll. */
@@ -17,11 +18,11 @@ const TALLY_DELAY_MILLISECONDS = 1000;
 interface Tally {
   entries: number;
   outcomes: Tallies;
-  faces: Tallies;
+  hours: Map<number, Stretch>;
 }
 
 const { rolls } = collections;
-const emptyTally = (): Tally => ({ entries: 0, outcomes: new Map(), faces: new Map() });
+const emptyTally = (): Tally => ({ entries: 0, outcomes: new Map(), hours: new Map() });
 
 const scanned = signal<Tally>();
 /** The rolls that are not in memory, once they have been counted. */
@@ -45,7 +46,7 @@ async function tallyOlder(): Promise<void> {
   await rolls.scan((entries) => {
     tally.entries += entries.length;
     addOutcomes(tally.outcomes, entries);
-    addFaces(tally.faces, entries);
+    addByHour(tally.hours, entries);
   });
   if (changes === rolls.unseenChanges.peek()) scanned.value = tally;
 }
@@ -73,11 +74,15 @@ export async function openHistory(): Promise<void> {
   keepOlderTallied();
 }
 
+export const olderHours = computed(() => older.value?.hours);
 export const entryCount = computed(() => older.value && older.value.entries + rolls.records.value.length);
 
 /** Every face in the whole history, by kind of die. */
 export const facesSeen = computed((): Tallies => {
-  return older.value ? addFaces(structuredClone(older.value.faces), rolls.records.value) : new Map();
+  const seen: Tallies = new Map();
+  if (!older.value) return seen;
+  for (const { faces } of older.value.hours.values()) addTallies(seen, faces);
+  return addFaces(seen, rolls.records.value);
 });
 
 /** For the quick questions about texts, which must not wait behind odds or rolls. */
@@ -101,10 +106,9 @@ const keying = new Job(
 export function followKeys(): () => void {
   const stopAsking = keying.follow();
   const stopKeeping = keying.answer.subscribe((answer) => {
-    const found = answer?.question.filter((text) => !keys.peek().has(text)) ?? [];
-    if (!answer || found.length === 0) return;
+    if (!answer) return;
     const pairs = answer.question.map((text, place) => [text, answer.output[place]] as const);
-    keys.value = new Map([...keys.peek(), ...pairs]);
+    if (pairs.some(([text]) => !keys.peek().has(text))) keys.value = new Map([...keys.peek(), ...pairs]);
   });
   return () => {
     stopAsking();
@@ -115,15 +119,8 @@ export function followKeys(): () => void {
 /** The results of the dice with this key: all of them, or those `since` a time at which the page was open. */
 export function outcomesOf({ text, key }: { text: string; key: string }, since?: number): Counts {
   if (!older.value) return [];
-  const sources =
-    since === undefined
-      ? [older.value.outcomes, recentOutcomes.value]
-      : [
-          addOutcomes(
-            new Map(),
-            rolls.records.value.filter(({ time }) => time >= since),
-          ),
-        ];
+  const recent = since === undefined ? undefined : rolls.records.value.filter(({ time }) => time >= since);
+  const sources = recent ? [addOutcomes(new Map(), recent)] : [older.value.outcomes, recentOutcomes.value];
   const sums = new Map<Value, number>();
   for (const [rolled, counts] of sources.flatMap((tallies) => [...tallies])) {
     if (rolled === text || keys.value.get(rolled) === key) addCounts(sums, counts);

@@ -13,7 +13,7 @@ import { useOwnJob } from "../worker/job";
 import { totalOf } from "./counts";
 import { readingThread } from "./observed";
 import { Result, titleOf } from "./result";
-import { type Sitting, tellingThrows } from "./sittings";
+import { type Heading, tellingThrows } from "./sittings";
 
 const MOST_DICE_IN_ROW = 16;
 
@@ -31,13 +31,12 @@ function roughly(share: number): string | undefined {
   return share < 0.01 || share > 0.99 ? chance(share) : percent(share, 0);
 }
 
-/** A sitting that is not `isWhole` may reach back further than has been read, so it claims nothing yet. */
-export function SittingHeading({ sitting, isWhole }: { sitting: Sitting; isWhole: boolean }) {
-  const throws = useMemo(() => (isWhole ? tellingThrows(sitting) : undefined), [sitting, isWhole]);
+export function SittingHeading({ sitting, lead, isKnown }: Heading) {
+  const throws = useMemo(() => (isKnown ? tellingThrows(sitting, lead) : undefined), [sitting, lead, isKnown]);
   const luck = useOwnJob("sittingLuck", throws, readingThread).answer.value;
   return (
     <>
-      <h3>{when(sitting[isWhole ? sitting.length - 1 : 0].time)}</h3>
+      <h3>{when(lead?.start ?? sitting[sitting.length - 1].time)}</h3>
       {throws && luck && (
         <small>{words.history.luck(luck.question, luck.output.average, roughly(luck.output.lower))}</small>
       )}

@@ -10,15 +10,15 @@ import { announce, notify } from "../ui/notices";
 import { words } from "../words";
 import { asFailure, type Failure } from "../worker/protocol";
 import { totalOf } from "./counts";
-import { entryCount, followKeys, openHistory } from "./observed";
-import { type Sitting, sittingsOf } from "./sittings";
+import { entryCount, followKeys, olderHours, openHistory } from "./observed";
+import { type Heading, leadUpTo, sittingsOf } from "./sittings";
 import { recallTotals, totalsOf } from "./totals";
 
 /** Fewer entries than this are written too quickly for progress to be read. */
 const FEWEST_WITH_PROGRESS = 100;
 
 type TaskName = "importing" | "deleting" | "restoring";
-export type Row = Entry | { sitting: Sitting; isWhole: boolean };
+export type Row = Entry | Heading;
 
 const { rolls } = collections;
 const typedFilter = signal("");
@@ -72,12 +72,18 @@ export const listedCount = computed(() => {
 
 const sittings = computed(() => sittingsOf(rolls.records.value));
 
+/** The oldest sitting in memory may have begun among the rolls that are only tallied. */
+function headingOf(sitting: Entry[]): Heading {
+  if (sitting !== sittings.value.at(-1)) return { sitting, isKnown: true };
+  const hours = olderHours.value;
+  return { sitting, isKnown: !!hours, lead: hours && leadUpTo(sitting[sitting.length - 1].time, hours) };
+}
+
 export const rows = computed((): Row[] => {
   const passing = isFiltered.value ? new Set(listed.value) : undefined;
   return sittings.value.flatMap((sitting) => {
     const entries = passing ? sitting.filter((entry) => passing.has(entry)) : sitting;
-    const isWhole = rolls.isLoaded.value || sitting !== sittings.value.at(-1);
-    return entries.length > 0 ? [{ sitting, isWhole }, ...entries] : [];
+    return entries.length > 0 ? [headingOf(sitting), ...entries] : [];
   });
 });
 

@@ -49,7 +49,8 @@ export function Editor({ label, text, isInvalid, fault, placeholder, describedBy
         aria-invalid={isInvalid}
         aria-describedby={describedBy}
         autocomplete="off"
-        autocorrect="off"
+        // Spelt so, it is set as an attribute. Safari's property is a boolean, which "off" would turn on.
+        autoCorrect="off"
         autocapitalize="off"
         enterkeyhint={onEnter ? "go" : "done"}
         spellcheck={false}

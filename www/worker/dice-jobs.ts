@@ -1,5 +1,5 @@
 import { type Counts, rollMany, type Value } from "longrun";
-import { DiceStudy, type Row, type VariationQuestion, variation } from "#page";
+import { DiceStudy, type Row } from "#page";
 import { THOROUGH_EFFORT } from "./protocol";
 import type { Slice } from "./slices";
 
@@ -85,6 +85,5 @@ export const diceJobs = {
   rows: ({ subject, first, count }: { subject: Subject; first: number; count: number }) =>
     study(subject).rows(first, count),
   luck,
-  variation: (question: VariationQuestion, report: Report) => variation(question, report),
   rollSlice,
 };

@@ -105,10 +105,6 @@ function recall({ text, dice, value }: SingleRoll): Pick<SingleRoll, "isTest" | 
 
 export const historyJobs = {
   readLine,
-  inspect(line: string) {
-    const [parts, repeats] = inspect(line);
-    return { parts, repeats };
-  },
   armedLine: (question: { line: string; boosts: Boost[] }) => armLine(question).line,
   roll,
   rollAround,

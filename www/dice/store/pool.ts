@@ -7,6 +7,7 @@ import { words } from "../../words";
 import { language } from "../../words/language";
 import { isBlank, isExample, isRead, line, reading, setLine } from "./line";
 import { coinsIn, countOf, dicePoolOf, EMPTY_POOL, type Group, type Pool, textOf } from "./pool-text";
+import { lineName } from "./rolling";
 
 const FIRST_GROUP: Group = { count: 1, faces: 6 };
 
@@ -62,12 +63,13 @@ function write(built: Built, comment = pool.peek() && /#.*/s.exec(line.peek())?.
   });
 }
 
-/** A line that says more than a pool can gives way to a new pool, and can be had back. */
+/** A line that says more than a pool can gives way to a new pool, and can be had back unless it has a button. */
 function build(change: () => Built): void {
   whenRead(() => {
-    const [before, wasPool] = [line.peek(), pool.peek() !== undefined];
+    const before = line.peek();
+    const isLost = pool.peek() === undefined && lineName.peek() === undefined;
     write(change());
-    if (!wasPool) notify(words.table.pool.replaced, { undo: () => setLine(before), about: () => line.value });
+    if (isLost) notify(words.table.pool.replaced, { undo: () => setLine(before), about: () => line.value });
   });
 }
 
