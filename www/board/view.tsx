@@ -12,6 +12,7 @@ import { longRun } from "./long-run/question";
 import type { QuestionView } from "./parts/question";
 import { Settings } from "./settings/settings";
 import { Heatmap } from "./stage/heatmap";
+import { focusBoard } from "./stage/square";
 import { ask, askFurther, revealAnswer, setDice } from "./store/actions";
 import { endTyping } from "./store/changes";
 import { followBoard } from "./store/follow";
@@ -114,6 +115,11 @@ function Status() {
   );
 }
 
+function reveal(): void {
+  revealAnswer(chosenSquare.value);
+  focusBoard();
+}
+
 export function BoardView() {
   useLayoutEffect(followBoard, []);
   const said = words.board;
@@ -133,7 +139,7 @@ export function BoardView() {
           {further.value && <TopicChoice second={further.value} />}
           {playedFile.value && <Settings file={playedFile.value} />}
           {isHidden.value && (
-            <button type="button" onClick={() => revealAnswer(chosenSquare.value)}>
+            <button type="button" onClick={reveal}>
               {said.reveal}
             </button>
           )}

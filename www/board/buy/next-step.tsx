@@ -17,7 +17,7 @@ import { Heatmap } from "../stage/heatmap";
 import { chooseSquare } from "../store/actions";
 import { board } from "../store/game";
 import { isProperty, type Model } from "../store/model";
-import { squareName } from "../store/naming";
+import { membersOf, squareName, titleOf } from "../store/naming";
 import { type Holding, holdings, mostBuildings, setBuildings, setCash, stepsJob, toggleOwned } from "./holdings";
 
 type Props = { model: Model };
@@ -36,7 +36,10 @@ function stepName(file: BoardFile, { squares, buildings }: NextStep): string {
   const names = squares.map((square) => squareName(file, square));
   if (buildings === undefined) return said.buy(names[0]);
   const most = (file.squares[squares[0]].rent?.length ?? 1) - 1;
-  return said.build(buildingsName(buildings, most), names);
+  const { group } = file.squares[squares[0]];
+  const isWholeGroup = group !== undefined && squares.length > 1 && squares.length === membersOf(file, group).length;
+  const built = buildingsName(buildings, most);
+  return isWholeGroup ? said.buildOnAll(built, titleOf(group)) : said.build(built, names);
 }
 
 function Headline() {

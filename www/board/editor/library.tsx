@@ -109,6 +109,7 @@ export function Files({ file }: { file: BoardFile }) {
     setAsking(false);
     replaceBoard(() => openBoard(other));
     chooseSquare(1);
+    scrollTo(0, 0);
     setTimeout(focusBoard);
   };
   const cancel = () => {

@@ -1,3 +1,4 @@
+import type { BoardFile } from "longrun";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { NumberField, Segmented, type Typed } from "../../ui/fields";
 import { words } from "../../words";
@@ -7,7 +8,7 @@ import { blankBoard, type Shape } from "./edits";
 const USUAL_SQUARES = 30;
 
 interface Props {
-  onStart(file: ReturnType<typeof blankBoard>): void;
+  onStart(file: BoardFile): void;
   onCancel(): void;
 }
 
@@ -18,7 +19,10 @@ export function NewBoard({ onStart, onCancel }: Props) {
   const [shape, setShape] = useState<Shape>("race");
   const [squares, setSquares] = useState<Typed>(USUAL_SQUARES);
   const focusOn = (selector: string) => form.current?.querySelector<HTMLElement>(selector)?.focus();
-  useEffect(() => focusOn(":checked"), []);
+  useEffect(() => {
+    focusOn(":checked");
+    form.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const submit = (event: Event) => {
     event.preventDefault();
     if (typeof squares === "number") onStart(blankBoard(shape, squares));
@@ -41,7 +45,7 @@ export function NewBoard({ onStart, onCancel }: Props) {
           {said.create}
         </button>
         <button type="button" onClick={onCancel}>
-          {words.common.cancel}
+          {said.cancel}
         </button>
       </div>
     </form>

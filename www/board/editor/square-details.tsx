@@ -6,7 +6,7 @@ import { Select, Switch, TextField } from "../../ui/fields";
 import { words } from "../../words";
 import { Unconfirmed } from "../parts/money";
 import type { Manner } from "../store/changes";
-import { colourOf } from "../store/naming";
+import { colourOf, groupsOf, titleOf } from "../store/naming";
 import { withName } from "./edits";
 import { Amount, NumberList } from "./number-fields";
 
@@ -59,6 +59,21 @@ export function Group({ file, square, set }: Props) {
   const join = (group: string) =>
     set({ group: group || undefined, color: colourOf(file, group) ?? square.color }, { field: "group" });
   return <TextField label={said.group} placeholder={said.noGroup} value={square.group ?? ""} onChange={join} />;
+}
+
+/** Where cards move a token by colour, a square's group is its colour. */
+export function Colour({ file, square, set }: Props) {
+  const said = words.board.editor;
+  const choices = groupsOf(file).map((group) => [group, titleOf(group)] as const);
+  const paint = (group: string) => set({ group: group || undefined, color: colourOf(file, group) });
+  return (
+    <Select
+      label={said.colour}
+      value={square.group ?? ""}
+      choices={[["", said.noGroup], ...choices]}
+      onChange={paint}
+    />
+  );
 }
 
 export function Looks({ file, square, set }: Props) {

@@ -15,7 +15,7 @@ import { EffectFields } from "./effect-fields";
 import { Leaving } from "./leaving";
 import { startPlacing, stopPlacing } from "./placing";
 import { withNewSquare, withoutSquare } from "./renumbering";
-import { Group, Looks, Money } from "./square-details";
+import { Colour, Group, Looks, Money } from "./square-details";
 import { editedSquare } from "./stage";
 
 type Props = { file: BoardFile; index: number };
@@ -56,7 +56,7 @@ function partsFor(file: BoardFile, index: number) {
   const hasRules = [move, draw, miss, again, stop, leaveOn, throws].some(Boolean);
   return {
     rules: !isFinish(file, index) || hasRules,
-    group: !file.race || file.moveBy !== undefined,
+    group: !file.race && file.moveBy === undefined,
     jail: !file.race || file.jailSquare !== undefined,
     money: !file.race || isProperty(square) || price !== undefined || houseCost !== undefined,
   };
@@ -95,6 +95,7 @@ function SquareForm({ file, index }: Props) {
           onChange={(name) => set(rename(name), { field: "square", kind: "cosmetic" })}
         />
         {has.group && <Group {...details} />}
+        {file.moveBy !== undefined && <Colour {...details} />}
         {has.jail && (
           <Switch
             label={said.isJail}

@@ -86,7 +86,7 @@ export function Controls({ file }: Props) {
   return (
     <div class="row">
       <button type="button" class="primary" onClick={placing.value ? stopPlacing : place}>
-        {placing.value ? words.common.cancel : said.editor.addJump[file.race ? "race" : "loop"]}
+        {placing.value ? said.editor.cancel : said.editor.addJump[file.race ? "race" : "loop"]}
       </button>
       {canUndo.value && (
         <button type="button" onClick={takeBack}>

@@ -1,6 +1,7 @@
-import type { BoardFile, Move } from "longrun";
+import type { BoardFile, Card, Move } from "longrun";
 import { Dice } from "../../ui/die";
 import { percent, whole } from "../../ui/format";
+import { Icon } from "../../ui/icon";
 import { words } from "../../words";
 import { shareDigits } from "../stage/heat";
 import { isEuler } from "../store/game";
@@ -49,17 +50,20 @@ function TopThree({ title, file, leaders, unknown }: TopThreeProps) {
   );
 }
 
-/** The dice, or else the card, with a spot of its colour for each square of it to go. */
+/** The picture of the square that a card leads to, or a spot of its colour for each square of that colour to go. */
+function CardFace({ file, card: { move } }: { file: BoardFile; card: Card }) {
+  if (typeof move !== "object" || "by" in move) return null;
+  if ("to" in move) return <Icon name={file.squares[move.to].icon} />;
+  const spots = Math.min(move.times ?? 1, MOST_SPOTS);
+  return Array.from({ length: spots }, (_, spot) => <i key={spot} style={{ background: colourOf(file, move.next) }} />);
+}
+
 function Thrown({ file, move }: { file: BoardFile; move: Move }) {
   const card = cardDrawn(file, move);
   if (!card) return <Dice dice={move.dice} most={5} />;
-  const jump = typeof card.move === "object" && "next" in card.move ? card.move : undefined;
-  const spots = jump ? Array(Math.min(jump.times ?? 1, MOST_SPOTS)).fill(colourOf(file, jump.next)) : [];
   return (
     <span class="drawn-card">
-      {spots.map((background, spot) => (
-        <i key={spot} style={{ background }} />
-      ))}
+      <CardFace file={file} card={card} />
     </span>
   );
 }

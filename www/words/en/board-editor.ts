@@ -11,6 +11,7 @@ export const editor = {
   newShape: "Kind of board",
   newShapes: { race: "A race to the finish", loop: "A loop" },
   newSize: "How many squares",
+  cancel: "Cancel",
   create: "Make the board",
 
   editing: "Editing",
@@ -44,6 +45,7 @@ export const editor = {
 
   square: "Square to edit",
   group: "Group",
+  colour: "Colour",
   noGroup: "None",
   isJail: "This is the jail",
   isFinish: "This is the finish.",

@@ -126,6 +126,7 @@ const nextStep = {
   remove: (name: string) => `Remove ${name}`,
   buy: (name: string) => `Buy ${name}`,
   build: (buildings: string, names: string[]) => `${buildings} on ${list(names)}`,
+  buildOnAll: (buildings: string, group: string) => `${group}: ${buildings.toLowerCase()} on each`,
   none: "Nothing is within reach",
   gain: (cost: string, rent: string) => `It costs ${cost}, and adds ${rent} for each opponent's roll.`,
   ranked: "Next steps: the most rent for the price first",

@@ -11,6 +11,7 @@ export const editor: Catalogue["board"]["editor"] = {
   newShape: "Tipo di tabellone",
   newShapes: { race: "Una corsa all’arrivo", loop: "Un anello" },
   newSize: "Quante caselle",
+  cancel: "Lascia stare",
   create: "Crea il tabellone",
 
   editing: "Modifica in corso",
@@ -43,6 +44,7 @@ export const editor: Catalogue["board"]["editor"] = {
 
   square: "Casella da modificare",
   group: "Gruppo",
+  colour: "Colore",
   noGroup: "Nessuno",
   isJail: "Questa è la prigione",
   isFinish: "Questo è l’arrivo.",
@@ -157,12 +159,12 @@ export const editor: Catalogue["board"]["editor"] = {
 };
 
 export const print: Catalogue["board"]["print"] = {
-  start: (square) => `Si parte tutti dalla casella «${square}».`,
+  start: (square) => `Si parte tutti dalla casella ${square}.`,
   moveByDice: (dice) => `A turno, lancia ${dice === "d6" ? "un dado" : dice === "2d6" ? "due dadi" : dice} e avanza.`,
   moveByCards: (deck) => `A turno, pesca una carta dal mazzo ${deck} e avanza.`,
   doublesRollAgain: "Con un doppio si lancia di nuovo.",
   clockwise: "Si gira in senso orario.",
-  jail: (square) => `La prigione è la casella «${square}».`,
+  jail: (square) => `La prigione è la casella ${square}.`,
   finish: (square) => `Vince chi arriva per primo alla casella ${square}.`,
   overshoot: {
     win: "Non serve il lancio esatto.",
@@ -173,7 +175,7 @@ export const print: Catalogue["board"]["print"] = {
   ladder: "Ai piedi di una scala, sali fino in cima.",
   snake: "Sulla testa di un serpente, scivola fino alla coda.",
   draw: (deck) => `pesca una carta dal mazzo ${deck}`,
-  specialThrow: (faces, to) => `con ${list(faces.map(String))} da qui si va alla casella «${to}»`,
+  specialThrow: (faces, to) => `con ${list(faces.map(String))} da qui si va alla casella ${to}`,
   on: (squares, rules) => `${squares.join(", ")}: ${rules}.`,
   copies: (count, card) => `${whole(count)}\u00a0×\u00a0${card}`,
   deck: (name, cards) => `Il mazzo ${name}: ${cards.join("; ")}.`,
