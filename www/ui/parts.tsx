@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { words } from "../words";
+import { completeCatalogue, words } from "../words";
 import { failureText } from "../words/core";
 import type { Failure } from "../worker/protocol";
 
@@ -96,11 +96,11 @@ export function lazy<Props extends object>(
   return (props) => {
     const [hasFailed, setFailed] = useState<boolean>();
     useEffect(() => {
-      const keep = (component: FunctionComponent<Props>) => {
+      const keep = ([component]: [FunctionComponent<Props>, unknown]) => {
         loaded = component;
         setFailed(false);
       };
-      load().then(keep, () => setFailed(true));
+      Promise.all([load(), completeCatalogue()]).then(keep, () => setFailed(true));
     }, []);
     const Shown = loaded ?? Waiting;
     return Shown ? (

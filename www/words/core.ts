@@ -1,6 +1,6 @@
 // All that the core says reaches the page through here, so that a language has one place to word it.
 
-import type { Warning, Part } from "#page";
+import type { Part, Warning } from "#page";
 import type { Failure } from "../worker/protocol";
 import { words } from ".";
 

@@ -4,11 +4,10 @@ import { batch, signal } from "@preact/signals";
 import { remember, remembered } from "../storage/preferences";
 import { browserLocales, locale } from "../ui/format";
 import { type Catalogue, catalogue } from ".";
-import { english } from "./en";
 
-/** Each goes by its own name, so that it can be found from any other. Only English comes with the first view. */
+/** Each goes by its own name, so that it can be found from any other. */
 export const LANGUAGES = {
-  en: { name: "English", load: async (): Promise<Catalogue> => english },
+  en: { name: "English", load: async (): Promise<Catalogue> => (await import("./en")).english },
   it: { name: "Italiano", load: async (): Promise<Catalogue> => (await import("./it")).italian },
 };
 export type Language = keyof typeof LANGUAGES;
@@ -27,7 +26,7 @@ function localeFor(spoken: Language): string {
 }
 
 async function speak(spoken: Language): Promise<void> {
-  const loaded = await LANGUAGES[spoken].load();
+  const loaded = spoken === language.peek() ? catalogue.peek() : await LANGUAGES[spoken].load();
   batch(() => {
     language.value = spoken;
     locale.value = localeFor(spoken);

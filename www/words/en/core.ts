@@ -1,6 +1,6 @@
 // The core words its own English, in `src/message/english`.
 
-import type { Warning, ErrorDetails, Part } from "#page";
+import type { ErrorDetails, Part, Warning } from "#page";
 
 export const core = {
   error: (error: Pick<ErrorDetails, "message" | "fault" | "places">): string => error.message,

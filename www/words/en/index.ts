@@ -1,29 +1,10 @@
-import { board } from "./board";
-import { charts } from "./charts";
-import { common } from "./common";
 import { compare } from "./compare";
-import { core } from "./core";
 import { dice } from "./dice";
 import { fairness } from "./fairness";
 import { history } from "./history";
 import { lesson } from "./lesson";
-import { presets } from "./presets";
+import { opening } from "./opening";
 import { sheets } from "./sheets";
-import { table } from "./table";
 import { variation } from "./variation";
 
-export const english = {
-  common,
-  core,
-  presets,
-  charts,
-  board,
-  dice,
-  history,
-  fairness,
-  sheets,
-  compare,
-  variation,
-  table,
-  lesson,
-};
+export const english = { ...opening, dice, history, fairness, sheets, compare, variation, lesson };

@@ -46,8 +46,7 @@ export const boardFaults: Wordings<BoardFault> = {
   impossibleFaces: ({ faces, dice }) =>
     `il suo lancio speciale richiede le facce ${facesList(faces)}, che con ${dice} non possono mai uscire.`,
   repeatedFaces: ({ faces }) => `ha due lanci speciali con le facce ${facesList(faces)}.`,
-  diceWithoutFaces: ({ dice }) =>
-    `un lancio speciale richiede dadi semplicemente sommati, e non è il caso di ${dice}.`,
+  diceWithoutFaces: ({ dice }) => `un lancio speciale richiede dadi semplicemente sommati, e non è il caso di ${dice}.`,
   tooManySpecialThrows: ({ most, mostFaces }) =>
     `un tabellone ha al massimo ${most} lanci speciali diversi, ciascuno di non più di ${mostFaces} facce.`,
 
