@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 
 /// A roll with more different texts than this gets no curves.
 const MOST_TEXT_CURVES: usize = 8;
+/// More rolls than this would cross too often to read.
+const MOST_CROSSING_ROLLS: usize = 8;
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -92,7 +94,7 @@ pub fn variation(question: &VariationQuestion, progress: &dyn Fn(f64)) -> Variat
         gaps.extend(gap_in(entry, &all, &points));
     }
     let crossings = match &question.names[..] {
-        [only] => crossings(&curves, &only.values),
+        [only] if question.texts.len() <= MOST_CROSSING_ROLLS => crossings(&curves, &only.values),
         _ => vec![],
     };
     Variation { curves, crossings, gaps }

@@ -27,7 +27,8 @@ test("an unknown name is offered a let, and then a curve with its table, CSV and
   await expect(other.getByRole("img", { name: "The chance, for ac from 10 to 25" })).toBeVisible();
   await showTable(other);
   await expect(row(other, "17 45.0%")).toBeVisible();
-  const csv = String(await downloaded(other, button(other, "Download the curves as CSV")));
+  await button(other, "Download: The chance, for ac from 10 to 25").click();
+  const csv = String(await downloaded(other, button(other.locator(".variation"), "CSV")));
   const rows = csv.trim().split("\n").slice(1);
   expect(rows).toHaveLength(16);
   for (const [ac, chance] of rows.map((row) => row.split(",").map(Number)))
@@ -80,6 +81,21 @@ test("in Compare, two attacks are varied together and their crossing is marked",
   await showTable(page);
   await expect(row(page, "10 10.25 14.00 3.75")).toBeVisible();
   await expect(row(page, "17 6.40 6.65 0.25")).toBeVisible();
-  await button(page, "Undo").click();
-  await expect(page.locator(".variation")).toHaveCount(0);
+});
+
+test("two names give a table of heat", async ({ page }) => {
+  await page.goto("#/compare");
+  await button(page, "Share definitions").click();
+  await field(page, "Shared definitions").fill("let n = 3\nlet k = 1");
+  for (const entry of [3, 2]) await button(page, `Remove entry ${entry}`).click();
+  await field(page, "Dice of entry 1").fill("count((n)d10, >=8) >= k");
+  for (const [name, to] of Object.entries({ n: "10", k: "5" })) {
+    await button(page, `Vary ${name}`).click();
+    await field(field(page, `The range of ${name}`), "To").fill(to);
+  }
+  await expect(page.locator(".heat-cell")).toHaveCount(50);
+  await showTable(page);
+  await expect(row(page, "5 83.193% 47.178% 16.308% 3.078% 0.243%")).toBeVisible();
+  await button(page, "Vary n").click();
+  await expect(page.getByText("The chance, for k from 1 to 5")).toBeVisible();
 });

@@ -10,18 +10,11 @@ import { Table, type TableData } from "../ui/table";
 import { words } from "../words";
 import type { Picture } from "./image";
 import { type Key, Legend } from "./legend";
-import { imageOf } from "./screenshot";
 
 export type { Key };
 
 /** What the figures within it show, such as the dice and rules. It is written under their downloaded images. */
 export const ImageCaption = createContext<string | undefined>(undefined);
-
-export function ImageButton({ name, element }: { name: string; element: { current: HTMLElement | null } }) {
-  const caption = useContext(ImageCaption);
-  const save = async () => download(`${name}.png`, await imageOf(element.current as HTMLElement, caption));
-  return <IconButton icon="image" label={words.common.downloadImage(name)} onClick={save} />;
-}
 
 async function save(picture: Picture, format: "svg" | "png", name: string): Promise<void> {
   try {
@@ -30,13 +23,6 @@ async function save(picture: Picture, format: "svg" | "png", name: string): Prom
     console.error(error);
     notify(words.common.imageFailed);
   }
-}
-
-/** Downloads a PNG in one click. */
-export function PictureButton(picture: Picture) {
-  const caption = useContext(ImageCaption);
-  const onClick = () => save({ caption, ...picture }, "png", picture.title);
-  return <IconButton icon="image" label={words.common.downloadImage(picture.title)} onClick={onClick} />;
 }
 
 function Downloads({ picture, csv }: { picture: Picture; csv?(): Cell[][] }) {

@@ -54,7 +54,7 @@ function svgOf({ draw, ...labels }: Picture): string {
   }
 }
 
-export async function pngOf(svg: string): Promise<Blob> {
+async function pngOf(svg: string): Promise<Blob> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
@@ -63,7 +63,7 @@ export async function pngOf(svg: string): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-export async function savePicture(picture: Picture, format: "svg" | "png", name = picture.title): Promise<void> {
+export async function savePicture(picture: Picture, format: "svg" | "png", name: string): Promise<void> {
   const svg = svgOf(picture);
   download(`${name}.${format}`, format === "svg" ? svg : await pngOf(svg));
 }

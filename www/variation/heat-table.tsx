@@ -16,7 +16,8 @@ interface Props {
   scale: [low: number, high: number];
 }
 
-const brief = ({ isChance }: Line, figure?: number) => (isChance ? percent(figure, 1) : decimal(figure));
+const brief = ({ isChance }: Line, figure?: number) =>
+  isChance ? percent(figure, figure === 0 ? 0 : 1) : decimal(figure);
 const precise = ({ isChance }: Line, figure?: number) => (isChance ? percent(figure, 3) : decimal(figure, 4));
 
 /** Every cell keeps its figure, so a table too wide for the page scrolls. */
@@ -26,7 +27,7 @@ function Plot({ title, names, line, scale: [low, high], width }: Props & { width
     columns.map((_, column) => {
       const figure = line.figures[row * columns.length + column];
       return {
-        place: figure === undefined ? undefined : (figure - low) / (high - low || 1),
+        place: figure === undefined || (line.isChance && figure === 0) ? undefined : (figure - low) / (high - low || 1),
         text: brief(line, figure),
         hint: precise(line, figure),
       };

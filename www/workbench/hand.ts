@@ -28,6 +28,8 @@ export function show(work: Work): void {
   if (isOpening(before)) left.delete(before.question);
   else left.set(before.question, workOf(before));
   settings.compare.value = { ...defaults("compare"), mode: before.mode, ...work };
+  // On a phone, the button that asked for it is far below it.
+  scrollTo(0, 0);
 }
 
 export function ask(question: Question): void {
@@ -40,6 +42,14 @@ export function edit(changes: Partial<Work>): void {
   const from = inView.peek();
   change("compare", changes);
   keep(inView.peek(), { isUnsaved: !isOpening(inView.peek()), from });
+}
+
+/** A change to how the work is shown, which does not make a link or an example one's own. */
+export function adjust(changes: Partial<Work>): void {
+  const from = inView.peek();
+  const draft = drafts.peek().find(({ work }) => isSame(work, from));
+  change("compare", changes);
+  if (draft) keep(inView.peek(), { isUnsaved: draft.isUnsaved, from });
 }
 
 export function resume({ work, isUnsaved }: Draft): void {

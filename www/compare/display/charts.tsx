@@ -12,7 +12,13 @@ import { mode, setMode, tones } from "./store";
 
 const BAR_PIXELS = 22;
 
-export function OverlayChart({ overlay: { places, bins, series }, names }: { overlay: Overlay; names: string[] }) {
+interface Props {
+  rows: ComparedRow[];
+  names: string[];
+}
+
+export function OverlayChart({ overlay: { places, bins, series }, rows, names }: Props & { overlay: Overlay }) {
+  const solved = rows.filter(({ summary }) => summary).length;
   if (places.length === 0) return <p class="muted">{words.compare.noneChosen}</p>;
   if (bins.length === 0) return null;
   const curves = places.map((place, index) => ({
@@ -28,14 +34,16 @@ export function OverlayChart({ overlay: { places, bins, series }, names }: { ove
         xLabel={words.compare.result}
         yLabel={words.common.modeAxes[mode.value]}
         curves={curves}
+        height={250}
       />
+      {places.length < solved && <small class="muted">{words.compare.someChosen(places.length, solved)}</small>}
       <Segmented label={words.common.chartShows} value={mode.value} choices={modeChoices()} onChange={setMode} />
     </div>
   );
 }
 
 /** Each bar fills its share of a track that stands for certainty. */
-export function YesOrNoChart({ rows, names }: { rows: ComparedRow[]; names: string[] }) {
+export function YesOrNoChart({ rows, names }: Props) {
   const title = words.compare.yesOrNo;
   const columns = [words.compare.name, words.compare.chance];
   const answers = rows.flatMap(({ yes }, place) => (yes === undefined ? [] : [{ place, name: names[place], yes }]));

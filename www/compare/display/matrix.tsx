@@ -5,6 +5,8 @@ import { words } from "../../words";
 import { Dot, TableHeading } from "./parts";
 import { FEW } from "./store";
 
+const MOST_NAMED_COLUMNS = 4;
+
 export function Matrix({ overlay: { places, matrix }, names }: { overlay: Overlay; names: string[] }) {
   const say = words.compare;
   if (places.length > FEW) return <small class="muted">{say.chooseFewer}</small>;
@@ -19,7 +21,7 @@ export function Matrix({ overlay: { places, matrix }, names }: { overlay: Overla
   const cell = (a: number, b: number) => <span class={beats[a][b] ? "beats" : ""}>{percent(wins[a][b], 1)}</span>;
   const csv = () => [[say.rollsHigherThan, ...rivals], ...rivals.map((name, a) => [name, ...wins[a]])];
   return (
-    <div class="matrix tight">
+    <div class={places.length > MOST_NAMED_COLUMNS ? "matrix crowded tight" : "matrix tight"}>
       <TableHeading title={say.matrix} csv={csv} />
       {cycle.length > 0 && <p class="caution">{say.cycle(cycle.map((rival) => rivals[rival]))}</p>}
       <Table

@@ -11,24 +11,23 @@ import { words } from "../../words";
 import type { Source } from "../../worker/compare-jobs";
 import { useOwnJob } from "../../worker/job";
 import { asFailure } from "../../worker/protocol";
-import type { Thread } from "../../worker/thread";
 import { CsvButton } from "./parts";
-import { mode } from "./store";
+import { type Compared, mode } from "./store";
 
 /** The cells that are drawn, or written, at a time. */
 const CELLS = { shown: 1500, written: 10_000 };
 const ROWS_SHOWN = { least: 10, most: 100 };
 
 interface Props {
-  /** Absent while the answer on show is out of date. */
-  source?: Source;
-  thread: Thread;
+  /** Of the answer on show. */
+  source: Source;
+  compared: Compared;
   /** Of the outputs that have odds. */
   names: string[];
 }
 
 /** A part at a time, so that the page stays alive through a million outcomes. */
-async function saveCsv(source: Source, { thread, names }: Props): Promise<void> {
+async function saveCsv({ source, compared: { thread }, names }: Props): Promise<void> {
   const shown = mode.peek();
   const count = Math.ceil(CELLS.written / (names.length + 1));
   const parts = [toCsv([[words.compare.result, ...names]])];
@@ -46,19 +45,23 @@ const rowsOf = ({ outcomes, series }: OutcomePage) =>
 
 /** Each outcome against each output, read as the chart is. */
 export function Outcomes(props: Props) {
-  const { source, thread, names } = props;
+  const { source, compared, names } = props;
   const count = Math.max(ROWS_SHOWN.least, Math.min(Math.floor(CELLS.shown / names.length), ROWS_SHOWN.most));
   const [total, setTotal] = useState(0);
   const [isSaving, setSaving] = useState(false);
   const { first, pager } = usePages(total, count);
-  const job = useOwnJob("outcomePage", source && { source, first, count }, thread);
+  const job = useOwnJob(
+    "outcomePage",
+    compared.isCurrent.value ? { source, first, count } : undefined,
+    compared.thread,
+  );
   const answer = job.answer.value;
   const page = JSON.stringify(answer?.question.source) === JSON.stringify(source) ? answer?.output : undefined;
   if (page && page.total !== total) setTotal(page.total);
   const save = async () => {
-    if (!source || isSaving) return;
+    if (isSaving) return;
     setSaving(true);
-    await saveCsv(source, props).catch((error) => notify(asFailure(error).message));
+    await saveCsv(props).catch((error) => notify(asFailure(error).message));
     setSaving(false);
   };
   return (

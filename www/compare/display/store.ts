@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Mode } from "#page";
 import { toneAt } from "../../charts/tones";
 import { change, settings } from "../../links/settings";
-import { edit } from "../../workbench/hand";
+import { adjust } from "../../workbench/hand";
 import type { Source } from "../../worker/compare-jobs";
 import { Job } from "../../worker/job";
 import { Thread } from "../../worker/thread";
@@ -17,7 +17,7 @@ export const mode = computed(() => settings.compare.value.mode);
 export const chosen = computed(() => settings.compare.value.chosen ?? FIRST_FEW);
 
 export const setMode = (mode: Mode): void => change("compare", { mode });
-export const choose = (places: number[]): void => edit({ chosen: places.toSorted((a, b) => a - b) });
+export const choose = (places: number[]): void => adjust({ chosen: places.toSorted((a, b) => a - b) });
 
 /** The colour of each chosen place. One of the first few keeps its own, whatever else is chosen. */
 export const tones = computed(() => {

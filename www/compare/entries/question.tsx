@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MOST_ENTRIES } from "../../links/compare";
 import { firstClickOnly } from "../../ui/clicks";
+import { outcome } from "../../ui/format";
 import { IconButton } from "../../ui/icon";
 import { Notes } from "../../ui/notes";
 import { Busy, Problem } from "../../ui/parts";
@@ -131,10 +132,16 @@ function Examples() {
 }
 
 function Answers() {
+  const written = variation.ranges.value.flatMap(({ name }) => {
+    const value = variation.parameters.value.get(name);
+    return value === undefined ? [] : [`${name} = ${outcome(value)}`];
+  });
   return (
     <div class="answers stack">
       <VariationResults store={variation} owners={owners.value} />
-      <Display compared={compared} names={names.value} />
+      <Display compared={compared} names={names.value}>
+        {written.length > 0 && <h3 class="as-written">{words.compare.asWritten(written)}</h3>}
+      </Display>
     </div>
   );
 }

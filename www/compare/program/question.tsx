@@ -54,13 +54,13 @@ function Answers() {
   if (output.rows.length === 0) notes.push(say.noOutputs);
   return (
     <div class="answers stack">
-      {compared.isCurrent.value &&
-        notes.map((note) => (
+      <Display compared={compared} names={output.names}>
+        {notes.map((note) => (
           <p key={note} class="caution">
             {note}
           </p>
         ))}
-      <Display compared={compared} names={output.names} />
+      </Display>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { AnyDiceNote, Argument } from "#page";
 import { whole } from "../../ui/format";
-import { counted } from "./grammar";
+import { counted, list } from "./grammar";
 
 const dice = counted("die", "dice");
 
@@ -68,8 +68,10 @@ export const compare = {
   chance: "Chance",
   result: "Result",
   noneChosen: "Tick a row of the statistics to chart it.",
+  someChosen: (chosen: number, all: number) => `The chart has ${whole(chosen)} of ${whole(all)}. Tick others below.`,
+  asWritten: (values: string[]) => `As written, with ${list(values)}`,
   statistics: "Statistics",
-  statisticsColumns: ["Mean", "Spread", "Median", "5th %", "95th %"],
+  statisticsColumns: ["Mean", "Spread", "Median", "5th pct.", "95th pct."],
   statisticsKey:
     "Spread is the standard deviation. At least nine rolls in ten lie from the 5th percentile to the 95th.",
   range: "Range",

@@ -1,7 +1,7 @@
 import { whole } from "../../ui/format";
 import type { Catalogue } from "..";
 import { anyDiceNote } from "./core/anydice";
-import { counted } from "./grammar";
+import { counted, list } from "./grammar";
 
 const dice = counted("dado", "dadi");
 
@@ -69,12 +69,14 @@ export const compare: Catalogue["compare"] = {
   chance: "Probabilità",
   result: "Risultato",
   noneChosen: "Spunta una riga delle statistiche per vederla nel grafico.",
+  someChosen: (chosen, all) => `Nel grafico: ${whole(chosen)} su ${whole(all)}. Spunta gli altri qui sotto.`,
+  asWritten: (values) => `Con i valori scritti: ${list(values)}`,
   statistics: "Statistiche",
   statisticsColumns: ["Media", "Dev. st.", "Mediana", "5° perc.", "95° perc."],
   statisticsKey: "Almeno nove tiri su dieci cadono tra il 5° e il 95° percentile.",
   range: "Valori",
   rangeColumns: ["Minimo", "Massimo", "Nota"],
-  chartAll: "Tutti nel grafico",
+  chartAll: "Tutti",
   outcomes: "Tutti i risultati",
   csvOf: (title) => `Scarica in CSV: ${title}`,
   matrix: "Chi batte chi",
