@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { button, choose, disclose, downloaded, field, linkOf, problem, test, upload } from "./support.js";
 
 const verdict = (page) => page.getByTestId("verdict");
-const contest = (page) => page.getByLabel(/^M and N/);
+const contest = (page) => page.locator(".duel details textarea");
 const program = (page) => field(page, "AnyDice program");
 const statistics = (page) => page.locator(".statistics tbody tr");
 const csv = async (page, title) => String(await downloaded(page, button(page, `Download as CSV: ${title}`)));
@@ -49,9 +49,9 @@ test("errors show in the field that has them, and work goes on past the usual bu
   await expect(page.locator(".shared mark")).toHaveText("m");
   await expect(page.locator(".contender .problem")).toHaveCount(0);
   await field(page, "Shared definitions").fill("let n = 3\ndef hit = d20 + n");
-  await field(page, "Dice of entry 1").fill("hit + x");
-  await expect(page.locator(".contender mark")).toHaveText("x");
-  await button(page, "let x = 1 in hit + x").click();
+  await field(page, "Dice of entry 1").fill("hit + bonus");
+  await expect(page.locator(".contender mark")).toHaveText("bonus");
+  await button(page, "let bonus = 1 in hit + bonus").click();
   await expect(statistics(page).first()).toHaveAccessibleName(/^Greatsword 14.50/);
   await field(page, "Dice of entry 1").fill("240d100kh120");
   await expect(statistics(page).first()).toHaveAccessibleName(/120 to 12,000$/, { timeout: 60_000 });
@@ -71,7 +71,7 @@ test("a pasted program runs with one click, marks its error, and goes into a lin
   expect(lines[4]).toMatch(/^5,0\.5,0\.6+7,0\.83+,1,1,/);
 
   await upload(page, "Open a file", `${"\\ a comment \\\r\n".repeat(3000)}6d6+24`);
-  await expect(problem(page, "Line 3,001").or(problem(page, "Line 3001"))).toBeVisible();
+  await expect(problem(page, /Line 3,?001/)).toBeVisible();
   await button(page, "Show me").click();
   await expect(page.locator(".lines-editor mark")).toHaveText("6d6+24");
   await expect(page.locator(".lines-editor mark")).toBeInViewport();

@@ -1,14 +1,10 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { type Cell, toCsv } from "../files/csv";
-import { download } from "../ui/download";
-import { TextField } from "../ui/fields";
+import type { Cell } from "../files/csv";
 import { IconButton } from "../ui/icon";
-import { notify } from "../ui/notices";
-import { useWidth } from "../ui/parts";
+import { lazy, useWidth } from "../ui/parts";
 import { Table, type TableData } from "../ui/table";
 import { words } from "../words";
-import type { Picture } from "./image";
 import { type Key, Legend } from "./legend";
 
 export type { Key };
@@ -16,36 +12,7 @@ export type { Key };
 /** What the figures within it show, such as the dice and rules. It is written under their downloaded images. */
 export const ImageCaption = createContext<string | undefined>(undefined);
 
-async function save(picture: Picture, format: "svg" | "png", name: string): Promise<void> {
-  try {
-    await (await import("./image")).savePicture(picture, format, name);
-  } catch (error) {
-    console.error(error);
-    notify(words.common.imageFailed);
-  }
-}
-
-function Downloads({ picture, csv }: { picture: Picture; csv?(): Cell[][] }) {
-  const caption = useContext(ImageCaption);
-  const [typed, setTyped] = useState<string>();
-  const title = typed ?? picture.title;
-  const name = title.trim() || picture.title;
-  return (
-    <div class="picture-form row bottom">
-      <TextField label={words.charts.title} value={title} onChange={setTyped} />
-      {(["png", "svg"] as const).map((format) => (
-        <button key={format} type="button" onClick={() => save({ ...picture, title, caption }, format, name)}>
-          {format.toUpperCase()}
-        </button>
-      ))}
-      {csv && (
-        <button type="button" onClick={() => download(`${name}.csv`, toCsv(csv()))}>
-          CSV
-        </button>
-      )}
-    </div>
-  );
-}
+const Downloads = lazy(async () => (await import("./downloads")).Downloads);
 
 interface Props {
   title: string;
@@ -62,6 +29,7 @@ export function Figure({ title, keys = [], table, csv, children }: Props) {
   const [ref, width] = useWidth<HTMLElement>();
   const [isTable, setTable] = useState(false);
   const [isDownloading, setDownloading] = useState(false);
+  const caption = useContext(ImageCaption);
   const shownKeys = keys.filter((key) => !!key);
   return (
     <figure ref={ref}>
@@ -82,7 +50,7 @@ export function Figure({ title, keys = [], table, csv, children }: Props) {
           />
         </span>
       </figcaption>
-      {isDownloading && <Downloads picture={{ title, keys: shownKeys, draw: children }} csv={csv} />}
+      {isDownloading && <Downloads picture={{ title, keys: shownKeys, caption, draw: children }} csv={csv} />}
       {isTable ? <Table label={title} {...table()} /> : width > 0 && children(width)}
       {!isTable && shownKeys.length > 0 && <Legend keys={shownKeys} />}
     </figure>
