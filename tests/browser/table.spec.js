@@ -110,6 +110,10 @@ test("Advantage and Critical arm the next roll, saved or typed, and then switch 
   await roll(page, "d20");
   await expect(entries(page).first()).toContainText("2d20kl1");
   await expect(entries(page)).toHaveCount(7);
+  for (const name of ["Advantage", "Critical"]) await button(page, name).tap();
+  await roll(page, "3d6");
+  await button(page, "Roll without Advantage").tap();
+  await expect(entries(page).first()).toContainText("6d6");
 });
 
 test("a natural 20 or 1 is marked, unless it was dropped", async ({ page }) => {
@@ -158,7 +162,7 @@ test("twelve saved rolls leave the result on the screen, and a refused one is me
   const saved = Array.from({ length: 12 }, (_, index) => ({
     id: `${index}`,
     name: `Sneak attack ${index}`,
-    text: index ? "d20+5; 2d6+3" : "d20+5 d20+5",
+    text: index ? "d20+5 >= 15; 2d6+3 # the rapier, from hiding, against a foe who is flanked" : "d20+5 d20+5",
   }));
   await upload(page, "Import", JSON.stringify({ longrun: "backup", format: 1, rolls: [], saved, boards: [] }));
   await button(page, "Dismiss").tap();

@@ -11,10 +11,11 @@ import { words } from "../words";
 import { readingText } from "../words/core";
 import type { Failure } from "../worker/protocol";
 import { builderMistake } from "./builder";
-import { armedLine } from "./store/arming";
+import { armed, armedLine } from "./store/arming";
 import { choosePart, isBlank, isRead, line, part, partIndex, reader, reading, setLine } from "./store/line";
 import { exact } from "./store/odds";
-import { rollFailure } from "./store/rolling";
+import { pool } from "./store/pool";
+import { rollFailure, rollWithout } from "./store/rolling";
 import { rewriteLine } from "./store/saved";
 
 const MOST_RECALLED = 100;
@@ -73,6 +74,26 @@ export function LineEditor({ onEnter }: { onEnter?(): void }) {
   );
 }
 
+/** Offered when what was armed has nothing to act on. */
+function RollWithout() {
+  const kind = rollFailure.value?.fault?.kind;
+  const idle = armed.value.find((boost) => kind === (boost === "critical" ? "noDamageDice" : "noD20"));
+  if (!idle) return null;
+  const { rollWithout: label, names } = words.table.boosts;
+  // The button goes with the refusal, and would take the focus with it.
+  const roll = () => {
+    document.querySelector<HTMLElement>(".line > button")?.focus();
+    rollWithout(idle);
+  };
+  return (
+    <div class="row">
+      <button type="button" onClick={roll}>
+        {label(names[idle])}
+      </button>
+    </div>
+  );
+}
+
 function Meaning() {
   const { parts, repeats, failure } = reading.value;
   const mistake = builderMistake();
@@ -80,15 +101,19 @@ function Meaning() {
   if (isBlank.value) return <p class="muted">{words.table.pool.empty}</p>;
   if (failure && isAnyDiceProgram(line.value)) return <ProgramOffer text={line.value} />;
   const rewritten = armedLine.current.value;
+  const coins = pool.value?.coins;
+  const meaning =
+    typeof coins === "number" ? words.table.pool.toss(coins) : words.dice.reading(parts.map(readingText), repeats);
   return (
     <>
       <Problem failure={lineFailure()} onSuggestion={rewriteLine} onRetry={reader.failure.value && reader.retry} />
+      <RollWithout />
       {rewritten && (
-        <p>
+        <p class="meaning">
           {words.table.boosts.next} <code>{rewritten}</code>
         </p>
       )}
-      {!rewritten && parts.length > 0 && <p>{words.dice.reading(parts.map(readingText), repeats)}</p>}
+      {!rewritten && parts.length > 0 && <p class="meaning">{meaning}</p>}
       <Notes parts={parts} onChoose={setLine} />
     </>
   );

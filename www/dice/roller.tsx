@@ -8,6 +8,7 @@ import { RollForm } from "./saved/form";
 import { armed, armedLine, toggleBoost } from "./store/arming";
 import { isHolding, rollUnheld } from "./store/holding";
 import { line } from "./store/line";
+import { lineName } from "./store/rolling";
 import { shownSet } from "./store/saved";
 import { Tray } from "./tray/tray";
 
@@ -63,7 +64,7 @@ function ReadingAndSave() {
 /** All that rolls stands above the line's reading and the result, whose heights change. */
 export function Roller() {
   return (
-    <section class="roller stack" aria-label={words.dice.roll}>
+    <section class={lineName.value === undefined ? "roller stack" : "roller stack named"} aria-label={words.dice.roll}>
       <PoolBuilder onRoll={rollUnheld} />
       <SavedRolls />
       <Boosts />

@@ -10,7 +10,7 @@ export interface Group {
 
 /** Coins do not add up with dice, so a pool holds the one or the other. */
 export type Pool = { groups: Group[]; bonus: number; coins?: undefined } | { coins: Typed };
-export type DicePool = Extract<Pool, { groups: Group[] }>;
+type DicePool = Extract<Pool, { groups: Group[] }>;
 
 export const EMPTY_POOL: DicePool = { groups: [], bonus: 0 };
 
@@ -25,7 +25,7 @@ export function countOf(pool: Pool | undefined, faces: number): number {
   return alike.reduce((sum, { count }) => sum + (typeof count === "number" ? count : 0), 0);
 }
 
-export function hasMistake(pool: Pool): boolean {
+function hasMistake(pool: Pool): boolean {
   const fields = pool.coins === undefined ? pool.groups.flatMap(({ count, faces }) => [count, faces]) : [pool.coins];
   return fields.some((field) => typeof field === "string");
 }

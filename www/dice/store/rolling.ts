@@ -110,6 +110,11 @@ export async function rollLine(text: string, name?: string): Promise<void> {
   }
 }
 
+export function rollWithout(boost: Boost): void {
+  arm(armed.peek().filter((other) => other !== boost));
+  void rollLine(line.peek(), lineName.peek());
+}
+
 /** Throws a plain pool again, but for the dice at the places `held`. */
 export async function rollAround({ text, name, dice }: SingleRoll, held: number[]): Promise<void> {
   try {
