@@ -15,6 +15,9 @@ pub type Builtin = fn(&[Value], &Settings, &Meter) -> Result<Value>;
 /// The place of `explode` in the library.
 pub const EXPLODE: usize = 0;
 
+/// A sequence up to this long is sorted by insertion.
+const MOST_INSERTED: usize = 24;
+
 pub const LIBRARY: [(&str, &[Kind], Builtin); 16] = [
     ("explode …", &[Dice], explode),
     ("absolute …", &[Any], absolute),
@@ -139,12 +142,26 @@ fn sort(arguments: &[Value], settings: &Settings, meter: &Meter) -> Result<Value
     let length = arguments[0].members().len();
     meter.spend(1 + length, 1.5 * cost::VISIT * f64::from((2 + length).ilog2()))?;
     let in_order = |members: &mut [i64]| {
-        crate::sort::sort(members);
+        sort_ascending(members);
         if settings.is_highest_first {
             members.reverse();
         }
     };
     rearranged(&arguments[0], &in_order, meter)
+}
+
+/// Programs sort a few dice for each of millions of throws, and insertion needs no memory for that.
+fn sort_ascending(members: &mut [i64]) {
+    if members.len() > MOST_INSERTED {
+        return crate::sort::sort(members);
+    }
+    for unsorted in 1..members.len() {
+        let mut place = unsorted;
+        while place > 0 && members[place - 1] > members[place] {
+            members.swap(place - 1, place);
+            place -= 1;
+        }
+    }
 }
 
 /// Each throw of dice would be rearranged and then added up, which leaves their total.

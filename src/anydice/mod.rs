@@ -51,7 +51,8 @@ pub fn run_anydice_with_effort(program: &str, effort: f64) -> Result<AnyDiceRun>
 
 pub(crate) fn run(text: &str, budget: &Budget) -> Result<AnyDiceRun> {
     let program = syntax::parse(text).map_err(|error| locate(error, text))?;
-    let (outputs, note_kinds) = machine::run(&program, budget).map_err(|error| locate(error, text))?;
+    let ran = machine::run(&program, budget);
+    let (outputs, note_kinds) = ran.map_err(|error| locate(syntax::explain(error, text), text))?;
     Ok(AnyDiceRun { outputs, notes: note_kinds.iter().map(English::english).collect(), note_kinds })
 }
 

@@ -24,6 +24,7 @@ pub struct Program {
     pub functions: Vec<Function>,
     /// What follows each `named`.
     pub captions: Vec<Vec<Piece>>,
+    pub literal_count: usize,
 }
 
 /// Operands are taken off the stack, and results are put on it.
@@ -34,7 +35,13 @@ pub enum Instruction {
     Store(Slot),
     Prefix(Prefix),
     Binary(Operator),
-    EmptySequence,
+    StartSequence,
+    /// In place of `StartSequence`, for one that never changes. Once that has been kept, this gives it and jumps.
+    RecallLiteral {
+        literal: usize,
+        end: Address,
+    },
+    KeepLiteral(usize),
     /// Adds an item to the sequence beneath it: a value or the two ends of a range, and perhaps a number of copies.
     Append {
         is_range: bool,
@@ -70,11 +77,7 @@ pub struct Function {
 
 pub enum Body {
     Builtin(Builtin),
-    /// Each parameter has a slot, unless an earlier one has the same name.
-    Written {
-        start: Address,
-        slots: Vec<Option<Slot>>,
-    },
+    Written { start: Address, slots: Vec<Slot> },
 }
 
 /// What a parameter expects.

@@ -1,9 +1,9 @@
 //! AnyDice programs.
 
 use super::arguments::{Options, read_text};
-use super::results::{Returns, to_typed};
+use super::results::{Returns, number_list, to_typed};
 use crate::Value;
-use js_sys::{Array, Float64Array};
+use js_sys::Array;
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
@@ -41,8 +41,8 @@ impl From<crate::AnyDiceOutput> for AnyDiceOutput {
         let outcomes: Vec<f64> = odds.outcomes.iter().filter_map(Value::number).collect();
         Self {
             name,
-            outcomes: Array::from(&Float64Array::from(&outcomes[..])),
-            probabilities: Array::from(&Float64Array::from(&odds.probabilities[..])),
+            outcomes: number_list(&outcomes),
+            probabilities: number_list(&odds.probabilities),
             mean: odds.mean,
             std_dev: odds.std_dev,
         }

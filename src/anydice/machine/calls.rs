@@ -147,10 +147,9 @@ impl<'a> Machine<'a> {
         let frame = &self.frames[depth - 1];
         let Body::Written { start, slots } = &self.program.functions[frame.function].body else { return };
         let arguments = frame.expansion.as_ref().map_or(&self.arguments, |expansion| &expansion.arguments);
-        for (slot, argument) in slots.iter().zip(arguments) {
-            if let Some(slot) = *slot {
-                self.variables.set(slot, argument.clone(), depth);
-            }
+        // Of two parameters with one name, the first counts.
+        for (&slot, argument) in slots.iter().zip(arguments).rev() {
+            self.variables.set(slot, argument.clone(), depth);
         }
         self.next = *start;
     }
@@ -170,8 +169,8 @@ impl<'a> Machine<'a> {
         self.stack.truncate(frame.base + slots.len());
         if let Some(expansion) = &mut frame.expansion {
             // Letting go of a throw leaves its memory free for the next one.
-            for (slot, argument) in slots.iter().zip(&expansion.arguments) {
-                if let (Some(slot), Value::Sequence(_)) = (*slot, argument) {
+            for (&slot, argument) in slots.iter().zip(&expansion.arguments) {
+                if let Value::Sequence(_) = argument {
                     self.variables.set(slot, Value::Number(0), depth);
                 }
             }

@@ -4,19 +4,19 @@ mod calls;
 mod expansion;
 mod memo;
 mod outputs;
+mod sequences;
 mod variables;
 
 use super::AnyDiceOutput;
 use super::library::LIBRARY;
 use super::operators::{Operator, Settings};
 use super::program::{Address, Instruction, Program, Slot};
-use super::value::{Die, Held, Meter, Sequence, Value};
+use super::value::{Die, Held, Meter, Value};
 use crate::Result;
 use crate::message::{AnyDiceFault, AnyDiceNote};
 use crate::odds::Budget;
 use calls::{Frame, Profile};
 use memo::Memo;
-use std::rc::Rc;
 use variables::Variables;
 
 const INSTRUCTION_STEPS: f64 = 8.0;
@@ -45,6 +45,7 @@ struct Machine<'a> {
     definitions: Vec<Option<usize>>,
     profiles: Vec<Profile>,
     memo: Memo,
+    literals: Vec<Option<Value>>,
     empty: Value,
     /// It stands in the memo for a variable with no value.
     unset: Value,
@@ -70,6 +71,7 @@ impl<'a> Machine<'a> {
             definitions: names.map(|name| (name < LIBRARY.len()).then_some(name)).collect(),
             profiles: vec![Profile::default(); program.functions.len()],
             memo: Memo::new(&meter)?,
+            literals: vec![None; program.literal_count],
             empty: Die::empty(&meter)?.into(),
             unset: Die::empty(&meter)?.into(),
             outputs: vec![],
@@ -110,7 +112,9 @@ impl<'a> Machine<'a> {
                 self.stack.push(prefix.apply(&operand, &self.meter)?);
             }
             Instruction::Binary(operator) => self.binary(operator)?,
-            Instruction::EmptySequence => self.stack.push(Sequence::of(&[], &self.meter)?.into()),
+            Instruction::StartSequence => self.start_sequence()?,
+            Instruction::RecallLiteral { literal, end } => self.recall_literal(literal, end)?,
+            Instruction::KeepLiteral(literal) => self.keep_literal(literal),
             Instruction::Append { is_range, has_copies } => self.append(is_range, has_copies)?,
             Instruction::Jump(target) => self.next = target,
             Instruction::JumpUnless(target) => match self.pop() {
@@ -188,53 +192,6 @@ impl<'a> Machine<'a> {
         };
         self.stack.push(result);
         Ok(())
-    }
-
-    fn append(&mut self, is_range: bool, has_copies: bool) -> Result<()> {
-        let copies = if has_copies { self.pop_number()? } else { 1 };
-        if is_range {
-            let (last, first) = (self.pop_number()?, self.pop_number()?);
-            let length = last.saturating_sub(first).saturating_add(1);
-            return self.extend_sequence(length, copies, &|place| first + place as i64);
-        }
-        match self.pop() {
-            Value::Dice(pool) => {
-                let die = pool.total(&self.meter)?;
-                self.extend_sequence(die.len() as i64, copies, &|place| die.face(place).0)
-            }
-            item => self.extend_sequence(item.members().len() as i64, copies, &|place| item.members()[place]),
-        }
-    }
-
-    /// Adds `copies` of an item of this `length` to the sequence that is being built.
-    fn extend_sequence(&mut self, length: i64, copies: i64, member: &dyn Fn(usize) -> i64) -> Result<()> {
-        let [length, copies] = [length, copies].map(|count| count.clamp(0, u32::MAX.into()) as usize);
-        if let Some(Value::Sequence(sequence)) = self.stack.last_mut()
-            && let Some(sequence) = Rc::get_mut(sequence)
-        {
-            sequence.extend(length.saturating_mul(copies), &|place| member(place % length), &self.meter)?;
-        }
-        Ok(())
-    }
-
-    fn pop_number(&mut self) -> Result<i64> {
-        match self.pop() {
-            Value::Dice(_) => Err(AnyDiceFault::DiceAsNumber.into()),
-            value => value.number(&self.meter),
-        }
-    }
-
-    #[inline(always)]
-    fn next_member_or(&mut self, exit: Address) {
-        if let [.., sequence, Value::Number(visited)] = &mut self.stack[..]
-            && let Some(&member) = sequence.members().get(*visited as usize)
-        {
-            *visited += 1;
-            self.stack.push(Value::Number(member));
-        } else {
-            self.stack.truncate(self.stack.len() - 2);
-            self.next = exit;
-        }
     }
 
     fn pop_depth(&mut self) -> Result<i64> {

@@ -28,6 +28,14 @@ fn binary(token: &str) -> Option<(Operator, u8)> {
     })
 }
 
+/// Whether it depends on no variable, function or setting.
+fn is_constant(instruction: &Instruction) -> bool {
+    !matches!(
+        instruction,
+        Instruction::Load(_) | Instruction::Call { .. } | Instruction::Binary(Operator::At)
+    )
+}
+
 impl Parser<'_> {
     pub(super) fn expression(&mut self) -> Result<()> {
         self.tighter_than(0)
@@ -93,7 +101,7 @@ impl Parser<'_> {
     fn sequence(&mut self) -> Result<()> {
         let (start, opening) = (self.scanner.start, self.scanner.span());
         self.scanner.advance()?;
-        self.emit(Instruction::EmptySequence, start);
+        let first = self.emit(Instruction::StartSequence, start);
         let mut has_more = self.scanner.token != "}";
         while has_more {
             let start = self.scanner.start;
@@ -103,7 +111,14 @@ impl Parser<'_> {
             self.emit(Instruction::Append { is_range, has_copies }, start);
             has_more = self.scanner.eat(",")?;
         }
-        self.close("}", opening)
+        self.close("}", opening)?;
+        if self.program.code[first + 1..].iter().all(is_constant) {
+            let literal = self.program.literal_count;
+            self.program.literal_count += 1;
+            self.emit(Instruction::KeepLiteral(literal), start);
+            self.program.code[first] = Instruction::RecallLiteral { literal, end: self.here() };
+        }
+        Ok(())
     }
 
     fn expression_after(&mut self, symbol: &str) -> Result<bool> {

@@ -7,8 +7,8 @@ mod statement;
 
 use super::library::LIBRARY;
 use super::program::{Address, Body, Function, Instruction, Program, Slot};
-use crate::message::AnyDiceFault;
-use crate::{Result, Span};
+use crate::message::{AnyDiceFault, Fault};
+use crate::{Error, Result, Span};
 use rustc_hash::FxHashMap;
 use scanner::Scanner;
 
@@ -22,6 +22,18 @@ pub fn parse(text: &str) -> Result<Program> {
         return Err(AnyDiceFault::ProgramTooLong.into());
     }
     Parser::read(text).map_err(|error| error.revise_suggestions(|_, suggestion| mended(suggestion)))
+}
+
+/// In a call, `Attack` and `2D6` can be read, and fail only when their capital turns out to have no value.
+pub fn explain(error: Error, text: &str) -> Error {
+    let (Fault::AnyDice(AnyDiceFault::UnknownVariable { .. }), Some([start, _])) =
+        (error.fault(), error.span())
+    else {
+        return error;
+    };
+    let scanner =
+        Scanner::new(text, start as usize).ok().filter(|scanner| scanner::is_capital(scanner.initial()));
+    scanner.and_then(|scanner| scanner.misspelling()).unwrap_or(error)
 }
 
 /// The text with each further rewrite made, if it can then be read.
@@ -65,7 +77,7 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn read(text: &'a str) -> Result<Program> {
         let mut parser = Self {
-            scanner: Scanner::new(text)?,
+            scanner: Scanner::new(text, 0)?,
             program: Program::default(),
             variables: Names::default(),
             function_names: Names::default(),
@@ -127,14 +139,17 @@ impl<'a> Parser<'a> {
         if self.scanner.eat_keyword(wanted)? {
             return Ok(());
         }
-        Err(self.scanner.unexpected(AnyDiceFault::SymbolNeeded { symbol: wanted }))
+        Err(self.scanner.missing(AnyDiceFault::SymbolNeeded { symbol: wanted }))
     }
 
     /// Passes the `bracket` that closes the one at `opening`.
     fn close(&mut self, bracket: &'static str, opening: Span) -> Result<()> {
-        if self.scanner.is_past_expression() && self.scanner.token != bracket {
+        if self.scanner.eat(bracket)? {
+            return Ok(());
+        }
+        if self.scanner.is_past_expression() {
             return Err(AnyDiceFault::BracketNotClosed { bracket }.at(opening));
         }
-        self.expect(bracket)
+        Err(self.scanner.unexpected(AnyDiceFault::OperatorNeeded))
     }
 }

@@ -3,7 +3,10 @@
 use crate::message::AnyDiceFault;
 use crate::{Error, Result, Span};
 
-const PAIRS: [&str; 7] = ["..", "<=", ">=", "!=", "==", "&&", "||"];
+pub const KEYWORDS: [&str; 9] =
+    ["output", "set", "function", "result", "if", "loop", "else", "named", "over"];
+/// The last five are mistakes.
+const PAIRS: [&str; 9] = ["..", "<=", ">=", "!=", "==", "&&", "||", "=<", "=>"];
 
 pub fn is_capital(byte: u8) -> bool {
     byte.is_ascii_uppercase() || byte == b'_'
@@ -19,14 +22,14 @@ pub struct Scanner<'a> {
     pub text: &'a str,
     /// The next token, which is empty at the end of the text.
     pub token: &'a str,
-    /// Where the next token starts, and where the one before it ended.
     pub start: usize,
+    pub previous_start: usize,
     pub previous_end: usize,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Result<Self> {
-        let mut scanner = Self { text, token: "", start: 0, previous_end: 0 };
+    pub fn new(text: &'a str, start: usize) -> Result<Self> {
+        let mut scanner = Self { text, token: "", start, previous_start: 0, previous_end: 0 };
         scanner.advance()?;
         Ok(scanner)
     }
@@ -40,7 +43,7 @@ impl<'a> Scanner<'a> {
 
     /// Passes some `bytes` of the next token, and any blanks and comments after them.
     pub fn skip(&mut self, bytes: usize) -> Result<()> {
-        self.previous_end = self.start + bytes;
+        (self.previous_start, self.previous_end) = (self.start, self.start + bytes);
         let mut rest = self.text[self.previous_end..].trim_start_matches(is_blank);
         while rest.starts_with('\\') {
             let length = self.enclosed(rest, AnyDiceFault::CommentNotClosed)?;
@@ -86,6 +89,26 @@ impl<'a> Scanner<'a> {
             self.skip(keyword.len())?;
         }
         Ok(is_next)
+    }
+
+    /// Passes any keyword, and gives it.
+    pub fn keyword(&mut self) -> Result<Option<&'static str>> {
+        for keyword in KEYWORDS {
+            if self.eat_keyword(keyword)? {
+                return Ok(Some(keyword));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A look beyond the next token, if that is a variable.
+    pub fn past_variable(&self) -> Option<Self> {
+        let mut ahead = self.clone();
+        (is_capital(self.initial()) && ahead.advance().is_ok()).then_some(ahead)
+    }
+
+    pub fn is_at_assignment(&self) -> bool {
+        self.past_variable().is_some_and(|ahead| ahead.token == ":")
     }
 
     /// The first byte of the next token, which tells its kind. It is 0 at the end.

@@ -39,7 +39,9 @@ impl<'a> Parser<'a> {
 
     fn block(&mut self) -> Result<()> {
         let opening = self.scanner.span();
-        self.expect("{")?;
+        if !self.scanner.eat("{")? {
+            return Err(self.scanner.unexpected(AnyDiceFault::SymbolNeeded { symbol: "{" }));
+        }
         while !matches!(self.scanner.token, "}" | "") {
             self.nested(Self::statement)?;
         }
@@ -92,8 +94,7 @@ impl<'a> Parser<'a> {
             if self.scanner.initial().is_ascii_lowercase() {
                 parts.push(self.scanner.advance()?);
             } else if is_capital(self.scanner.initial()) {
-                let slot = Some(self.variable()?);
-                slots.push(slot.filter(|_| !slots.contains(&slot)));
+                slots.push(self.variable()?);
                 parameters.push(self.parameter_kind()?);
                 parts.push(GAP);
             } else {

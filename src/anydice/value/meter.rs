@@ -22,12 +22,12 @@ impl<'a> Meter<'a> {
         Self { budget, held: Rc::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn spend(&self, count: usize, steps_each: f64) -> Result<()> {
         self.budget.spend(count as f64 * steps_each)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn visit(&self, members: usize) -> Result<()> {
         self.spend(members, MEMBER_STEPS)
     }
@@ -50,7 +50,7 @@ pub struct Held {
 }
 
 impl Held {
-    #[inline]
+    #[inline(always)]
     pub fn grow(&mut self, bytes: usize) -> Result<()> {
         if bytes > MAX_HELD_BYTES - self.total.get() {
             return Err(AnyDiceFault::HoldsTooMuch.into());

@@ -24,7 +24,7 @@ pub enum Value {
 }
 
 /// The result of checked arithmetic.
-#[inline]
+#[inline(always)]
 pub fn fitting(number: Option<i64>) -> Result<i64> {
     number.ok_or_else(|| OddsFault::NumberTooLarge.into())
 }
@@ -43,7 +43,7 @@ impl Value {
     }
 
     /// A number is its own only member, and dice have none.
-    #[inline]
+    #[inline(always)]
     pub fn members(&self) -> &[i64] {
         match self {
             Self::Number(number) => std::slice::from_ref(number),

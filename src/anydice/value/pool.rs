@@ -3,10 +3,9 @@
 use super::{Die, Meter};
 use crate::Result;
 use crate::message::OddsFault;
-use crate::odds::layouts::Group;
 use crate::odds::pool::Question;
 use crate::odds::value::MAX_DICE;
-use crate::odds::{Wide, ask_of_dice, repeated};
+use crate::odds::{Group, Wide, ask_of_dice, cost, repeated};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -47,7 +46,7 @@ impl Pool {
 
     /// The sum of the dice at these `ranks`, where 1 is the highest. A rank may repeat, and must be in the pool.
     pub fn at_ranks(&self, mut ranks: Vec<u32>, meter: &Meter) -> Result<Rc<Die>> {
-        meter.spend(ranks.len(), crate::odds::cost::SORT)?;
+        meter.spend(ranks.len(), cost::SORT)?;
         crate::sort::sort(&mut ranks);
         let kept = ranks.len() as u32;
         let is_run = ranks.windows(2).all(|pair| pair[0] + 1 == pair[1]);

@@ -1,3 +1,5 @@
+//! An ordered list of whole numbers.
+
 use super::{Held, Meter};
 use crate::Result;
 use crate::message::AnyDiceFault;
@@ -5,6 +7,8 @@ use crate::message::AnyDiceFault;
 const MAX_LENGTH: usize = 1_000_000;
 const OWN_BYTES: usize = 64;
 const MAKING_STEPS: f64 = 80.0;
+/// Most sequences are built an item at a time, and fit in this without growing.
+const USUAL_LENGTH: usize = 12;
 
 pub struct Sequence {
     members: Vec<i64>,
@@ -14,12 +18,13 @@ pub struct Sequence {
 impl Sequence {
     pub fn of(members: &[i64], meter: &Meter) -> Result<Self> {
         meter.spend(1, MAKING_STEPS)?;
-        let mut sequence = Self { members: vec![], held: meter.hold(OWN_BYTES)? };
-        sequence.extend(members.len(), &|place| members[place], meter)?;
+        let held = meter.hold(OWN_BYTES + USUAL_LENGTH * size_of::<i64>())?;
+        let mut sequence = Self { members: Vec::with_capacity(USUAL_LENGTH), held };
+        sequence.extend(members.iter().copied(), 1, meter)?;
         Ok(sequence)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn members(&self) -> &[i64] {
         &self.members
     }
@@ -28,14 +33,29 @@ impl Sequence {
         &mut self.members
     }
 
-    /// Adds `count` members, each of which is asked for by its place among them.
-    pub fn extend(&mut self, count: usize, member: &dyn Fn(usize) -> i64, meter: &Meter) -> Result<()> {
+    /// Adds some `copies` of an `item`, whose length is known.
+    pub fn extend(&mut self, item: impl Iterator<Item = i64>, copies: usize, meter: &Meter) -> Result<()> {
+        let (start, length) = (self.members.len(), item.size_hint().0);
+        if length == 0 || copies == 0 {
+            return Ok(());
+        }
+        self.reserve(length.saturating_mul(copies), meter)?;
+        for member in item {
+            self.members.push(member);
+        }
+        for place in start..start + length * (copies - 1) {
+            self.members.push(self.members[place]);
+        }
+        Ok(())
+    }
+
+    fn reserve(&mut self, count: usize, meter: &Meter) -> Result<()> {
         if count > MAX_LENGTH - self.members.len() {
             return Err(AnyDiceFault::SequenceTooLong.into());
         }
-        meter.visit(2 * count)?;
+        meter.visit(count)?;
         let capacity = self.members.capacity();
-        self.members.extend((0..count).map(member));
+        self.members.reserve(count);
         self.held.grow((self.members.capacity() - capacity) * size_of::<i64>())
     }
 }

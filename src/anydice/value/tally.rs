@@ -9,7 +9,9 @@ use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 const ADDING_STEPS: f64 = 20.0;
+/// Each with room for its list or table to grow.
 const ENTRY_BYTES: usize = 64;
+const PLACE_BYTES: usize = 48;
 
 pub struct Tally {
     entries: Vec<(i64, Wide)>,
@@ -29,11 +31,11 @@ impl Tally {
         meter.spend(count, ADDING_STEPS)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, outcome: i64, weight: Wide) -> Result<()> {
         let place = match self.entries.last() {
             Some(&(last, _)) if last == outcome => Some(self.entries.len() - 1),
-            Some(&(last, _)) if last > outcome || !self.places.is_empty() => self.look_up(outcome),
+            Some(&(last, _)) if last > outcome || !self.places.is_empty() => self.look_up(outcome)?,
             _ => None,
         };
         match place {
@@ -46,11 +48,12 @@ impl Tally {
         Ok(())
     }
 
-    fn look_up(&mut self, outcome: i64) -> Option<usize> {
+    fn look_up(&mut self, outcome: i64) -> Result<Option<usize>> {
         for place in self.places.len()..self.entries.len() {
+            self.held.grow(PLACE_BYTES)?;
             self.places.insert(self.entries[place].0, place);
         }
-        self.places.get(&outcome).copied()
+        Ok(self.places.get(&outcome).copied())
     }
 
     /// Adds a `die` that is thrown with this `weight`. The empty die adds nothing.

@@ -10,22 +10,25 @@ impl English for AnyDiceFault {
             BracketNotClosed { bracket } => return format!("This bracket is never closed by a {bracket}."),
             BracketNotOpened { bracket } => return format!("This {bracket} has no bracket to close."),
             UnknownSymbol { symbol } => return format!("AnyDice has no “{symbol}”."),
-            SymbolDoubled { symbol } => return format!("AnyDice writes this as a single {symbol}."),
+            SymbolMisspelt { symbol } => return format!("AnyDice writes this as {symbol}."),
             SymbolNeeded { symbol } => return format!("“{symbol}” is missing here."),
             ValueNeeded => "A value is missing here: a number, dice, a sequence, a variable or a [call].",
             VariableNeeded => "A loop needs a variable, as in loop N over {1..6}.",
-            OperatorNeeded => "This does not continue what comes before it. Is an operator missing?",
+            OperatorNeeded => {
+                "This does not continue what comes before it. Is an operator or a comma missing?"
+            }
             QuotesNeeded => "A text in straight double quotes is needed here, \"like this\".",
             SmallLettersNeeded { word } => return format!("This is written in small letters: {word}."),
-            NotAVariable { word } => {
+            UnknownWord { word } => {
                 return format!(
-                    "“{word}” is not a variable, which has only capitals and _. A call goes in [brackets], and a comment between two \\."
+                    "“{word}” means nothing here. A variable has only capitals and _, a call is small words in [brackets], and a comment goes between two \\."
                 );
             }
             ModifierOnDice => {
-                "AnyDice has no letters after dice. It uses functions, as in [highest 3 of 4d6]."
+                "AnyDice has no modifiers after dice. It has functions, such as [highest 3 of 4d6] and [explode d6]."
             }
             DecimalPoint => "AnyDice has only whole numbers. For one and a half times X, write X * 3 / 2.",
+            RangeOutsideBraces => "A range goes in braces, as in {1..6}.",
             SlashComment => "A comment goes between two backslashes, \\ like this \\.",
             ColonToAssign => "A variable is given its value with a colon, as in X: 3.",
             CommaInCall => "A call has no commas. A list of numbers goes in braces, as in {1, 2}.",
