@@ -15,10 +15,10 @@ function outcomesOf({ die, shown }: Traits, faces: number[]): Value[] {
 }
 
 /** Cards are left out, since each depends on those drawn before it. A held die counted when it was thrown. */
-function addDie(tallies: Tallies, traits: Traits, faces: number[]): void {
+function addDie(tallies: Tallies, traits: Traits, faces: number[], times = 1): void {
   if (traits.isCard || traits.isHeld) return;
   const counts = countsIn(tallies, traits.die);
-  for (const face of outcomesOf(traits, faces)) counts.set(face, (counts.get(face) ?? 0) + 1);
+  for (const face of outcomesOf(traits, faces)) counts.set(face, (counts.get(face) ?? 0) + times);
 }
 
 /** Packed dice are many, so they are counted once. */
@@ -27,11 +27,15 @@ const counted = new WeakMap<PackedDice, Tallies>();
 function packedFaces(dice: PackedDice): Tallies {
   const known = counted.get(dice);
   if (known) return known;
+  const valuesByTraits = dice.stories.map(() => new Map<number, number>());
+  for (let place = 0; place < dice.values.length; place++) {
+    const counts = valuesByTraits[dice.storyIndices[place]];
+    counts.set(dice.values[place], (counts.get(dice.values[place]) ?? 0) + 1);
+  }
   const tallies: Tallies = new Map();
-  dice.values.forEach((value, place) => {
-    const traits = dice.stories[dice.storyIndices[place]];
-    addDie(tallies, traits, traits.faces ?? [value]);
-  });
+  for (const [index, traits] of dice.stories.entries()) {
+    for (const [value, times] of valuesByTraits[index]) addDie(tallies, traits, traits.faces ?? [value], times);
+  }
   counted.set(dice, tallies);
   return tallies;
 }

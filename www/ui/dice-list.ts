@@ -24,8 +24,14 @@ export interface ByRound {
   rounds: [round: number, dice: DiceList][];
 }
 
+function hasRounds(dice: DiceList): boolean {
+  for (let place = 0; place < dice.length; place++) if (dice.roundAt(place) !== undefined) return true;
+  return false;
+}
+
 /** Parts the dice that loops threw from the others. */
 export function byRound(dice: DiceList): ByRound {
+  if (!hasRounds(dice)) return { outside: dice, rounds: [] };
   const outside: number[] = [];
   const rounds = new Map<number, number[]>();
   for (let place = 0; place < dice.length; place++) {

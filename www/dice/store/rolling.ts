@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Row } from "#page";
 import { titleOf } from "../../history/result";
 import { collections } from "../../storage/collection";
-import { looseDice } from "../../storage/packed";
+import { listOf, looseDice } from "../../storage/packed";
 import { type Boost, heldIn, newId, type SingleRoll } from "../../storage/records";
 import { spokenDie } from "../../ui/die";
 import { outcome } from "../../ui/format";
@@ -19,11 +19,13 @@ import { exact } from "./odds";
 
 export const MOST_IN_TRAY = 24;
 const MOST_DICE_ANNOUNCED = 10;
+const MOST_DICE_FOR_A_KEPT_WORKER = 100_000;
 
 export type Thrown = Rolled & { record: SingleRoll };
 
 /** Rolls have a worker to themselves, so that they never wait for odds. */
 const roller = new Thread();
+let rollsUnderWay = 0;
 const thrown = signal<{ rolls: Thrown[]; luck?: Row }>({ rolls: [] });
 const failed = signal<{ text: string; boosts: Boost[]; failure: Failure }>();
 const named = signal<{ text: string; name: string }>();
@@ -91,6 +93,15 @@ function keep(results: Rolled[], text: string, name?: string): void {
 
 export const boostsOf = (rolls: SingleRoll[]): Boost[] => [...new Set(rolls.flatMap((roll) => roll.armed ?? []))];
 
+async function throwDice(line: string, boosts: Boost[]): Promise<Rolled[]> {
+  rollsUnderWay++;
+  const results = await roller.call("roll", { line, boosts }).finally(() => rollsUnderWay--);
+  const dice = results.reduce((sum, { record }) => sum + listOf(record.dice).length, 0);
+  // WebAssembly gives its memory back only when its worker ends.
+  if (dice > MOST_DICE_FOR_A_KEPT_WORKER && rollsUnderWay === 0) roller.cancel();
+  return results;
+}
+
 /** Rolls the text as it is given, without waiting for its reading, and with whatever is armed. */
 export async function rollLine(text: string, name?: string): Promise<void> {
   const boosts = armed.peek();
@@ -101,7 +112,7 @@ export async function rollLine(text: string, name?: string): Promise<void> {
     arm([]);
   });
   try {
-    keep(await roller.call("roll", { line: text, boosts }), text, name);
+    keep(await throwDice(text, boosts), text, name);
   } catch (failure) {
     batch(() => {
       arm(boosts);
