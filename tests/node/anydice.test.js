@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import init, { runAnyDice } from "longrun";
+import { runnerImport } from "vite";
 import { refusal } from "./support.js";
 
 await init();
@@ -40,4 +41,14 @@ test("the deepest recursion and nesting do not overflow the stack", () => {
   const deepest = `set "maximum function depth" to 10000 function: f N:n { result: N + [f d1] } X: ${nested} output [f d1]`;
   assert.deepEqual(runAnyDice(deepest).outputs[0].outcomes, [10000]);
   assert.equal(refusal(() => runAnyDice(`output ${"(".repeat(90000)}`)).code, "limit");
+});
+
+test("a pasted program is told from a mistaken dice text", async () => {
+  const { isAnyDiceProgram } = (await runnerImport("./www/anydice/detect.ts")).module;
+  for (const program of ["output 3d6", "\\ stats \\output[highest 3 of 4d6]", "output7d6", "X: 2 function : f { }"]) {
+    assert.ok(isAnyDiceProgram(program), program);
+  }
+  for (const text of ["3d6 +", "let output = d6 in output +", "myoutput 3", "\\ output 3d6 \\ d20"]) {
+    assert.ok(!isAnyDiceProgram(text), text);
+  }
 });
