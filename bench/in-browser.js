@@ -1,6 +1,6 @@
 // The board's rows. This runs in the browser under test: on its page, and as its workers.
 
-import init, { boardOdds, boardReach, Simulation, shufflePiles } from "../pkg/index.js";
+import init, { boardOdds, boardReach, boardWait, raceWinners, Simulation, shufflePiles } from "../pkg/index.js";
 import { busyBoard } from "./boards.js";
 import { plainLoop } from "./plain-loop.js";
 import { median, ms, row, timed } from "./timing.js";
@@ -102,7 +102,7 @@ export async function boardRows(hasTargets) {
   return [
     row("Plain JavaScript loop, 2d6", rate(plain)),
     row("getRandomValues", `${randomBytesRate().toFixed(0)} MB/s`),
-    await simulated("2d6, one thread", {}, 16),
+    await simulated("2d6, one thread", {}, 18),
     compared("Slowest of 16 rule sets", slowest, 10),
     await simulated("Real piles", { piles }, 8),
     await simulated("Seeded", { seed: "benchmark" }, 3),
@@ -114,6 +114,8 @@ export async function boardRows(hasTargets) {
     compared(`All ${navigator.hardwareConcurrency} cores`, await allCoresAgainstOne(), 1.5, "× one core"),
     solved("Solve: classic", {}, 1e6, 1),
     solved("Solve: 20 turns ahead", { from: 31, targets: [37, 39], turns: 20 }, 1e6, 1, boardReach),
+    solved("Solve: the wait", { targets: [20] }, 1e6, 1, boardWait),
+    solved("Solve: four players' Goose", { ...(await preset("goose")), squares: [0, 7, 20, 33] }, 1e6, 1, raceWinners),
     solved("Solve: real piles", { piles }, 3e7, 1),
     solved("Solve: real piles, 2d20", { piles, dice: "2d20" }, 1e8, 1),
     solved("Solve: 40 squares", { board: busyBoard(40) }, 1e7),

@@ -89,14 +89,11 @@ struct ClassSums {
 
 impl ThrowClasses {
     pub fn new(game: &Game) -> Result<Self> {
-        let cards = game.move_deck.map(|deck| &game.decks[deck]).map(|deck| match deck.pile {
-            // `Game::dealt` then chooses the card.
-            Some(_) => vec![0],
-            None => deck.written_out.clone(),
-        });
-        let dice = match &cards {
-            Some(cards) => BoardDice::new(&format!("d{}", cards.len()))?,
-            None => checked_dice(game)?,
+        let (dice, cards) = match game.move_deck.map(|deck| &game.decks[deck]) {
+            None => (checked_dice(game)?, None),
+            // A real pile takes no randomness: `Game::dealt` chooses its card.
+            Some(deck) if deck.pile.is_some() => (BoardDice::new("1")?, Some(vec![0])),
+            Some(deck) => (BoardDice::new(&format!("d{}", deck.size()))?, Some(deck.written_out.clone())),
         };
         let mut classes = Self {
             dice,

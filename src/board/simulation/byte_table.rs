@@ -1,7 +1,6 @@
 //! One token's rolls, looked up byte by byte. It reads the very bytes that drawing each die and card would.
 
 use super::counts::{SlotCounts, UNCOUNTED};
-use super::entry::{Entry, MAX_ENTRIES, MAX_SLOTS};
 use crate::board::rules::{Chain, ThrowClasses};
 use crate::dice::PlainDie;
 use std::slice::Iter;
@@ -10,9 +9,34 @@ const BYTES: usize = 256;
 /// The most ways for the dice to fall.
 const MAX_WAYS: usize = 1 << 14;
 const REJECTED: u16 = u16::MAX;
+const SLOT_BITS: u32 = 11;
+const MAX_SLOTS: usize = 1 << SLOT_BITS;
+const MAX_ENTRIES: usize = 1 << (32 - SLOT_BITS);
 
 /// For each byte, what a die adds to the number of the way in which the dice fell.
 type Digits = [u16; BYTES];
+
+/// A step into a state, packed so that tables fit the cache.
+#[derive(Clone, Copy)]
+struct Entry(u32);
+
+impl Entry {
+    fn new(row: usize, slot: u32) -> Self {
+        Self((row as u32) << SLOT_BITS | slot)
+    }
+
+    /// Where in the table the state's own entries start.
+    #[inline(always)]
+    fn row(self) -> usize {
+        (self.0 >> SLOT_BITS) as usize
+    }
+
+    /// The slot that counts the step.
+    #[inline(always)]
+    fn slot(self) -> u32 {
+        self.0 % MAX_SLOTS as u32
+    }
+}
 
 pub struct ByteTable {
     dice: Vec<Digits>,
@@ -22,6 +46,9 @@ pub struct ByteTable {
     entries: Vec<Entry>,
     /// The start of each state's row.
     rows: Vec<usize>,
+    /// How many classes of throw there are, and how many slots.
+    class_count: usize,
+    slots: usize,
 }
 
 impl ByteTable {
@@ -32,7 +59,14 @@ impl ByteTable {
         let classes = (0..ways).map(|way| class_of_way(&chain.throws, &dice, way)).collect::<Option<_>>()?;
         let rows = rows(chain).filter(|_| counts.slots.len() <= MAX_SLOTS)?;
         let entries = entries(chain, &rows, &counts.slot_of)?;
-        Some(Self { dice: digits, classes, entries, rows })
+        Some(Self {
+            dice: digits,
+            classes,
+            entries,
+            rows,
+            class_count: chain.throws.representatives.len(),
+            slots: counts.slots.len(),
+        })
     }
 
     pub fn row_of(&self, state: usize) -> usize {
@@ -45,7 +79,6 @@ impl ByteTable {
 
     /// Plays on from `row` until a roll ends in `last_row`, `most` are played, or `bytes` holds no whole roll.
     /// Counts them in `slots`, and gives their number.
-    #[inline(never)]
     pub fn play_until(
         &self,
         last_row: usize,
@@ -54,13 +87,42 @@ impl ByteTable {
         bytes: &mut Iter<u8>,
         slots: &mut [u64],
     ) -> usize {
+        assert!(*row + self.class_count <= self.entries.len() && slots.len() == self.slots);
+        // The commonest dice get a loop of their own.
+        match self.dice.len() {
+            2 => self.play::<true>(last_row, most, row, bytes, slots),
+            _ => self.play::<false>(last_row, most, row, bytes, slots),
+        }
+    }
+
+    /// Checking its indices would make this loop take two fifths longer.
+    #[inline(never)]
+    fn play<const IS_PAIR: bool>(
+        &self,
+        last_row: usize,
+        most: usize,
+        row: &mut usize,
+        bytes: &mut Iter<u8>,
+        slots: &mut [u64],
+    ) -> usize {
+        let dice = if IS_PAIR { &self.dice[..2] } else { &self.dice[..] };
+        let (classes, entries) = (self.classes.as_ptr(), self.entries.as_ptr());
         let (mut here, mut unread) = (*row, bytes.clone());
         let mut played = 0;
-        while played < most {
+        'rolls: while played < most {
             let mut after = unread.clone();
-            let Some(entry) = self.roll(here, &mut after) else { break };
+            let Some(way) = way(dice, &mut after) else { break };
+            // SAFETY: digits add up to a way, and `here` has an entry for each class: `play_until` has checked
+            // the first, and a counted step leads to a state between rolls.
+            let mut entry = unsafe { *entries.add(here + usize::from(*classes.add(way))) };
+            while entry.slot() == UNCOUNTED {
+                let Some(&byte) = after.next() else { break 'rolls };
+                // SAFETY: an uncounted step leads to a state that waits for a card, with an entry for each byte.
+                entry = unsafe { *entries.add(entry.row() + usize::from(byte)) };
+            }
+            // SAFETY: `play_until` has checked that these are the slots that the entries were made for.
+            unsafe { *slots.as_mut_ptr().add(entry.slot() as usize) += 1 };
             (here, unread) = (entry.row(), after);
-            slots[entry.slot() as usize] += 1;
             played += 1;
             if here == last_row {
                 break;
@@ -69,27 +131,19 @@ impl ByteTable {
         (*row, *bytes) = (here, unread);
         played
     }
+}
 
-    /// Plays a roll from the state of `row`, and gives its last step. `None` if the bytes run out.
-    #[inline(always)]
-    fn roll(&self, row: usize, bytes: &mut Iter<u8>) -> Option<Entry> {
-        let way = match &self.dice[..] {
-            // The commonest dice are spared the loop.
-            [first, second] => digit(first, bytes)? + digit(second, bytes)?,
-            dice => {
-                let mut way = 0;
-                for die in dice {
-                    way += digit(die, bytes)?;
-                }
-                way
-            }
-        };
-        let mut entry = self.entries[row + usize::from(self.classes[way])];
-        while entry.slot() == UNCOUNTED {
-            entry = self.entries[entry.row() + usize::from(*bytes.next()?)];
-        }
-        Some(entry)
+/// The number of the way in which the dice fall. `None` if the bytes run out.
+#[inline(always)]
+fn way(dice: &[Digits], bytes: &mut Iter<u8>) -> Option<usize> {
+    if let [first, second] = dice {
+        return Some(digit(first, bytes)? + digit(second, bytes)?);
     }
+    let mut way = 0;
+    for die in dice {
+        way += digit(die, bytes)?;
+    }
+    Some(way)
 }
 
 #[inline(always)]

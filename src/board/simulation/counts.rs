@@ -6,7 +6,7 @@ use crate::markov::Interner;
 use serde::{Deserialize, Serialize};
 
 /// Longer games share the last count, so that memory stays flat.
-const MAX_LENGTH: usize = 100_000;
+pub const MAX_LENGTH: usize = 100_000;
 
 /// The running totals of a simulation.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

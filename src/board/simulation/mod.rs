@@ -4,8 +4,6 @@ mod batch_means;
 mod byte_table;
 mod columns;
 mod counts;
-mod entry;
-mod game_timer;
 mod machine;
 mod narration;
 mod slices;
@@ -21,15 +19,16 @@ use super::options::BoardOptions;
 use super::rules::Chain;
 use crate::Result;
 use crate::random::Source;
-use machine::{LANES, Machine};
+use machine::Machine;
 use std::sync::Arc;
 use walker::Walker;
 
 /// Any run follows a single token for this long.
 const ONE_TOKEN_ROLLS: u64 = 100_000;
-/// The steps that each of the machine's tokens takes at a time.
-const MIN_MACHINE_STEPS: u64 = 64;
-const MAX_MACHINE_STEPS: u64 = 1 << 20;
+/// The machine is left out for fewer rolls than this,
+const MIN_MACHINE_ROLLS: u64 = 512;
+/// or where they are quicker to walk than its table is to go through, at this many entries a roll.
+const ENTRIES_FOR_A_ROLL: u64 = 8;
 
 /// A run of a board, which can be carried on at any pace.
 ///
@@ -71,8 +70,7 @@ impl Simulation {
 
     /// Plays `rolls` more rolls, and gives the totals so far.
     pub fn run(&mut self, rolls: u64) -> Result<Tally> {
-        self.play(rolls)?;
-        Ok(self.walker.counts.tally(&self.chain))
+        self.run_within(rolls, f64::INFINITY, &|| 0.0)
     }
 
     /// Plays for about `duration`, and gives the totals so far.
@@ -89,44 +87,46 @@ impl Simulation {
         milliseconds: f64,
         now: &dyn Fn() -> f64,
     ) -> Result<Tally> {
-        play_in_slices(rolls, milliseconds, now, &mut |rolls| self.play(rolls))?;
+        let goal = self.walker.counts.rolls().saturating_add(rolls);
+        let deadline = now() + milliseconds;
+        self.walk_to(goal.min(ONE_TOKEN_ROLLS), deadline, now)?;
+        if !self.source.is_seeded() {
+            self.run_machine_towards(goal, deadline, now)?;
+        }
+        self.walk_to(goal, deadline, now)?;
         Ok(self.walker.counts.tally(&self.chain))
     }
 
-    fn play(&mut self, rolls: u64) -> Result<()> {
-        let goal = self.walker.counts.rolls().saturating_add(rolls);
-        self.walk_to(goal.min(ONE_TOKEN_ROLLS))?;
-        if !self.source.is_seeded() {
-            self.run_machine_towards(goal)?;
-        }
-        self.walk_to(goal)
-    }
-
     /// Plays with the one token until `goal` rolls are done in all.
-    fn walk_to(&mut self, goal: u64) -> Result<()> {
-        let rolls = goal.saturating_sub(self.walker.counts.rolls());
-        self.walker.run(&self.chain, &mut self.source, rolls)
+    fn walk_to(&mut self, goal: u64, deadline: f64, now: &dyn Fn() -> f64) -> Result<()> {
+        let Self { chain, source, walker, .. } = self;
+        let rolls = goal.saturating_sub(walker.counts.rolls());
+        play_in_slices(rolls, deadline - now(), now, &mut |rolls| walker.run(chain, source, rolls))
     }
 
-    /// Plays with the machine, where the board allows it, until few rolls are left to `goal`.
-    fn run_machine_towards(&mut self, goal: u64) -> Result<()> {
-        let Self { chain, source, walker, machine } = self;
-        loop {
-            let done = walker.counts.rolls();
-            let steps = ((goal - done) / LANES as u64).min(MAX_MACHINE_STEPS);
-            if steps < MIN_MACHINE_STEPS {
-                return Ok(());
-            }
+    /// Plays with the machine, where the board allows it, until few rolls are left to `goal`. A step finishes at
+    /// most one roll, so each pass takes as many steps as there are rolls left.
+    fn run_machine_towards(&mut self, goal: u64, deadline: f64, now: &dyn Fn() -> f64) -> Result<()> {
+        let Self { chain, source, walker: Walker { state, counts, .. }, machine } = self;
+        while goal - counts.rolls() >= MIN_MACHINE_ROLLS && now() < deadline {
+            let left = goal - counts.rolls();
+            let machine = machine.get_or_insert_with(|| Machine::new(chain, *state, counts)).as_mut();
             let Some(machine) =
-                machine.get_or_insert_with(|| Machine::new(chain, walker.state, &walker.counts))
+                machine.filter(|machine| left >= machine.entries() as u64 / ENTRIES_FOR_A_ROLL)
             else {
-                return Ok(());
+                break;
             };
-            machine.run(source, steps as u32, &mut walker.counts)?;
+            let rounds = left / machine.tokens() as u64;
+            let played = play_in_slices(rounds, deadline - now(), now, &mut |rounds| {
+                machine.run(source, rounds, counts)
+            });
+            machine.share_out(counts);
+            played?;
             // A source whose every word is rejected is for the walker to report.
-            if walker.counts.rolls() == done {
-                return Ok(());
+            if goal - counts.rolls() == left {
+                break;
             }
         }
+        Ok(())
     }
 }

@@ -17,7 +17,7 @@ pub fn play_in_slices(
     play: &mut dyn FnMut(u64) -> Result<()>,
 ) -> Result<()> {
     let slice_time = (milliseconds / SLICES_PER_RUN).min(SLICE_MILLISECONDS);
-    let mut slice = FIRST_SLICE;
+    let mut slice = if milliseconds.is_finite() { FIRST_SLICE } else { amount };
     let start = now();
     let mut before = start;
     while amount > 0 && before - start < milliseconds {
@@ -26,7 +26,7 @@ pub fn play_in_slices(
         amount -= played;
         let after = now();
         if after - before < slice_time {
-            slice = (slice * 2).min(MAX_SLICE);
+            slice = slice.saturating_mul(2).min(MAX_SLICE);
         }
         before = after;
     }
