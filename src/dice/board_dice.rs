@@ -10,9 +10,8 @@ use crate::message::DiceFault;
 use crate::odds::value::Faces;
 use crate::odds::{Budget, Weight};
 use crate::random::{Source, Uniform};
+use crate::sort::sort;
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
-use std::collections::BTreeMap;
 
 const MAX_TOTALS: usize = 10_000;
 const MAX_DICE: u64 = 1000;
@@ -38,17 +37,20 @@ pub struct PlainDie {
 /// Unmodified dice with whole faces, and a constant. Only such a sum has doubles.
 struct PlainSum {
     dice: Vec<Faces>,
+    /// For each die.
+    copies: Vec<Copies>,
     constant: i64,
 }
 
 impl PlainSum {
     fn of(program: &Program) -> Option<Self> {
-        let mut sum = Self { dice: vec![], constant: 0 };
+        let mut sum = Self { dice: vec![], copies: vec![], constant: 0 };
         for (minus, term) in program.body.terms() {
             match term.as_dice() {
                 Some(dice) => {
                     let (count, faces) = dice.unmodified().filter(|(_, faces)| !minus && faces.is_whole())?;
                     sum.dice.extend(std::iter::repeat_n(faces.clone(), count as usize));
+                    sum.copies.extend(std::iter::repeat_n(Copies::new(faces), count as usize));
                 }
                 None => sum.constant += term.as_literal()?.as_whole()? * if minus { -1 } else { 1 },
             }
@@ -56,39 +58,32 @@ impl PlainSum {
         Some(sum)
     }
 
-    /// The ways to throw each total as a double, out of `ways`.
-    fn doubles(&self) -> FxHashMap<i64, BigUint> {
-        let [first, rest @ ..] = &self.dice[..] else { return FxHashMap::default() };
-        let mut doubles: FxHashMap<_, _> =
-            copies_by_face(first).into_iter().map(|(face, copies)| (face, BigUint::of(copies))).collect();
-        for faces in rest {
-            let copies = copies_by_face(faces);
-            for (face, ways) in &mut doubles {
-                *ways *= copies.get(face).copied().unwrap_or(0);
-            }
+    /// The ways to throw `total` as a double, out of `ways`.
+    fn ways_to_double(&self, total: i64) -> BigUint {
+        let (pips, dice) = (total - self.constant, self.dice.len() as i64);
+        if dice < 2 || pips % dice != 0 {
+            return BigUint::ZERO;
         }
-        doubles.retain(|_, _| !rest.is_empty());
-        doubles
-            .into_iter()
-            .map(|(face, ways)| (face * self.dice.len() as i64 + self.constant, ways))
-            .collect()
+        self.copies.iter().map(|copies| BigUint::of(copies.of(pips / dice))).product()
     }
 
-    /// The ways to show `faces` in any order. Each die in turn takes one of the faces that are left.
+    /// The ways to show `faces` in any order. Each die in turn takes one of those that are left.
     fn ways_to_show(&self, faces: &[i64]) -> BigUint {
-        let mut by_faces_left = BTreeMap::from([(faces.to_vec(), BigUint::of(1))]);
-        for die in &self.dice {
-            let copies = copies_by_face(die);
-            for (left, ways) in std::mem::take(&mut by_faces_left) {
-                for (index, face) in
-                    left.iter().enumerate().filter(|&(index, face)| !left[..index].contains(face))
-                {
-                    let rest = [&left[..index], &left[index + 1..]].concat();
-                    *by_faces_left.entry(rest).or_default() += &ways * copies.get(face).copied().unwrap_or(0);
-                }
-            }
+        if faces.len() != self.dice.len() {
+            return BigUint::ZERO;
         }
-        by_faces_left.remove(&vec![]).unwrap_or_default()
+        // For each set of faces as a bit mask, the ways for the first dice to take them.
+        let mut ways = vec![BigUint::of(1)];
+        for taken in 1..1_usize << faces.len() {
+            let last_die = &self.copies[taken.count_ones() as usize - 1];
+            let is_taken = |index: usize| taken >> index & 1 == 1;
+            // Equal faces are one choice, not several.
+            let is_repeated =
+                |index: usize| (0..index).any(|other| is_taken(other) && faces[other] == faces[index]);
+            let choices = (0..faces.len()).filter(|&index| is_taken(index) && !is_repeated(index));
+            ways.push(choices.map(|index| &ways[taken - (1 << index)] * last_die.of(faces[index])).sum());
+        }
+        ways.swap_remove(ways.len() - 1)
     }
 
     fn ways(&self) -> BigUint {
@@ -96,12 +91,22 @@ impl PlainSum {
     }
 }
 
-fn copies_by_face(faces: &Faces) -> FxHashMap<i64, u32> {
-    let mut by_face = FxHashMap::default();
-    for (face, copies) in faces.with_copies() {
-        *by_face.entry(face.as_whole().unwrap_or(0)).or_default() += copies;
+/// A die's faces in ascending order, each with its copies. A face may be listed more than once.
+#[derive(Clone)]
+struct Copies(Vec<(i64, u32)>);
+
+impl Copies {
+    fn new(faces: &Faces) -> Self {
+        let mut listed: Vec<_> =
+            faces.with_copies().map(|(face, copies)| (face.as_whole().unwrap_or(0), copies)).collect();
+        sort(&mut listed);
+        Self(listed)
     }
-    by_face
+
+    fn of(&self, face: i64) -> u32 {
+        let from_face = &self.0[self.0.partition_point(|&(other, _)| other < face)..];
+        from_face.iter().take_while(|&&(other, _)| other == face).map(|(_, copies)| copies).sum()
+    }
 }
 
 pub struct BoardDice {
@@ -116,14 +121,14 @@ impl BoardDice {
         let compiled = Compiled::new(text)?;
         let totals = totals(&compiled).map_err(|error| error.at(compiled.program.span))?;
         let sum = PlainSum::of(&compiled.program);
-        let mut doubles = sum.as_ref().map(PlainSum::doubles).unwrap_or_default();
         let all_totals: BigUint = totals.iter().map(|(_, weight)| weight).sum();
         let (for_doubles, for_totals) =
             sum.as_ref().map_or(all_totals.clone(), PlainSum::ways).align(&all_totals);
         let mut throws = vec![];
         for (total, weight) in totals {
             let weight = weight * &for_totals;
-            let as_double = (doubles.remove(&total).unwrap_or_default() * &for_doubles).min(weight.clone());
+            let doubles = sum.as_ref().map(|sum| sum.ways_to_double(total)).unwrap_or_default();
+            let as_double = (doubles * &for_doubles).min(weight.clone());
             throws.push((Throw { total, double: false }, weight - &as_double));
             throws.push((Throw { total, double: true }, as_double));
         }
@@ -170,7 +175,7 @@ impl BoardDice {
     /// As `throw`, and tells `note` each face of a plain sum.
     #[inline(always)]
     pub fn throw_noting(&self, source: &mut Source, mut note: impl FnMut(i64)) -> Result<Throw> {
-        let Some(PlainSum { dice, constant }) = &self.sum else {
+        let Some(PlainSum { dice, constant, .. }) = &self.sum else {
             return Ok(self.throw_with(source, Record::default())?.0);
         };
         let (mut total, mut first, mut double) = (*constant, None, dice.len() > 1);

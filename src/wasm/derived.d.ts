@@ -8,16 +8,7 @@ export type WithSeed = { seed?: string };
 
 /** The boards that come with Longrun. */
 export type Preset =
-  | "euler84"
-  | "official"
-  | "us"
-  | "london"
-  | "marylebone"
-  | "italy"
-  | "snakes"
-  | "harbour"
-  | "goose"
-  | "colours";
+  "euler84" | "official" | "us" | "london" | "marylebone" | "italy" | "snakes" | "harbour" | "goose" | "colours";
 
 /** Where a token starts its turn, and which squares matter. */
 export type WaitQuestion = BoardOptions & { from?: number; inJail?: boolean; targets: number[] };

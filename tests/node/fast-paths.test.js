@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import init, { boardOdds, raceOdds, Simulation, simulate } from "longrun";
+import init, { boardOdds, boardReach, boardWait, raceOdds, raceWinners, Simulation, simulate } from "longrun";
 import { busyBoard } from "../../bench/boards.js";
 
 await init();
@@ -90,4 +90,13 @@ test("rounding in rows of a thousand moves does not keep the iteration from sett
   // From version 0.1.0, whose iteration is sound on a board that mixes in a few rolls.
   assert.ok(Math.abs(probabilities[0] - 0.007249999994136145) < 1e-14, `${probabilities[0]}`);
   assert.ok(Math.abs(probabilities[10] - 0.027250000932719034) < 1e-14, `${probabilities[10]}`);
+});
+
+test("the wait, the winners and a landing cross to JavaScript as they are defined", () => {
+  assert.equal(boardReach({ from: 23, targets: [30], rolls: 1 }).chance.toFixed(12), (1 / 6).toFixed(12));
+  assert.equal(Math.round(boardWait({ board: "official", targets: [20] }).turns), 28);
+  assert.deepEqual(boardWait({ board: preset("goose"), targets: [1] }), { chance: 0 });
+  assert.deepEqual(raceWinners({ ...track(5, "d1"), squares: [0, 2] }), [0, 1]);
+  assert.throws(() => boardWait({ targets: [20], rolls: 1 }), { code: "argument" });
+  assert.throws(() => raceWinners({ ...track(5, "d1"), squares: [-1] }), { code: "argument" });
 });
