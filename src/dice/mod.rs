@@ -8,9 +8,9 @@ mod distribution;
 mod duel;
 mod ending;
 mod fairness;
-pub(crate) mod program;
+mod program;
 mod reading;
-pub(crate) mod roll;
+mod roll;
 mod solve;
 mod syntax;
 mod value;
@@ -24,6 +24,7 @@ pub use distribution::{
 };
 pub use duel::{Argument, Contender, Duel, Side, Verdict, contenders, duel, parse_duel, settle};
 pub use fairness::fairness;
+pub use program::PlainSum;
 pub use reading::reading;
 pub use roll::{Batch, Cases, Die, Fate, Roll, Subtotal, roll, roll_all, roll_given, roll_many};
 #[cfg(target_arch = "wasm32")]

@@ -2,8 +2,7 @@
 
 use super::form::Traits;
 use crate::Result;
-use crate::dice::program::{Expr, Kind};
-use crate::dice::{Boost, Compiled, Text, boosted, compile_line, reading};
+use crate::dice::{Boost, Compiled, PlainSum, Text, boosted, compile_line, reading};
 use crate::message::reading::Instruction;
 use crate::message::{English, Note};
 use serde::Serialize;
@@ -32,47 +31,6 @@ pub struct Part {
     plain: Option<PlainSum>,
 }
 
-/// A roll that only adds up numbered dice and whole numbers, with no label or modifier.
-#[derive(Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-struct PlainSum {
-    /// In the order written, with each number of faces once.
-    dice: Vec<PlainDice>,
-    bonus: f64,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-struct PlainDice {
-    count: u32,
-    faces: u32,
-}
-
-impl PlainSum {
-    /// `code` is the roll as written.
-    fn of(body: &Expr, code: &str) -> Option<Self> {
-        let mut sum = Self::default();
-        for (minus, term) in body.terms() {
-            match &term.as_written().kind {
-                Kind::Literal(number) => {
-                    sum.bonus += number.as_whole()? as f64 * if minus { -1.0 } else { 1.0 }
-                }
-                Kind::Dice(dice) if !minus && dice.scoring.sort.is_none() => {
-                    let (count, faces) =
-                        dice.unmodified().filter(|(_, faces)| *faces.name == format!("d{}", faces.count))?;
-                    match sum.dice.iter_mut().find(|known| known.faces == faces.count) {
-                        Some(known) => known.count = known.count.checked_add(count)?,
-                        None => sum.dice.push(PlainDice { count, faces: faces.count }),
-                    }
-                }
-                _ => return None,
-            }
-        }
-        sum.dice.retain(|dice| dice.count > 0);
-        (!code.contains('[')).then_some(sum)
-    }
-}
-
 /// A leading `let name = number`.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -99,7 +57,7 @@ impl Part {
             is_test,
             part_names,
             parameters: parameters.collect(),
-            plain: PlainSum::of(&program.body, &code.slice(program.span)),
+            plain: PlainSum::of(&program, code),
             note_kinds: program.notes,
             alternatives: program.alternatives,
         }

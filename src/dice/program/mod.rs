@@ -2,12 +2,14 @@
 //! has a type. Rolling, exact odds, the reading and the key all interpret this one form.
 
 mod key;
+mod plain_sum;
 mod plan;
 mod sinking;
 mod traits;
 mod tree;
 mod types;
 
+pub use plain_sum::PlainSum;
 pub use plan::{Facts, Plan};
 pub use tree::*;
 pub use types::Type;
