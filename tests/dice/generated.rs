@@ -72,7 +72,7 @@ fn exact_odds_equal_a_walk_of_every_draw() {
     assert_mostly_in_full(&results, 0.7);
     for construct in [
         "let p", "let (", "def f", "def g", "while", "for", "2x", "sets", "without", "beats", "draw", "'h'",
-        "nth", "!", "ro", "km",
+        "faces", "let deck", "let s", "product", "nth", "!", "ro", "km",
     ] {
         let in_full = programs
             .iter()

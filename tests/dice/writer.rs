@@ -111,7 +111,7 @@ impl Writer {
             return self.pools[place].clone();
         }
         let Some(depth) = depth.checked_sub(1) else { return self.dice() };
-        match self.below(12) {
+        match self.below(14) {
             0..=2 => self.dice(),
             3..=5 => self
                 .fill("sets(P)|without(P, P)|{P+P}K|{P}K|{N, N}|{N, N, N}K|(if N then P else P)|P[a]", depth),
@@ -121,8 +121,28 @@ impl Writer {
                 self.any("|kh2|kl1")
             ),
             7 => format!("({})", self.declared(depth, Self::pool)),
-            _ => self.comprehension(depth),
+            8..=11 => self.comprehension(depth),
+            12 => self.dealt(depth),
+            _ => self.pool_loop(),
         }
+    }
+
+    fn deck(&mut self) -> String {
+        self.dice = self.dice.saturating_sub(2);
+        format!("faces({})", self.any("d4|d{2x 1..2}|d{3x 1, 2, 4}|d(d2+2)"))
+    }
+
+    fn dealt(&mut self, depth: u32) -> String {
+        let forms = "D|draw(2, D)|draw(1, P)|draw(d2, {P+D}s)|(let deck = D in draw(2, without(deck, draw(1, deck))))|\
+            (let deck = D in let hand = draw(2, deck) in {hand + draw(1, without(deck, hand))}K)";
+        self.fill(forms, depth).replace('D', &self.deck())
+    }
+
+    /// A loop whose state is a pool, and which is sure to end.
+    fn pool_loop(&mut self) -> String {
+        let forms = "(let s = D while count(s, 1) > 0 do without(s, draw(1, s)) in s)|\
+            (let s = D while count(s) > 2 and s R 5 do draw(count(s) - 1, s) in s)|(let s = 2d2 while s < 4 do 2d{2,3} in s)";
+        self.fill(forms, 0).replace('D', &self.deck())
     }
 
     fn comprehension(&mut self, depth: u32) -> String {
@@ -191,7 +211,7 @@ impl Writer {
         match self.below(20) {
             0..=6 => self.fill(
                 "P|count(P)|count(P, R2)|count(P, RN)|count(P, Rlowest(P))|highest(P)|highest(P, 2)|lowest(P, 2)|lowest(P, d2)|nth(P, 2)|nth(P, 1, 3)|\
-                 matches(P)|straight(P)|beats(P, P)|beats(P, P)",
+                 matches(P)|straight(P)|product(P)|product(P)|beats(P, P)|beats(P, P)",
                 depth + 1,
             ),
             7..=12 => self.fill(
@@ -224,7 +244,7 @@ impl Writer {
 
     /// The value, the test and the body of a `let p = ... given ... in ...`.
     pub fn given(&mut self) -> [String; 3] {
-        (self.dice, self.endless) = (4, 0);
+        (self.dice, self.endless) = (3, 0);
         let value = self.pool(1);
         self.with(&["p"], &["p"], |writer| {
             [
