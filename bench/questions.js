@@ -4,11 +4,27 @@ import { readFileSync } from "node:fs";
 import init, { distribution } from "longrun";
 import { measure } from "./limits.js";
 import { icepoolTime, installPeers } from "./peers.js";
-import { ms, row, timed } from "./timing.js";
+import { median, ms, row, timed } from "./timing.js";
 
 const SCRIPT = "bench/questions.py";
 /** Below this, icepool is quick enough for anyone. */
 const NOTICEABLE_MILLISECONDS = 5;
+/** A ratio this many times the median, or this small a share of it, is an outlier. */
+const OUTLIER = 10;
+
+/** Beside those of the tests' data: the same kinds, at sizes that icepool can finish. */
+const OWN_QUESTIONS = Object.entries({
+  "Dice above the other side's highest, ten a side":
+    "let a = 10d10 in let b = 10d10 in count(a, >(highest(b))) - count(b, >(highest(a)))",
+  "Ranks and suits of four cards":
+    "let h = draw(4, d52) in (matches({v % 13 for v in h}), matches({v % 4 for v in h}))",
+  "A chase round 20 seats":
+    "def m = d{-1, 4x 0, 1} in let (gap, n) = (10, 0) while gap != 0 do ((gap + m - m) % 20, n+1) in n",
+  "Laps of 12 squares":
+    "let (pos, laps) = (0, 0) while pos != 11 do (let p = pos + d6 in (p % 12, laps + p // 12)) in laps",
+  "The larger set in two hands":
+    "let deck = faces(d{4x 1..13}) in let a = draw(5, deck) in matches(a) > matches(draw(5, without(deck, a)))",
+}).map(([about, input]) => ({ about, input }));
 
 const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
@@ -19,20 +35,16 @@ function meanOf({ mean, parts, probabilities }) {
 function compare({ about, input }) {
   const peer = icepoolTime([SCRIPT, about], meanOf(distribution(input)));
   const [floats, exact] = [false, true].map((exact) => timed(() => distribution(input, { exact }), 9));
-  return {
-    about,
-    peer,
-    floats,
-    exact,
-    megabytes: measure(`distribution, ${JSON.stringify(input)}, { exact: true }`).megabytes,
-  };
+  const memory = (exact) => measure(`distribution, ${JSON.stringify(input)}, { exact: ${exact} }`).megabytes;
+  return { about, peer, floats, exact, megabytes: Math.max(memory(false), memory(true)) };
 }
 
 export async function questionRows() {
   installPeers();
   await init();
   const script = readFileSync(SCRIPT, "utf8");
-  const { questions } = JSON.parse(readFileSync("tests/data/questions.json", "utf8"));
+  const read = (name) => JSON.parse(readFileSync(`tests/data/${name}.json`, "utf8")).questions;
+  const questions = [...read("questions"), ...read("hard-questions"), ...OWN_QUESTIONS];
   const results = questions.filter(({ about }) => script.includes(`"${about}":`)).map(compare);
   const rows = results.map(({ about, peer, floats, exact }) => {
     const times = `${floats.toFixed(2)} ms, exact ${exact.toFixed(2)} ms (icepool ${ms(peer)})`;
@@ -40,8 +52,11 @@ export async function questionRows() {
   });
   const summaries = ["floats", "exact"].flatMap((kind) => {
     const ratios = results.map((result) => result.peer / result[kind]);
+    const middle = median(ratios);
+    const usual = ratios.filter((ratio) => ratio < middle * OUTLIER && ratio > middle / OUTLIER);
     return [
-      row(`Geometric mean, ${kind}`, "", geometricMean(ratios), "× icepool", 20),
+      row(`Geometric mean, ${kind}`, "", geometricMean(ratios), "× icepool", kind === "floats" ? 100 : 20),
+      row(`Without outliers, ${kind}`, `${ratios.length - usual.length} left out`, geometricMean(usual), "× icepool"),
       row(`Worst, ${kind}`, "", Math.min(...ratios), "× icepool"),
     ];
   });

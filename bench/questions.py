@@ -1,12 +1,14 @@
-"""Questions from tests/data/questions.json, written with icepool's own operations.
+"""The questions of questions.js, written with icepool's own operations.
 
 Run with a question's name, it prints the milliseconds taken and the mean, or for tuples the first part's.
 """
 
+import math
 import sys
 import time
+from collections import Counter
 
-from icepool import Deck, Die, Pool, Vector, d, multiset_function
+from icepool import Deck, Die, Pool, Vector, d, map_and_time, multiset_function
 
 
 def attack():
@@ -63,6 +65,57 @@ def symbols():
     return (2 @ ability + difficulty).marginals[0]
 
 
+def above_highest():
+    @multiset_function
+    def above(a, b):
+        return a.versus_all(">", b).size(), b.versus_all(">", a).size()
+
+    return above(d(10).pool(10), d(10).pool(10)).map(lambda a, b: a - b)
+
+
+def ranks_and_suits():
+    def most_alike(hand):
+        return tuple(max(Counter(card % kinds for card in hand).values()) for kinds in (13, 4))
+
+    return Deck(range(1, 53)).deal(4).expand().map(most_alike, star=False).marginals[0]
+
+
+def chase():
+    move = Die({-1: 1, 0: 4, 1: 1})
+    return map_and_time(lambda gap, step: gap and (gap + step) % 20, 10, move - move, time_limit=3000).marginals[1]
+
+
+def laps():
+    def move(state, roll):
+        square, laps = state
+        return state if square == 11 else ((square + roll) % 12, laps + (square + roll) // 12)
+
+    return Die([(0, 0)]).map(move, d(6), repeat=250, star=False).marginals[1]
+
+
+def ace_then_courts():
+    @multiset_function
+    def aces_and_courts(hands):
+        return hands[0].keep_outcomes(["ace"]).size(), hands[1].keep_outcomes(["court"]).size()
+
+    return aces_and_courts(Deck({"ace": 4, "court": 12, "pip": 24}).deal((1, 2))).map(lambda a, c: a == 1 and c == 2)
+
+
+def better_hand():
+    @multiset_function
+    def most_alike(hands):
+        return hands[0].largest_count(), hands[1].largest_count()
+
+    return most_alike(Deck(range(1, 14), times=4).deal((5, 5))).map(lambda a, b: a > b)
+
+
+def second_ace():
+    def turn(aces, others):
+        return (aces, others) if aces == 2 else Die({(aces - 1, others): aces, (aces, max(others - 1, 0)): others})
+
+    return Die([(4, 48)]).map(turn, repeat=50).map(lambda aces, others: 52 - aces - others)
+
+
 QUESTIONS = {
     "Four attacks": lambda: 4 @ attack(),
     "Independent names": lambda: d(100) + d(100) + d(100),
@@ -83,6 +136,15 @@ QUESTIONS = {
     "Best four of fifteen unlike dice": lambda: Pool({d(4): 3, d(6): 3, d(8): 3, d(10): 3, d(12): 3}).highest(4).sum(),
     "The middle of a large pool": lambda: d(20).pool(50)[12:37].sum(),
     "One rank of a large pool": lambda: d(100).pool(200).highest(1, drop=59).sum(),
+    "Dice above the other side's highest, ten a side": above_highest,
+    "The widest set, and its height": lambda: d(10).pool(10).largest_count_and_outcome().marginals[0],
+    "Ranks and suits of four cards": ranks_and_suits,
+    "A chase round 20 seats": chase,
+    "Laps of 12 squares": laps,
+    "An ace, then two court cards": ace_then_courts,
+    "The larger set in two hands": better_hand,
+    "Cards up to the second ace": second_ace,
+    "A product of dice": lambda: d(6).pool(4).expand().map(math.prod, star=False),
 }
 
 sys.setrecursionlimit(10**5)
