@@ -18,8 +18,8 @@ const OWN_QUESTIONS = Object.entries({
     "let a = 10d10 in let b = 10d10 in count(a, >(highest(b))) - count(b, >(highest(a)))",
   "Ranks and suits of four cards":
     "let h = draw(4, d52) in (matches({v % 13 for v in h}), matches({v % 4 for v in h}))",
-  "A chase round 20 seats":
-    "def m = d{-1, 4x 0, 1} in let (gap, n) = (10, 0) while gap != 0 do ((gap + m - m) % 20, n+1) in n",
+  "A chase round 8 seats":
+    "def m = d{-1, 4x 0, 1} in let (gap, n) = (4, 0) while gap != 0 do ((gap + m - m) % 8, n+1) in n",
   "Laps of 12 squares":
     "let (pos, laps) = (0, 0) while pos != 11 do (let p = pos + d6 in (p % 12, laps + p // 12)) in laps",
   "The larger set in two hands":

@@ -82,7 +82,7 @@ def ranks_and_suits():
 
 def chase():
     move = Die({-1: 1, 0: 4, 1: 1})
-    return map_and_time(lambda gap, step: gap and (gap + step) % 20, 10, move - move, time_limit=3000).marginals[1]
+    return map_and_time(lambda gap, step: gap and (gap + step) % 8, 4, move - move, time_limit=500).marginals[1]
 
 
 def laps():
@@ -139,7 +139,7 @@ QUESTIONS = {
     "Dice above the other side's highest, ten a side": above_highest,
     "The widest set, and its height": lambda: d(10).pool(10).largest_count_and_outcome().marginals[0],
     "Ranks and suits of four cards": ranks_and_suits,
-    "A chase round 20 seats": chase,
+    "A chase round 8 seats": chase,
     "Laps of 12 squares": laps,
     "An ace, then two court cards": ace_then_courts,
     "The larger set in two hands": better_hand,

@@ -22,7 +22,7 @@ pub use distribution::{
     Absence, Distribution, distribution, distribution_with_effort, exact_distribution,
     exact_distribution_with_effort,
 };
-pub use duel::{Argument, Contender, Duel, Side, Verdict, contenders, duel, parse_duel, settle};
+pub use duel::{Argument, Duel, Side, Verdict, contenders, duel, parse_duel, settle};
 pub use fairness::fairness;
 pub use program::PlainSum;
 pub use reading::reading;

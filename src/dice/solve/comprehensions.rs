@@ -6,6 +6,7 @@ use super::questions::Counted;
 use super::{Solver, certain, evaluate};
 use crate::Result;
 use crate::dice::program::{Each, Expr, Kind};
+use crate::dice::roll::Scope;
 use crate::odds::cases::Cases;
 use crate::odds::components::{Components, Group};
 use crate::odds::fresh_die::Split;
@@ -50,29 +51,11 @@ impl<W: Weight> Solver<'_, W> {
             source = self.ordered(&source)?;
         }
         let pools = pools[1..].iter().map(|pool| self.ordered(pool)).collect::<Result<_>>()?;
-        Ok(Term::Select(Box::new(source), Rc::new(self.selection(each, counted)?), pools))
-    }
-
-    /// The filter and the body, with the values that the names in them have now.
-    fn selection(&self, each: &Each, counted: &[&Counted]) -> Result<Selection> {
-        self.budget.spend(cost::VISIT * (self.scope.values.len() + self.scope.answers.len()) as f64)?;
-        let keeps_values =
-            matches!(&each.body.as_written().kind, Kind::Name(name) if name.slot == each.name.slot);
-        let (ids, relations): (Vec<_>, _) = counted.iter().map(|count| (count.id, count.relation)).unzip();
-        let (each, outer, scope) = (each.clone(), self.scope.answers.len(), RefCell::new(self.scope.clone()));
-        let rule = move |value: &Datum, counts: &[u32], budget: &Budget| {
-            let scope = &mut *scope.borrow_mut();
-            scope.values[each.name.slot] = value.clone();
-            scope.answers.truncate(outer);
-            scope.answers.extend(ids.iter().zip(counts).map(|(id, count)| (*id, Some((*count).into()))));
-            if let Some(filter) = &each.filter
-                && !evaluate(filter, scope, budget)?.is_true().map_err(|error| error.at(filter.span))?
-            {
-                return Ok(None);
-            }
-            evaluate(&each.body, scope, budget).map(Some)
-        };
-        Ok(Selection::new(Box::new(rule), keeps_values, relations))
+        Ok(Term::Select(
+            Box::new(source),
+            Rc::new(selection(each, counted, &self.scope, self.budget)?),
+            pools,
+        ))
     }
 
     /// Mapping the cards of a hand is drawing from the mapped deck, in which like cards are one.
@@ -120,4 +103,26 @@ impl<W: Weight> Solver<'_, W> {
             if passes.is_true()? { self.odds(&each.body) } else { Ok(certain(nothing())) }
         })
     }
+}
+
+/// The filter and the body, with the values that the names in them have in `scope`.
+fn selection(each: &Each, counted: &[&Counted], scope: &Scope, budget: &Budget) -> Result<Selection> {
+    budget.spend(cost::VISIT * (scope.values.len() + scope.answers.len()) as f64)?;
+    let keeps_values =
+        matches!(&each.body.as_written().kind, Kind::Name(name) if name.slot == each.name.slot);
+    let (ids, relations): (Vec<_>, _) = counted.iter().map(|count| (count.id, count.relation)).unzip();
+    let (each, outer, scope) = (each.clone(), scope.answers.len(), RefCell::new(scope.clone()));
+    let rule = move |value: &Datum, counts: &[u32], budget: &Budget| {
+        let scope = &mut *scope.borrow_mut();
+        scope.values[each.name.slot] = value.clone();
+        scope.answers.truncate(outer);
+        scope.answers.extend(ids.iter().zip(counts).map(|(id, count)| (*id, Some((*count).into()))));
+        if let Some(filter) = &each.filter
+            && !evaluate(filter, scope, budget)?.is_true().map_err(|error| error.at(filter.span))?
+        {
+            return Ok(None);
+        }
+        evaluate(&each.body, scope, budget).map(Some)
+    };
+    Ok(Selection::new(Box::new(rule), keeps_values, relations))
 }

@@ -2,6 +2,7 @@
 //! takes in every word. Whatever no rule covers gets none.
 
 use super::boost::edge_edits;
+use super::cursor::LINE_BREAKS;
 use super::dice::reads_as_die;
 use super::expression::RELATIONS;
 use super::{Expr, Parser};
@@ -114,17 +115,18 @@ impl Parser<'_> {
     /// Passes what comes next on this line, short of any of `stops`. Gives it in its plain spelling, with its span.
     fn phrase(&mut self, stops: &str) -> (String, Span) {
         let start = self.cursor.offset();
+        let line_end = self.cursor.text.find([start, self.cursor.text.end()], LINE_BREAKS);
         let mut phrase = String::new();
-        while let Some(next) = self.cursor.peek().filter(|next| !stops.contains(*next)) {
-            let is_last_space =
-                next == ' ' && self.cursor.rest().find(|c| *c != ' ').is_none_or(|c| stops.contains(c));
-            if is_last_space || self.cursor.sees_line_break() {
-                break;
-            }
+        while let Some(next) = self.cursor.peek()
+            && !stops.contains(next)
+            && line_end != Some(self.cursor.offset())
+        {
             phrase.push(next);
             self.cursor.position += 1;
         }
-        (phrase, self.cursor.since(start))
+        let words = phrase.trim_end();
+        self.cursor.position -= phrase.len() - words.len();
+        (words.into(), self.cursor.since(start))
     }
 
     /// One character that stands for another.

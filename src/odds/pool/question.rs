@@ -95,8 +95,20 @@ impl Question {
         }
     }
 
+    /// A comprehension may count a pool once for each member of each throw, so this spares it the evaluator.
+    fn count(&self, pool: &Members) -> Result<Datum> {
+        let mut count = 0;
+        for (value, members) in pool.runs() {
+            count += members * u32::from(self.score(value)?.is_true()?);
+        }
+        Ok(count.into())
+    }
+
     /// The answer for pools that have been thrown. It is absent for a rank past the end.
     pub fn answer(&self, pool: &Members, other: Option<&Members>) -> Result<Option<Datum>> {
+        if let Self::Count(_) = self {
+            return self.count(pool).map(Some);
+        }
         let evaluator = Evaluator::new(self, Order::Descending, Some(pool.size()));
         let mut progress = evaluator.start();
         let mut others = other.iter().flat_map(|other| other.runs()).peekable();

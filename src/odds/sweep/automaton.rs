@@ -13,7 +13,8 @@ use crate::odds::{Budget, cost};
 
 /// A state's share of the memory, where it holds members.
 const STATE_BYTES: f64 = 400.0;
-const UNANSWERED: u32 = u32::MAX;
+const STEP_BYTES: f64 = 8.0;
+const UNKNOWN: u32 = u32::MAX;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct State {
@@ -32,10 +33,11 @@ pub struct Automaton<'a> {
     /// The states before this face, and after it. The first face starts from state 0.
     before: Numbering<State>,
     after: Numbering<State>,
-    /// The steps taken at this face: a state before with what its sources show, and then the state after and the gain.
+    /// What its sources have shown of this face. For each of those, by the state before: the state after and the gain.
     inputs: Rows,
-    outputs: Vec<(u32, i64)>,
-    input: Vec<u32>,
+    steps: Vec<Vec<(u32, i32)>>,
+    /// The place among those of the deal at hand.
+    input: usize,
     pub answers: Numbering<Datum>,
     /// For each state after this face, the number of its answer.
     answered: Vec<u32>,
@@ -62,7 +64,7 @@ impl<'a> Automaton<'a> {
         let needs = std::mem::take(&mut wiring.needs);
         let mut after = Numbering::new();
         after.number(State { counters: vec![0; needs.counters], progress: evaluator.start() });
-        let input = vec![0; 1 + needs.sources.len()];
+        let inputs = Rows::new(needs.sources.len());
         Some(Self {
             pool,
             other,
@@ -72,9 +74,9 @@ impl<'a> Automaton<'a> {
             largest_gain: None,
             before: Numbering::new(),
             after,
-            inputs: Rows::new(input.len()),
-            outputs: vec![],
-            input,
+            inputs,
+            steps: vec![],
+            input: 0,
             answers: Numbering::new(),
             answered: vec![],
         })
@@ -84,26 +86,41 @@ impl<'a> Automaton<'a> {
         std::mem::swap(&mut self.before, &mut self.after);
         self.after.clear();
         self.inputs.clear();
-        self.outputs.clear();
+        self.steps.clear();
         self.answered.clear();
+    }
+
+    /// Makes ready for a deal in which each source shows so many.
+    pub fn turn_to_deal(&mut self, shown: &[u32], scratch: &mut Vec<u32>, budget: &Budget) -> Result<()> {
+        scratch.clear();
+        scratch.extend(self.needs.sources.iter().map(|&source| shown[source]));
+        self.input = self.inputs.number(scratch);
+        if self.input == self.steps.len() {
+            let states = self.before.items.len();
+            Budget::check_size(0.0, self.steps.len() as f64 * states as f64 * STEP_BYTES)?;
+            budget.spend(cost::SORT + states as f64)?;
+            self.steps.push(vec![(UNKNOWN, 0); states]);
+        }
+        Ok(())
     }
 
     /// The next state, and what it adds to an answer that is kept out of the states.
     #[inline(always)]
-    pub fn step(&mut self, state: u32, face: &Datum, shown: &[u32], budget: &Budget) -> Result<(u32, i64)> {
-        self.input[0] = state;
-        for (cell, &source) in self.input[1..].iter_mut().zip(&self.needs.sources) {
-            *cell = shown[source];
+    pub fn step(&mut self, from: u32, face: &Datum, shown: &[u32], budget: &Budget) -> Result<(u32, i32)> {
+        match self.steps[self.input][from as usize] {
+            (UNKNOWN, _) => self.take_new_step(from as usize, face, shown, budget),
+            known => Ok(known),
         }
-        let step = self.inputs.number(&self.input);
-        if step == self.outputs.len() {
-            self.take_new_step(face, shown, budget)?;
-        }
-        Ok(self.outputs[step])
     }
 
-    fn take_new_step(&mut self, face: &Datum, shown: &[u32], budget: &Budget) -> Result<()> {
-        let mut state = self.before.items[self.input[0] as usize].clone();
+    fn take_new_step(
+        &mut self,
+        from: usize,
+        face: &Datum,
+        shown: &[u32],
+        budget: &Budget,
+    ) -> Result<(u32, i32)> {
+        let mut state = self.before.items[from].clone();
         let mut step = Step { face, shown, counters: &mut state.counters, budget };
         let (value, count) = step.members(&self.pool)?;
         let others = self.other.as_ref().map_or(Ok(0), |other| step.count(other))?;
@@ -111,20 +128,24 @@ impl<'a> Automaton<'a> {
 
         let answer = &mut state.progress.answer;
         budget.spend(cost::outcome(answer) + cost::GATE * self.needs.gates as f64)?;
-        Budget::check_size(self.outputs.len() as f64, self.after.items.len() as f64 * STATE_BYTES)?;
-        let is_small = |gain: &i64| {
-            self.largest_gain.is_some_and(|most| gain.unsigned_abs() <= most * u64::from(count + others))
-        };
-        let gain = answer.as_whole().filter(is_small).inspect(|_| *answer = Datum::ZERO);
-        self.outputs.push((self.after.number(state), gain.unwrap_or(0)));
-        Ok(())
+        Budget::check_size(0.0, self.after.items.len() as f64 * STATE_BYTES)?;
+        let most = self.largest_gain.map(|each| each * u64::from(count + others));
+        let gain = answer
+            .as_whole()
+            .filter(|gain| Some(gain.unsigned_abs()) <= most)
+            .and_then(|gain| gain.try_into().ok());
+        if gain.is_some() {
+            *answer = Datum::ZERO;
+        }
+        self.steps[self.input][from] = (self.after.number(state), gain.unwrap_or(0));
+        Ok(self.steps[self.input][from])
     }
 
     /// The number of the answer, once no member is to come after `state`.
     #[inline(always)]
     pub fn answer(&mut self, state: u32, budget: &Budget) -> Result<u32> {
         match self.answered.get(state as usize) {
-            Some(&answer) if answer != UNANSWERED => Ok(answer),
+            Some(&answer) if answer != UNKNOWN => Ok(answer),
             _ => self.find_answer(state as usize, budget),
         }
     }
@@ -133,7 +154,7 @@ impl<'a> Automaton<'a> {
         let progress = self.after.items[state].progress.clone();
         budget.spend(cost::outcome(&progress.answer))?;
         let answer = self.evaluator.finish(progress)?.unwrap_or_else(nothing);
-        self.answered.resize(self.after.items.len(), UNANSWERED);
+        self.answered.resize(self.after.items.len(), UNKNOWN);
         self.answered[state] = self.answers.number(answer);
         Budget::check_size(0.0, self.answers.items.len() as f64 * STATE_BYTES)?;
         Ok(self.answered[state])

@@ -33,20 +33,16 @@ pub use source::Source;
 pub use term::{Origin, Probe, Score, Selection, Term};
 pub use throws::each_throw;
 
-use super::table::{Gathered, Mixture, either_omitted, is_nothing};
+use super::table::{Gathered, Mixture, either_omitted};
 use super::{Budget, Odds, Weight, cost};
 use crate::Result;
 use crate::message::OddsFault;
-use crate::odds::pool::{Order, Question};
-use crate::odds::value::{Datum, Number, Op};
-use crate::sort::sort;
+use crate::odds::pool::Question;
+use crate::odds::value::Datum;
 use automaton::Automaton;
 use layer::Layer;
-use schedule::{Reading, Schedule};
+use schedule::Schedule;
 use supply::Supply;
-
-/// How many entries of a dense array there may be to each face.
-const MOST_SPARSENESS: u64 = 16;
 
 /// The odds of the answers: one alone, or else a tuple. They are absent if some draw is from a pool that cannot be followed.
 pub fn sweep<W: Weight>(sources: &[Source<W>], probes: &[Probe], budget: &Budget) -> Result<Option<Odds<W>>> {
@@ -57,7 +53,9 @@ pub fn sweep<W: Weight>(sources: &[Source<W>], probes: &[Probe], budget: &Budget
     {
         return sweep(&[sizes], &probes, budget);
     }
-    let Some(schedule) = Schedule::best(sources, probes) else { return Ok(None) };
+    let outlines: Vec<_> = sources.iter().map(Source::outline).collect();
+    let states = |source: usize, order, reach| sources[source].states(order, reach);
+    let Some(schedule) = Schedule::best(&outlines, probes, &states) else { return Ok(None) };
     Sweep::new(sources, schedule, budget)?.run().map(Some)
 }
 
@@ -76,56 +74,28 @@ struct Sweep<'a, W> {
     /// The place of the last face of a known pool. No throw is over before that.
     last_known: usize,
     supply: Supply<'a, W>,
-    automata: Vec<Automaton<'a>>,
-    readings: Vec<Reading<'a>>,
-    /// The automaton whose answer is in the states' sums.
-    summed: Option<usize>,
+    schedule: Schedule<'a>,
     total: W,
     omitted: f64,
 }
 
 impl<'a, W: Weight> Sweep<'a, W> {
-    fn new(sources: &'a [Source<W>], schedule: Schedule<'a>, budget: &'a Budget<'a>) -> Result<Self> {
-        let summed = schedule.summed();
-        let Schedule { wiring, mut automata, readings, draws } = schedule;
-        let mut faces: Vec<_> = wiring.known.iter().flat_map(|known| known.values()).cloned().collect();
-        let (mut total, mut omitted) = (W::of(1), 0.0);
+    fn new(sources: &'a [Source<W>], mut schedule: Schedule<'a>, budget: &'a Budget<'a>) -> Result<Self> {
+        let (mut faces, mut total, mut omitted) = (vec![], W::of(1), 0.0);
         for source in sources {
-            faces.extend(source.faces());
+            faces.append(&mut source.faces());
             let (ways, cut_off) = source.total(budget)?;
             total = total.times(&ways);
             omitted = either_omitted(omitted, cut_off);
         }
-        budget.spend(2.0 * cost::SORT * faces.len() as f64)?;
-        sort(&mut faces);
-        faces.dedup();
-        if wiring.order == Order::Descending {
-            faces.reverse();
-        }
-        // A throw is finished at a face, even if it has none.
-        faces.resize(faces.len().max(1), Datum::ZERO);
-        let last_known =
-            faces.iter().rposition(|face| wiring.known.iter().any(|known| known.count_of(face) > 0));
-        if let Some(summed) = summed {
-            automata[summed].largest_gain = Some(MOST_SPARSENESS * MOST_SPARSENESS.max(faces.len() as u64));
-        }
-        let supply = Supply::new(sources, draws, &wiring, budget);
-        Ok(Self {
-            budget,
-            faces,
-            last_known: last_known.unwrap_or(0),
-            supply,
-            automata,
-            readings,
-            summed,
-            total,
-            omitted,
-        })
+        let last_known = schedule.arrange(&mut faces, budget)?;
+        let supply = Supply::new(sources, std::mem::take(&mut schedule.draws), &schedule.wiring, budget);
+        Ok(Self { budget, faces, last_known, supply, schedule, total, omitted })
     }
 
     fn run(mut self) -> Result<Odds<W>> {
         let [mut open, mut next, mut finished] =
-            [(); 3].map(|()| Layer::new(self.supply.left.len(), self.automata.len()));
+            [(); 3].map(|()| Layer::new(self.supply.left.len(), self.schedule.automata.len()));
         open.start(&self.supply.left);
         for place in 0..self.faces.len() {
             if open.is_empty() {
@@ -147,15 +117,21 @@ impl<'a, W: Weight> Sweep<'a, W> {
         next: &mut Layer<W>,
         finished: &mut Layer<W>,
     ) -> Result<()> {
-        let Self { budget, automata, supply, faces, .. } = self;
+        let Self { budget, schedule: Schedule { automata, .. }, supply, faces, .. } = self;
         let (face, is_last_face, bits) = (&faces[place], place + 1 == faces.len(), self.total.bits());
         supply.turn_to(face, is_last_face)?;
         automata.iter_mut().for_each(Automaton::turn_to_next_face);
-        let each_step = cost::LOOK_UP * (1 + automata.len()) as f64;
-        let mut state = vec![0; 1 + automata.len()];
+        let (each_deal, each_step) = (
+            cost::LOOK_UP * (1 + automata.len()) as f64,
+            cost::LOOK_UP + cost::VISIT * automata.len() as f64,
+        );
+        let (mut state, mut scratch) = (vec![0; 1 + automata.len()], vec![]);
         for (before, alike) in open.by_what_is_left() {
             supply.deal(before, &mut |left, shown, weight| {
-                budget.spend(each_step * alike.len() as f64)?;
+                budget.spend(each_deal + each_step * alike.len() as f64)?;
+                for automaton in &mut *automata {
+                    automaton.turn_to_deal(shown, &mut scratch, budget)?;
+                }
                 let is_over =
                     is_last_face || (place >= self.last_known && left.iter().all(|&left| left == 0));
                 let layer = if is_over { &mut *finished } else { &mut *next };
@@ -166,7 +142,7 @@ impl<'a, W: Weight> Sweep<'a, W> {
                     for ((automaton, &from), to) in automata.iter_mut().zip(states).zip(&mut state[1..]) {
                         let (after, gain) = automaton.step(from, face, shown, budget)?;
                         *to = if is_over { automaton.answer(after, budget)? } else { after };
-                        gained += gain;
+                        gained += i64::from(gain);
                     }
                     layer.sums_of(&state, budget)?.add(sums, gained, weight, bits, budget)?;
                 }
@@ -183,7 +159,7 @@ impl<'a, W: Weight> Sweep<'a, W> {
             for &number in &alike {
                 let (numbers, sums) = finished.state(number as usize);
                 for (sum, weight) in sums.entries() {
-                    gathered.add(self.outcome(numbers, sum)?, weight.clone())?;
+                    gathered.add(self.schedule.outcome(numbers, sum, self.budget)?, weight.clone())?;
                 }
             }
             let total = self.total.times(&self.supply.hands(left)?);
@@ -195,20 +171,5 @@ impl<'a, W: Weight> Sweep<'a, W> {
             all.add(&W::of(1), &W::of(1), &odds)?;
         }
         Ok(Odds { omitted: self.omitted, ..all.finish() })
-    }
-
-    /// From the numbers of the automata's answers, and the `sum` that was kept out of one.
-    fn outcome(&self, numbers: &[u32], sum: i64) -> Result<Datum> {
-        let answer =
-            |(automaton, &number): (&Automaton, &u32)| automaton.answers.items[number as usize].clone();
-        let mut answers: Vec<_> = self.automata.iter().zip(numbers).map(answer).collect();
-        if let Some(rest) = self.summed.map(|summed| &mut answers[summed]).filter(|rest| !is_nothing(rest)) {
-            *rest = Op::Add.apply(rest, &Number::whole(sum)?.into())?;
-        }
-        let read = |reading: &Reading| reading.answer(&answers, self.budget);
-        match &self.readings[..] {
-            [only] => read(only),
-            readings => readings.iter().map(read).collect::<Result<_>>().map(Datum::Tuple),
-        }
     }
 }

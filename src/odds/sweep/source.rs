@@ -28,8 +28,16 @@ pub enum Source<W> {
     SetSizes { count: u32, faces: u32, copies: Option<u32> },
 }
 
+/// What a schedule needs to know of a source.
+pub struct Outline<'a> {
+    pub size: Option<u32>,
+    pub is_numeric: bool,
+    pub can_ascend: bool,
+    pub drawn_from: Option<&'a Term>,
+}
+
 impl<W: Weight> Source<W> {
-    pub fn size(&self) -> Option<u32> {
+    fn size(&self) -> Option<u32> {
         match self {
             Self::Dice { kept, .. } => Some(kept.len() as u32),
             Self::Deck { count, .. } | Self::Drawn { count, .. } => Some(*count),
@@ -45,8 +53,13 @@ impl<W: Weight> Source<W> {
         }
     }
 
-    pub fn drawn_from(&self) -> Option<(&Term, u32)> {
-        if let Self::Drawn { pool, count } = self { Some((pool, *count)) } else { None }
+    pub(super) fn outline(&self) -> Outline<'_> {
+        Outline {
+            size: self.size(),
+            is_numeric: self.is_numeric(),
+            can_ascend: !matches!(self, Self::SetSizes { .. }),
+            drawn_from: if let Self::Drawn { pool, .. } = self { Some(pool) } else { None },
+        }
     }
 
     /// Whether its members tell how it was dealt, so that going through its deals meets each throw once.
@@ -55,10 +68,6 @@ impl<W: Weight> Source<W> {
             Self::Dice { groups, kept } => groups.len() == 1 && kept.start == 0 && kept.end > 0,
             _ => matches!(self, Self::Deck { .. }),
         }
-    }
-
-    pub fn can_deal(&self, order: Order) -> bool {
-        order == Order::Descending || !matches!(self, Self::SetSizes { .. })
     }
 
     /// A source of the sizes of this one's sets, if its faces are alike and so need no sweep of their own.
