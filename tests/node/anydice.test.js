@@ -44,7 +44,7 @@ test("the deepest recursion and nesting do not overflow the stack", () => {
 });
 
 test("a pasted program is told from a mistaken dice text", async () => {
-  const { isAnyDiceProgram } = (await runnerImport("./www/anydice/detect.ts")).module;
+  const { isAnyDiceProgram } = (await runnerImport("./www/workbench/detect.ts")).module;
   for (const program of ["output 3d6", "\\ stats \\output[highest 3 of 4d6]", "output7d6", "X: 2 function : f { }"]) {
     assert.ok(isAnyDiceProgram(program), program);
   }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { runnerImport } from "vite";
 
-const { decodeExactly, decoderFor } = (await runnerImport("./www/files/decode.ts")).module;
+const { decodeExactly, decoderFor } = (await runnerImport("./lib/decode.ts")).module;
 
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
 

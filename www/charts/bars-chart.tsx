@@ -1,5 +1,5 @@
-import { chance } from "../ui/format";
 import { words } from "../words";
+import { chance } from "../words/format";
 import { Figure } from "./figure";
 import { RowsPlot } from "./rows-plot";
 

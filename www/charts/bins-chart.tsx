@@ -1,8 +1,8 @@
 import { scaleLinear } from "d3-scale";
 import { useMemo, useState } from "preact/hooks";
 import type { Bin } from "#page";
-import { chance, outcome, tick } from "../ui/format";
 import { words } from "../words";
+import { chance, outcome, tick } from "../words/format";
 import { Axes, plotBox, polyline, toTenth } from "./axes";
 import { Figure } from "./figure";
 

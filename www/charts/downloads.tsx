@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Cell, toCsv } from "../files/csv";
+import { type Cell, toCsv } from "../ui/csv";
 import { download } from "../ui/download";
 import { TextField } from "../ui/fields";
 import { notify } from "../ui/notices";

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { Cell } from "../files/csv";
+import type { Cell } from "../ui/csv";
 import { IconButton } from "../ui/icon";
 import { lazy, useWidth } from "../ui/parts";
 import { Table, type TableData } from "../ui/table";

@@ -1,6 +1,6 @@
 import type { Bin, Grid } from "#page";
-import { chance, outcome, percent } from "../ui/format";
 import { words } from "../words";
+import { chance, outcome, percent } from "../words/format";
 import { Figure } from "./figure";
 import { HEAT_ROW, HEAT_TOP, HeatCells, heatLeft } from "./heat-cells";
 

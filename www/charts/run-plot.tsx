@@ -1,6 +1,6 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import { useId } from "preact/hooks";
-import { compact, tick } from "../ui/format";
+import { compact, tick } from "../words/format";
 import { Axes, plotBox, polyline } from "./axes";
 
 type Points = [x: number, y: number][];

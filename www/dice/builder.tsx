@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { DieShape } from "../ui/die";
 import { NumberField } from "../ui/fields";
-import { compact, outcome } from "../ui/format";
 import { words } from "../words";
+import { compact, outcome } from "../words/format";
 import { isExample } from "./store/line";
 import { addCoin, addDie, editGroup, emptyPool, pool, setBonus, setCoins, shownGroup, takeOff } from "./store/pool";
 import { countOf, dicePoolOf } from "./store/pool-text";

@@ -1,7 +1,6 @@
 // The line to roll, and what it means.
 
 import { useRef } from "preact/hooks";
-import { isAnyDiceProgram } from "../anydice/detect";
 import { collections } from "../storage/collection";
 import { Editor } from "../ui/editor";
 import { Segmented } from "../ui/fields";
@@ -9,6 +8,7 @@ import { Notes } from "../ui/notes";
 import { lazy, Problem } from "../ui/parts";
 import { words } from "../words";
 import { readingText } from "../words/core";
+import { isAnyDiceProgram } from "../workbench/detect";
 import type { Failure } from "../worker/protocol";
 import { builderMistake } from "./builder";
 import { armed, armedLine } from "./store/arming";

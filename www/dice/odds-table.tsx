@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { DiceView, Row } from "#page";
-import { toCsv } from "../files/csv";
+import { toCsv } from "../ui/csv";
 import { download } from "../ui/download";
-import { chance, figure, outcome } from "../ui/format";
 import { usePages } from "../ui/pager";
 import { Busy, Problem } from "../ui/parts";
 import { Stale } from "../ui/stale";
 import { Table } from "../ui/table";
 import { words } from "../words";
+import { chance, figure, outcome } from "../words/format";
 import type { Subject } from "../worker/dice-jobs";
 import { useOwnJob } from "../worker/job";
 import type { Failure } from "../worker/protocol";

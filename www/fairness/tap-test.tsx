@@ -1,9 +1,9 @@
 // Testing throws that are tapped in as they are made.
 
 import { areTapsUnstored } from "../storage/taps";
-import { outcome } from "../ui/format";
 import { Stale } from "../ui/stale";
 import { words } from "../words";
+import { outcome } from "../words/format";
 import { Fit } from "./fit";
 import { clearTaps, dice, takeBackTap, tap, tappable, tappedCounts, taps } from "./taps";
 

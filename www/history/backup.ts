@@ -1,12 +1,12 @@
 // Export and import. No file is ever held as one string, so none is too long.
 
-import { type Cell, toCsv } from "../files/csv";
 import { addAll, collections } from "../storage/collection";
 import type { Progress } from "../storage/database";
 import { isPacked, listOf } from "../storage/packed";
 import type { Flaw } from "../storage/reader";
 import { type Entry, EXPORT_FORMAT, KINDS, type StoredDice } from "../storage/records";
 import { addTaps, allTaps } from "../storage/taps";
+import { type Cell, toCsv } from "../ui/csv";
 import { sliceOf } from "../ui/dice-list";
 import { describeDie } from "../ui/die";
 import { words } from "../words";

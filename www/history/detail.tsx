@@ -4,12 +4,12 @@ import { listOf } from "../storage/packed";
 import type { Entry, StoredDice } from "../storage/records";
 import { byRound, sliceOf } from "../ui/dice-list";
 import { Dice } from "../ui/die";
-import { dateFormat, outcome, whole } from "../ui/format";
 import { IconButton } from "../ui/icon";
 import { usePages } from "../ui/pager";
 import { Rounds } from "../ui/rounds";
 import { Table } from "../ui/table";
 import { words } from "../words";
+import { dateFormat, outcome, whole } from "../words/format";
 import { totalOf } from "./counts";
 import { Result, titleOf } from "./result";
 

@@ -1,7 +1,7 @@
 import type { SingleRoll } from "../storage/records";
-import { outcome } from "../ui/format";
 import { Icon } from "../ui/icon";
 import { words } from "../words";
+import { outcome } from "../words/format";
 import { totalsOf } from "./totals";
 
 /** What a roll came to. A test gives its total and its verdict, or else Yes or No, and never a bare 1 or 0. */

@@ -2,12 +2,12 @@
 
 import type { Value } from "longrun";
 import type { CaseGrid } from "#page";
-import { type Cell, toCsv } from "../files/csv";
+import { type Cell, toCsv } from "../ui/csv";
 import { DieShape } from "../ui/die";
 import { download } from "../ui/download";
-import { chance, outcome, whole } from "../ui/format";
 import { Table } from "../ui/table";
 import { words } from "../words";
+import { chance, outcome, whole } from "../words/format";
 import type { LiveProps } from "./score";
 import { chosenOf, eventOf, type Model, nameOf, type Point } from "./store";
 

@@ -3,8 +3,8 @@ import { BinsChart } from "../charts/bins-chart";
 import { Figure } from "../charts/figure";
 import { RunPlot } from "../charts/run-plot";
 import { decadesOf, funnelAround, thinned } from "../live/funnel";
-import { percent, whole } from "../ui/format";
 import { words } from "../words";
+import { percent, whole } from "../words/format";
 import type { LiveProps } from "./score";
 import { chosenOf, eventOf, funnelOf, nameOf } from "./store";
 

@@ -3,8 +3,8 @@ import type { Progress } from "../live/run";
 import { LargeSteps, RunLost, Transport } from "../live/transport";
 import { firstClickOnly } from "../ui/clicks";
 import { Dice } from "../ui/die";
-import { chance, whole } from "../ui/format";
 import { words } from "../words";
+import { chance, whole } from "../words/format";
 import { chosenOf, hideAnswer, lesson, type Model, nameOf, type Point, reveal } from "./store";
 
 /** In rolls a second. */

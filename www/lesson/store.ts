@@ -8,9 +8,9 @@ import { LiveRun } from "../live/live-run";
 import { STOP_AT } from "../live/pacer";
 import { type Player, Run } from "../live/run";
 import type { Typed } from "../ui/fields";
-import { outcome } from "../ui/format";
 import { announce } from "../ui/notices";
 import { words } from "../words";
+import { outcome } from "../words/format";
 import { Job } from "../worker/job";
 import { Thread } from "../worker/thread";
 

@@ -2,8 +2,8 @@
 
 import { Figure } from "../charts/figure";
 import { RunPlot } from "../charts/run-plot";
-import { percent, whole } from "../ui/format";
 import { words } from "../words";
+import { percent, whole } from "../words/format";
 import { funnelAround } from "./funnel";
 
 export const MANY_RUNS = 30;

@@ -1,7 +1,7 @@
 // From a file's bytes to the text of its sheets. It is fetched when a file is picked.
 
 import readWorkbook from "read-excel-file/universal";
-import { decoderFor } from "../files/decode";
+import { decoderFor } from "../../lib/decode";
 import { asText } from "./records";
 
 export interface Worksheet {

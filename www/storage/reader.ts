@@ -2,7 +2,7 @@
 
 import { JSONParser } from "@streamparser/json";
 import * as v from "valibot";
-import { decoderFor } from "../files/decode";
+import { decoderFor } from "../../lib/decode";
 import { compact } from "./packed";
 import { type Entry, EXPORT_FORMAT, type Kind, RECORDS, type Records, TAPS, type Taps } from "./records";
 

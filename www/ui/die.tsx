@@ -3,8 +3,8 @@ import { naturalOf } from "#page";
 import type { DiceList } from "../storage/packed";
 import type { StoredDie } from "../storage/records";
 import { words } from "../words";
+import { outcome } from "../words/format";
 import { sliceOf } from "./dice-list";
-import { outcome } from "./format";
 
 const MOST_SHOWN = 120;
 /** A face of so few characters is set large. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { words } from "../words";
-import { readNumber } from "./format";
+import { readNumber } from "../words/format";
 
 interface Field<T> {
   label: string;
@@ -95,7 +95,7 @@ export function TextField({
         placeholder={placeholder}
         autocapitalize={code ? "off" : undefined}
         autocomplete="off"
-        autocorrect={code ? "off" : undefined}
+        autoCorrect={code ? "off" : undefined}
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

@@ -2,8 +2,8 @@ import { scaleLinear } from "d3-scale";
 import { useState } from "preact/hooks";
 import { Axes, plotBox, toTenth } from "../charts/axes";
 import { Figure } from "../charts/figure";
-import { chance, decimal, outcome, points, tick } from "../ui/format";
 import { words } from "../words";
+import { chance, decimal, outcome, points, tick } from "../words/format";
 import { cellOf, type Line } from "./lines";
 
 const HEIGHT = 280;

@@ -1,8 +1,8 @@
 import { Figure } from "../charts/figure";
 import { HEAT_ROW, HEAT_TEXT, HEAT_TOP, HeatCells, heatLeft } from "../charts/heat-cells";
 import { widest } from "../charts/lettering";
-import { decimal, outcome, percent } from "../ui/format";
 import { words } from "../words";
+import { decimal, outcome, percent } from "../words/format";
 import { cellOf, type Line } from "./lines";
 
 const MOST_CELL_PIXELS = 110;

@@ -2,7 +2,7 @@
 
 import type { Measure, Variation } from "#page";
 import { toneAt } from "../charts/tones";
-import type { Cell } from "../files/csv";
+import type { Cell } from "../ui/csv";
 import { words } from "../words";
 
 export interface Line {

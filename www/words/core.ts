@@ -1,8 +1,9 @@
 // All that the core says reaches the page through here, so that a language has one place to word it.
 
-import type { Part, Warning } from "#page";
-import type { Failure } from "../worker/protocol";
+import type { CoreError, Part, Warning } from "#page";
 import { words } from ".";
+
+type Failure = Pick<CoreError, "message"> & Partial<Pick<CoreError, "fault" | "places">>;
 
 /** A failure with no fault is the page's own, and is worded already. */
 export function failureText({ message, fault, places = [] }: Failure): string {

@@ -1,4 +1,4 @@
-import { whole } from "../ui/format";
+import { whole } from "./format";
 
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 

@@ -2,8 +2,8 @@
 
 import { batch, signal } from "@preact/signals";
 import { remember, remembered } from "../storage/preferences";
-import { browserLocales, locale } from "../ui/format";
 import { type Catalogue, catalogue } from ".";
+import { browserLocales, locale } from "./format";
 
 /** Each goes by its own name, so that it can be found from any other. */
 export const LANGUAGES = {

@@ -1,6 +1,6 @@
-import { isAnyDiceProgram } from "../anydice/detect";
 import { openView } from "../links/address";
 import { words } from "../words";
+import { isAnyDiceProgram } from "./detect";
 import { offerBack, take } from "./hand";
 
 async function run(text: string): Promise<void> {

@@ -1,6 +1,6 @@
 // Everything that can outlast a frame. Each job takes one input, and may report progress.
 
-import { decodeExactly } from "../files/decode";
+import { decodeExactly } from "../../lib/decode";
 import { boardJobs } from "./board-jobs";
 import { compareJobs } from "./compare-jobs";
 import { diceJobs } from "./dice-jobs";

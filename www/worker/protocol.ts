@@ -4,7 +4,7 @@
 import type { CoreError } from "#page";
 import type { jobs } from "./jobs";
 
-/** How many work budgets "work longer" spends. */
+/** How many work budgets the page spends before it gives up. */
 export const THOROUGH_EFFORT = 30;
 
 export type Name = keyof typeof jobs;

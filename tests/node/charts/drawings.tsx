@@ -8,9 +8,9 @@ import { Frame } from "../../../www/charts/frame";
 import { HeatGrid } from "../../../www/charts/heat-grid";
 import { RankedChart } from "../../../www/charts/ranked-chart";
 import { RunPlot } from "../../../www/charts/run-plot";
-import { locale } from "../../../www/ui/format";
 import { CurvesChart } from "../../../www/variation/curves-chart";
 import { HeatTable } from "../../../www/variation/heat-table";
+import { locale } from "../../../www/words/format";
 
 locale.value = "en-GB";
 

@@ -1,8 +1,8 @@
 // Numbers of the game that may be left out, be fractions, or come as a list.
 
 import { useId, useState } from "preact/hooks";
-import { readNumber, separators } from "../../ui/format";
 import { words } from "../../words";
+import { readNumber, separators } from "../../words/format";
 import { useMistyping } from "../parts/game-number";
 
 /** What a field takes, as the key of the sentence that asks for it. */

@@ -1,3 +1,4 @@
+import type { SquareIcon } from "../../ui/icon";
 // The parts of a square's form that most squares do without.
 
 import type { BoardFile, Square } from "longrun";
@@ -83,7 +84,10 @@ export function Looks({ file, square, set }: Props) {
   const editions = [...new Set([...(file.race ? [] : Object.keys(titles)), ...Object.keys(square.names ?? {})])];
   const hasCodes = !file.race || square.code !== undefined;
   // A file may name an icon that the page does not draw.
-  const icons = { ...(square.icon && { [square.icon]: square.icon }), ...said.icons };
+  const icons = {
+    ...(square.icon && { [square.icon]: square.icon }),
+    ...(said.icons satisfies Record<SquareIcon, string>),
+  };
   return (
     <>
       <div class="fields">

@@ -3,9 +3,9 @@
 import type { BoardFile } from "longrun";
 import type { Prospect } from "#page";
 import { Select } from "../../ui/fields";
-import { chance } from "../../ui/format";
 import { Table } from "../../ui/table";
 import { words } from "../../words";
+import { chance } from "../../words/format";
 import { ALONE, levelName, rentText, Unconfirmed, WHOLE_GROUP } from "../parts/money";
 import { board } from "../store/game";
 import { squareName } from "../store/naming";

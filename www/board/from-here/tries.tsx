@@ -5,8 +5,8 @@ import { Figure } from "../../charts/figure";
 import { RunPlot } from "../../charts/run-plot";
 import { decadesOf, funnelAround, thinned } from "../../live/funnel";
 import { RunLost, Transport } from "../../live/transport";
-import { percent, whole } from "../../ui/format";
 import { words } from "../../words";
+import { percent, whole } from "../../words/format";
 import { reachRun } from "./run";
 import type { Answer } from "./store";
 

@@ -1,8 +1,8 @@
 import type { BoardFile } from "longrun";
 import type { BoardStudy } from "#page";
 import { RankedChart } from "../../charts/ranked-chart";
-import { chance, percent } from "../../ui/format";
 import { words } from "../../words";
+import { chance, percent } from "../../words/format";
 import { chosenSquare } from "../store/model";
 import { squareName } from "../store/naming";
 import { causeWords } from "../store/narration";

@@ -1,9 +1,9 @@
 // Every square's figures, as a table and as CSV. Each square is one row, so each column adds up.
 
 import { useState } from "preact/hooks";
-import { percent, points, whole } from "../../ui/format";
 import { Table } from "../../ui/table";
 import { words } from "../../words";
+import { percent, points, whole } from "../../words/format";
 import { CsvButton } from "../parts/csv-button";
 import { type Live, live, type Model } from "../store/model";
 import { boardName, squareName } from "../store/naming";

@@ -3,7 +3,7 @@
 import type { BoardFile } from "longrun";
 import { useState } from "preact/hooks";
 import type { ChainState } from "#page";
-import { toCsv } from "../../files/csv";
+import { toCsv } from "../../ui/csv";
 import { download } from "../../ui/download";
 import { Problem } from "../../ui/parts";
 import { words } from "../../words";

@@ -3,9 +3,9 @@
 import { useEffect } from "preact/hooks";
 import { RunLost, Transport } from "../../live/transport";
 import { Segmented, Select } from "../../ui/fields";
-import { points } from "../../ui/format";
 import { Disclosure, lazy } from "../../ui/parts";
 import { words } from "../../words";
+import { points } from "../../words/format";
 import type { QuestionView } from "../parts/question";
 import { type Heat, ordinaryRange, shareDigits } from "../stage/heat";
 import { Heatmap } from "../stage/heatmap";

@@ -3,9 +3,9 @@ import type { Race } from "#page";
 import { BinsChart } from "../../charts/bins-chart";
 import { RankedChart } from "../../charts/ranked-chart";
 import { Segmented } from "../../ui/fields";
-import { decimal, percent, whole } from "../../ui/format";
 import { Stats } from "../../ui/parts";
 import { words } from "../../words";
+import { decimal, percent, whole } from "../../words/format";
 import { live, type Model } from "../store/model";
 
 function RaceStats({ race, title }: { race: NonNullable<Race["turns"]>; title?: string }) {

@@ -1,8 +1,8 @@
 import type { BoardFile, Card, Move } from "longrun";
 import { Dice } from "../../ui/die";
-import { percent, whole } from "../../ui/format";
 import { Icon } from "../../ui/icon";
 import { words } from "../../words";
+import { percent, whole } from "../../words/format";
 import { shareDigits } from "../stage/heat";
 import { isEuler } from "../store/game";
 import type { Live, Model } from "../store/model";

@@ -2,8 +2,8 @@
 
 import type { Race } from "#page";
 import { RankedChart } from "../../charts/ranked-chart";
-import { chance, decimal } from "../../ui/format";
 import { words } from "../../words";
+import { chance, decimal } from "../../words/format";
 import { amountText } from "../stage/heat";
 import { changeHeat, changeText } from "../stage/heats";
 import type { Comparison, Model } from "../store/model";

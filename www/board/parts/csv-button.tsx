@@ -1,4 +1,4 @@
-import { type Cell, toCsv } from "../../files/csv";
+import { type Cell, toCsv } from "../../ui/csv";
 import { download } from "../../ui/download";
 import { words } from "../../words";
 import { countedGame } from "../store/model";

@@ -1,8 +1,8 @@
 // Amounts, and the levels of ownership that set a rent.
 
 import type { BoardFile } from "longrun";
-import { figure, whole } from "../../ui/format";
 import { words } from "../../words";
+import { figure, whole } from "../../words/format";
 import { amountText } from "../stage/heat";
 
 /** A street's levels go: alone, its whole group, then each building. */

@@ -1,9 +1,9 @@
 import type { BoardFile } from "longrun";
 import { RankedChart } from "../../charts/ranked-chart";
 import { Switch } from "../../ui/fields";
-import { points } from "../../ui/format";
 import { Stale } from "../../ui/stale";
 import { words } from "../../words";
+import { points } from "../../words/format";
 import { drawAfresh, shuffle } from "../store/actions";
 import { board } from "../store/game";
 import { type Model, model } from "../store/model";

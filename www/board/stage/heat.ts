@@ -1,7 +1,7 @@
 // What the squares' colours and figures show.
 
 import { heat as colourAt } from "../../charts/palette";
-import { decimal } from "../../ui/format";
+import { decimal } from "../../words/format";
 
 export interface Heat {
   title: string;

@@ -1,7 +1,7 @@
 // The heats that the long run and the editor share.
 
-import { percent, points } from "../../ui/format";
 import { words } from "../../words";
+import { percent, points } from "../../words/format";
 import { oddsOf } from "../store/changes";
 import type { Comparison, Model } from "../store/model";
 import { gameWords } from "../store/naming";

@@ -6,8 +6,8 @@ import { modeChoices } from "../../charts/modes";
 import { RowsPlot } from "../../charts/rows-plot";
 import { toneAt } from "../../charts/tones";
 import { Segmented } from "../../ui/fields";
-import { chance } from "../../ui/format";
 import { words } from "../../words";
+import { chance } from "../../words/format";
 import { mode, setMode, tones } from "./store";
 
 const BAR_PIXELS = 22;

@@ -1,7 +1,7 @@
 import type { Overlay } from "#page";
-import { percent } from "../../ui/format";
 import { Table } from "../../ui/table";
 import { words } from "../../words";
+import { percent } from "../../words/format";
 import { Dot, TableHeading } from "./parts";
 import { FEW } from "./store";
 

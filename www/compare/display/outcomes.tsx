@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { OutcomePage } from "#page";
-import { toCsv } from "../../files/csv";
+import { toCsv } from "../../ui/csv";
 import { download } from "../../ui/download";
-import { chance, outcome } from "../../ui/format";
 import { notify } from "../../ui/notices";
 import { usePages } from "../../ui/pager";
 import { Busy, Problem } from "../../ui/parts";
 import { Table } from "../../ui/table";
 import { words } from "../../words";
+import { chance, outcome } from "../../words/format";
 import type { Source } from "../../worker/compare-jobs";
 import { useOwnJob } from "../../worker/job";
 import { asFailure } from "../../worker/protocol";

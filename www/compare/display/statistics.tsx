@@ -1,7 +1,7 @@
 import type { ComparedRow, Summary } from "#page";
-import { decimal, outcome } from "../../ui/format";
 import { Table } from "../../ui/table";
 import { words } from "../../words";
+import { decimal, outcome } from "../../words/format";
 import { Dot, TableHeading } from "./parts";
 import { choose, chosen } from "./store";
 

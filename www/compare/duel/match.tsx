@@ -4,9 +4,9 @@ import type { Match } from "#page";
 import { Figure, type Key } from "../../charts/figure";
 import { RunPlot } from "../../charts/run-plot";
 import type { Run } from "../../live/run";
-import { percent, whole } from "../../ui/format";
 import { Problem } from "../../ui/parts";
 import { words } from "../../words";
+import { percent, whole } from "../../words/format";
 import { match, playMatch, ROUNDS } from "./store";
 
 type Point = [rounds: number, share: number];

@@ -1,10 +1,10 @@
 import type { Duel } from "longrun";
 import { useEffect } from "preact/hooks";
 import type { Argument } from "#page";
-import { chance } from "../../ui/format";
 import { announce } from "../../ui/notices";
 import { Stats } from "../../ui/parts";
 import { words } from "../../words";
+import { chance } from "../../words/format";
 import { outcomesOf } from "./match";
 import { CONTEST_NAMES } from "./store";
 

@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MOST_ENTRIES } from "../../links/compare";
 import { firstClickOnly } from "../../ui/clicks";
-import { outcome } from "../../ui/format";
 import { IconButton } from "../../ui/icon";
 import { Notes } from "../../ui/notes";
 import { Busy, Problem } from "../../ui/parts";
 import { VariationControls } from "../../variation/controls";
 import { VariationResults } from "../../variation/results";
 import { words } from "../../words";
+import { outcome } from "../../words/format";
 import { show } from "../../workbench/hand";
 import { Display } from "../display/display";
 import { tones } from "../display/store";

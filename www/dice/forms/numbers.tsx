@@ -3,9 +3,9 @@ import { BinsChart } from "../../charts/bins-chart";
 import { modeChoices } from "../../charts/modes";
 import { change, settings } from "../../links/settings";
 import { Segmented } from "../../ui/fields";
-import { decimal, outcome, whole } from "../../ui/format";
 import { Stats } from "../../ui/parts";
 import { words } from "../../words";
+import { decimal, outcome, whole } from "../../words/format";
 import { type FormProps, sourceName } from "./props";
 
 /** Only what the core vouches for: a figure that it leaves out is not listed. */

@@ -1,6 +1,6 @@
 import { BarsChart } from "../../charts/bars-chart";
-import { chance } from "../../ui/format";
 import { words } from "../../words";
+import { chance } from "../../words/format";
 import { type FormProps, sourceName } from "./props";
 
 /** Past this, "99 in 100" is harder to take in than how seldom it fails. */

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { TuplePart } from "#page";
 import { HeatGrid } from "../../charts/heat-grid";
 import { Segmented } from "../../ui/fields";
-import { chance, decimal, outcome } from "../../ui/format";
 import { Stats } from "../../ui/parts";
 import { Table } from "../../ui/table";
 import { words } from "../../words";
+import { chance, decimal, outcome } from "../../words/format";
 import { type FormProps, sourceName } from "./props";
 import { LeftOut, likeliestFirst } from "./texts";
 

@@ -5,9 +5,9 @@ import { listOf } from "../../storage/packed";
 import type { StoredDice, StoredDie } from "../../storage/records";
 import { byRound, inRanges } from "../../ui/dice-list";
 import { DieFace, FirstDice, spokenDie } from "../../ui/die";
-import { outcome } from "../../ui/format";
 import { Rounds } from "../../ui/rounds";
 import { words } from "../../words";
+import { outcome } from "../../words/format";
 import { held, releaseAll, toggleHold } from "../store/holding";
 import type { Thrown } from "../store/rolling";
 

@@ -1,5 +1,4 @@
-import { figure, whole } from "../../ui/format";
-import type { SquareIcon } from "../../ui/icon";
+import { figure, whole } from "../format";
 import { counted, list, plural, squares } from "./grammar";
 
 export const editor = {
@@ -104,7 +103,7 @@ export const editor = {
     skull: "Skull",
     train: "Train",
     well: "Well",
-  } satisfies Record<SquareIcon, string>,
+  },
 
   effect: "What it does",
   effects: {

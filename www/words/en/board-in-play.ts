@@ -1,6 +1,6 @@
 // The questions of a game in progress.
 
-import { figure, percent, whole } from "../../ui/format";
+import { figure, percent, whole } from "../format";
 import { counted, list, plural, rolls, squares, turns } from "./grammar";
 
 /** A short wait has a tenth. */

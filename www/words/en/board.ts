@@ -1,5 +1,5 @@
 import type { Square } from "longrun";
-import { decimal, outcome, percent, speed, whole } from "../../ui/format";
+import { decimal, outcome, percent, speed, whole } from "../format";
 import { editor, print } from "./board-editor";
 import { inPlay } from "./board-in-play";
 import { counted, list, plural, rolls, turns } from "./grammar";

@@ -1,6 +1,6 @@
 import type { Fate } from "longrun";
 import type { Bin, Summary } from "#page";
-import { chance, outcome, whole } from "../../ui/format";
+import { chance, outcome, whole } from "../format";
 import { plural } from "./grammar";
 
 export const common = {

@@ -1,5 +1,5 @@
 import type { AnyDiceNote, Argument } from "#page";
-import { whole } from "../../ui/format";
+import { whole } from "../format";
 import { counted, list } from "./grammar";
 
 const dice = counted("die", "dice");

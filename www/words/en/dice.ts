@@ -1,4 +1,4 @@
-import { chance, decimal, figure, outcome, whole } from "../../ui/format";
+import { chance, decimal, figure, outcome, whole } from "../format";
 import { gallery, reference, topics } from "./dice-examples";
 import { counted, plural, rolls } from "./grammar";
 

@@ -1,5 +1,5 @@
 import type { Fairness, Value } from "longrun";
-import { chance, decimal, figure, outcome, whole } from "../../ui/format";
+import { chance, decimal, figure, outcome, whole } from "../format";
 import { counted, plural, throws } from "./grammar";
 
 const times = (count: number) => plural(count, { one: "once", other: `${whole(count)} times` });

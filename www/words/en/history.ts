@@ -1,4 +1,4 @@
-import { decimal, whole } from "../../ui/format";
+import { decimal, whole } from "../format";
 import { counted, plural } from "./grammar";
 
 const entries = counted("entry", "entries");

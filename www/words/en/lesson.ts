@@ -1,4 +1,4 @@
-import { figure, whole } from "../../ui/format";
+import { figure, whole } from "../format";
 import { plural, rolls } from "./grammar";
 
 export const lesson = {

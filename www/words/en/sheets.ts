@@ -1,5 +1,5 @@
 import { english } from "../../sheets/english";
-import { whole } from "../../ui/format";
+import { whole } from "../format";
 import { counted, list, throws } from "./grammar";
 
 const rows = counted("row", "rows");

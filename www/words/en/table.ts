@@ -1,4 +1,4 @@
-import { whole } from "../../ui/format";
+import { whole } from "../format";
 import { counted } from "./grammar";
 
 export const table = {

@@ -1,4 +1,4 @@
-import { outcome, whole } from "../../ui/format";
+import { outcome, whole } from "../format";
 import { list, plural } from "./grammar";
 
 const TAIL = "very rare, very large results could change it";

@@ -1,5 +1,5 @@
-import { figure, whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { figure, whole } from "../format";
 import { counted, list, plural, squares } from "./grammar";
 
 export const editor: Catalogue["board"]["editor"] = {

@@ -1,5 +1,5 @@
-import { figure, percent, whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { figure, percent, whole } from "../format";
 import { counted, list, rolls, squares, turns } from "./grammar";
 import { theSquare } from "./presets";
 

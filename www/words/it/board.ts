@@ -1,7 +1,7 @@
 // A square's name may begin with an article ("Il ponte"), so it follows "casella" or a colon, never a preposition.
 
-import { decimal, outcome, percent, speed, whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { decimal, outcome, percent, speed, whole } from "../format";
 import { editor, print } from "./board-editor";
 import { inPlay } from "./board-in-play";
 import { counted, list, plural, rolls, squares, turns } from "./grammar";

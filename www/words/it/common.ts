@@ -1,5 +1,5 @@
-import { chance, outcome, whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { chance, outcome, whole } from "../format";
 import { plural } from "./grammar";
 
 export const common: Catalogue["common"] = {

@@ -1,5 +1,5 @@
-import { whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { whole } from "../format";
 import { anyDiceNote } from "./core/anydice";
 import { counted, list } from "./grammar";
 

@@ -1,5 +1,5 @@
-import { chance, decimal, figure, outcome, whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { chance, decimal, figure, outcome, whole } from "../format";
 import { counted, plural, rolls } from "./grammar";
 
 const times = counted("volta", "volte");

@@ -1,5 +1,5 @@
-import { decimal, whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { decimal, whole } from "../format";
 import { counted, plural, rolls } from "./grammar";
 
 const entries = counted("voce", "voci");

@@ -1,5 +1,5 @@
-import { figure, whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { figure, whole } from "../format";
 import { plural, rolls } from "./grammar";
 
 export const lesson: Catalogue["lesson"] = {

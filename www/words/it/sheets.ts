@@ -1,5 +1,5 @@
-import { whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { whole } from "../format";
 import { abridged } from "../grammar";
 import { counted, list, plural, rolls } from "./grammar";
 

@@ -1,5 +1,5 @@
-import { whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { whole } from "../format";
 import { counted, plural } from "./grammar";
 
 export const table: Catalogue["table"] = {

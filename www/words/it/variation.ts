@@ -1,5 +1,5 @@
-import { outcome, whole } from "../../ui/format";
 import type { Catalogue } from "..";
+import { outcome, whole } from "../format";
 import { list, plural } from "./grammar";
 
 const TAIL = "risultati rarissimi ed enormi potrebbero cambiarlo";

@@ -1,7 +1,7 @@
 // A square goes by its number alone, because the core knows its name in one edition only.
 
 import type { BoardFault, Concern } from "#page";
-import { whole } from "../../../ui/format";
+import { whole } from "../../format";
 import { list, plural } from "../grammar";
 import { presetName } from "../presets";
 import { byKind, type Wordings } from "./wording";

@@ -1,5 +1,5 @@
 import type { ContestItem, DiceFault, ForeignModifier, Wanted } from "#page";
-import { whole } from "../../../ui/format";
+import { whole } from "../../format";
 import { counted } from "../grammar";
 import { misreading } from "./note";
 import { byKind, type Wordings } from "./wording";

@@ -1,5 +1,5 @@
 import type { OddsFault } from "#page";
-import { whole } from "../../../ui/format";
+import { whole } from "../../format";
 import { plural } from "../grammar";
 import type { Wordings } from "./wording";
 

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { separators } from "../ui/format";
+import { separators } from "../words/format";
 
 export type Cell = string | number | undefined;
 
