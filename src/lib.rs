@@ -28,8 +28,17 @@ mod study;
 mod wasm;
 
 pub use anydice::{AnyDiceOutput, AnyDiceRun, run_anydice, run_anydice_with_effort};
-pub use board::public::*;
-pub use dice::public::*;
+pub use board::{
+    Board, BoardOdds, BoardOptions, BoardReach, BoardWait, Event, Income, LeaveJail, Move, Per, Piles,
+    RaceOdds, RaceTurns, ReachQuestion, Rules, Simulation, Tally, WaitQuestion, Warning, board_income,
+    board_odds, board_odds_after, board_reach, board_wait, check_board, monopoly_odds, race_odds,
+    race_winners, shuffle_piles, simulate,
+};
+pub use dice::{
+    Absence, Die, Distribution, Duel, Fate, Roll, Side, Subtotal, Value, Verdict, distribution,
+    distribution_with_effort, duel, exact_distribution, exact_distribution_with_effort, fairness, parse_duel,
+    roll, roll_all, roll_given, roll_many,
+};
 pub use error::{Code, Error, Result, Span};
 pub use num_bigint::BigUint;
 pub use stats::Fairness;

@@ -33,12 +33,3 @@ pub use roll::{
 };
 pub use syntax::{Boost, Text, boosted};
 pub use value::Value;
-
-/// What the crate exports.
-pub mod public {
-    pub use super::{
-        Absence, Die, Distribution, Duel, Fate, Roll, Side, Subtotal, Value, Verdict, distribution,
-        distribution_with_effort, duel, exact_distribution, exact_distribution_with_effort, fairness,
-        parse_duel, roll, roll_all, roll_given, roll_many,
-    };
-}

@@ -19,7 +19,6 @@ mod weight;
 
 pub use budget::Budget;
 pub use closed_forms::{combine, repeated, sum_of_dice, versus};
-pub use components as layouts;
 pub use components::Group;
 pub use dice_pool::ask_of_dice;
 pub use table::{Odds, uncertain};

@@ -1,11 +1,7 @@
 //! One expression's odds, held so that the page can ask many things of them.
 
-use super::fairness::{Verdict, judge};
-mod luck;
-
-pub use luck::{SittingLuck, sitting_luck};
-
 use super::chart::{Bin, Series, Summary, Tails, bins};
+use super::fairness::{Verdict, judge};
 use super::form::{Form, Traits};
 use crate::dice::Compiled;
 use crate::odds::Budget;

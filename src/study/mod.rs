@@ -9,6 +9,7 @@ pub mod form;
 pub mod lesson;
 pub mod line;
 pub mod live;
+pub mod luck;
 pub mod reach;
 pub mod setup;
 pub mod trials;

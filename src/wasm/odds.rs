@@ -4,8 +4,8 @@ use super::arguments::{Options, read_counts, read_text, read_typed};
 use super::host::{Progress, clock};
 use super::results::{Distribution, Returns, to_typed, to_typed_list};
 use crate::Value;
-use crate::study::dice;
 use crate::study::fairness::Verdict;
+use crate::study::{dice, luck};
 use std::cell::Cell;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -75,8 +75,8 @@ impl DiceStudy {
 }
 
 #[wasm_bindgen(js_name = sittingLuck)]
-pub fn sitting_luck(count: u32, faces: u32, total: f64) -> Returns<Ts<dice::SittingLuck>> {
-    to_typed(&dice::sitting_luck(count, faces, total)?)
+pub fn sitting_luck(count: u32, faces: u32, total: f64) -> Returns<Ts<luck::SittingLuck>> {
+    to_typed(&luck::sitting_luck(count, faces, total)?)
 }
 
 #[wasm_bindgen]

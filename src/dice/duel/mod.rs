@@ -224,8 +224,10 @@ mod tests {
 
     #[test]
     fn a_side_is_never_refused_for_what_the_other_spent() {
-        let [a, b] = ["20d20kh10", "20d20kh10 + 1"].map(|text| Contender::new(&Side::Text(text.into())).unwrap());
-        let is_enough = |effort: &f64| [&a, &b].iter().all(|side| side.solve::<Wide>(&Budget::new(*effort)).is_ok());
+        let [a, b] =
+            ["20d20kh10", "20d20kh10 + 1"].map(|text| Contender::new(&Side::Text(text.into())).unwrap());
+        let is_enough =
+            |effort: &f64| [&a, &b].iter().all(|side| side.solve::<Wide>(&Budget::new(*effort)).is_ok());
         let barely_enough = (0..).map(|step| 1e-7 * 1.2_f64.powi(step)).find(is_enough).unwrap();
         let verdict = |a, b| settle(a, b, &|| Budget::new(barely_enough)).unwrap().0.verdict;
         assert_eq!([verdict(&a, &b), verdict(&b, &a)], [Verdict::Bob, Verdict::Alice]);
