@@ -46,7 +46,6 @@ export function refuseLink(failure: Failure): void {
 async function read(): Promise<void> {
   const mine = ++turn;
   clearTimeout(timer);
-  endNotice();
   const opened = await decode(location.hash || `#/${view.peek()}`);
   const kept: Opened | null = history.state;
   if (mine !== turn) return;
@@ -93,7 +92,10 @@ const lastView = (): View => VIEWS.find((name) => name === remembered(LAST_VIEW)
 export async function followAddress(): Promise<void> {
   if (!location.hash) history.replaceState(null, "", `#/${lastView()}`);
   await read();
-  addEventListener("popstate", read);
+  addEventListener("popstate", () => {
+    endNotice();
+    void read();
+  });
   effect(() => remember(LAST_VIEW, view.value));
   effect(() => {
     clearTimeout(timer);

@@ -62,9 +62,9 @@ function parametersOf(fragment: string): Record<string, string> | LinkFault {
   if (query === undefined) return { v: `${VERSION}`, view: path };
   const parameters = Object.fromEntries(new URLSearchParams(query.split(END)[0]));
   if (Number(parameters.v) > VERSION) return "newer";
-  if (parameters.v === "1") return { ...parameters, view: path };
-  if (path !== "open" || !["2", "3"].includes(parameters.v)) return "damaged";
-  return END.test(query) ? parameters : "cutOff";
+  if (path !== "open") return parameters.v === "1" ? { ...parameters, view: path } : "damaged";
+  if (!END.test(query)) return "cutOff";
+  return ["2", "3"].includes(parameters.v) ? parameters : "damaged";
 }
 
 export async function decode(fragment: string): Promise<Opened | LinkFault> {
