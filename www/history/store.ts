@@ -50,8 +50,8 @@ const folded = (text: string) => text.normalize("NFKC").toLowerCase().replaceAll
 function matches(entry: Entry, wanted: string, number?: number): boolean {
   if (folded(entry.text).includes(wanted) || folded(entry.name ?? "").includes(wanted)) return true;
   const total = entry.counts ? totalOf(entry.counts) : (totalsOf(entry)?.tested ?? entry.value);
-  if (typeof total === "number" && number !== undefined && Number.isInteger(total)) return total === number;
-  return folded(String(total)) === wanted || folded(outcome(total)) === wanted;
+  if (number !== undefined && Number.isInteger(total)) return total === number;
+  return total === number || folded(String(total)) === wanted || folded(outcome(total)) === wanted;
 }
 
 const wanted = computed(() => folded(typedFilter.value).trim());
