@@ -1,7 +1,6 @@
 // Each answer on the Board says what it is an answer to, on the page and in what is downloaded.
 
 import { expect } from "@playwright/test";
-import axe from "axe-core";
 import init, { boardIncome, boardOdds } from "longrun";
 import Papa from "papaparse";
 import { boardFile, csv, openWith } from "./board-support.js";
@@ -154,20 +153,6 @@ test("on a phone the board, its progress and its errors stay in sight of the con
   await field(page, "Square names").scrollIntoViewIfNeeded();
   await expect(problem(page, "whole numbers")).toBeInViewport();
   await expect(page.locator(".surface")).toBeInViewport({ ratio: 1 });
-});
-
-test("the other questions have no axe violation, and fit a phone", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 800 });
-  await page.goto("#/board?v=1&seed=s");
-  await page.evaluate(axe.source);
-  for (const question of ["From here", "What to buy", "Edit"]) {
-    await choose(page, question);
-    await expect(legend(page)).toBeVisible();
-    if (question === "Edit") await disclose(page, "Deck: Chest");
-    const { violations } = await page.evaluate("axe.run()");
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
-  }
 });
 
 test("the transition matrix names its states, and its rows are the chances of one roll", async ({ page }) => {

@@ -1,17 +1,13 @@
 import { readFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import Papa from "papaparse";
-import { button, downloaded, field } from "./support.js";
+import { button, downloaded, field, linkTo } from "./support.js";
 
 /** A preset, as the library takes it. */
 export const boardFile = (name) => JSON.parse(readFileSync(`boards/${name}.json`, "utf8"));
 
 /** Opens the Board with these settings. */
-export function openWith(page, settings) {
-  const data = deflateRawSync(JSON.stringify(settings)).toString("base64url");
-  return page.goto(`#/open?v=3&view=board&data=${data}&end`);
-}
+export const openWith = (page, settings) => page.goto(linkTo("board", settings));
 
 export async function openEditor(page, settings = {}) {
   await openWith(page, { question: "edit", ...settings });

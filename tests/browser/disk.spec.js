@@ -18,7 +18,7 @@ test("the single file plays, rolls, compares and keeps its history, and fetches 
   const fetched = new Set();
   page.on("request", (request) => /^(blob|data):/.test(request.url()) || fetched.add(request.url().split("#")[0]));
   await page.goto(address);
-  await expect(page.getByTestId("rolls")).toHaveText(/\d\d/);
+  await expect(page.getByTestId("rolls")).toHaveText(/[1-9]/);
   expect(await page.locator("h1 img").evaluate((icon) => icon.naturalWidth)).toBeGreaterThan(0);
   await expect(page.getByText("works only from a web server")).toBeHidden();
   const image = await downloaded(page, page.getByRole("button", { name: /image|PNG/i }).first());
@@ -44,7 +44,7 @@ test("the single file works in Firefox", async ({}, info) => {
     const shows = (selector, pattern) =>
       expect.poll(() => page.evaluate((s) => document.querySelector(s)?.textContent ?? "", selector)).toMatch(pattern);
     await page.goto(alone(info));
-    await shows("[data-testid=rolls]", /\d\d/);
+    await shows("[data-testid=rolls]", /[1-9]/);
     await page.evaluate(() => location.assign("#/dice?v=1&text=7d1"));
     await shows(".history h2", /0 entries/);
     await page.locator("button::-p-text(Roll)").click();

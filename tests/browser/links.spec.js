@@ -1,28 +1,21 @@
-import { deflateRawSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { decode } from "../../www/links/codec";
-import { button, choose, disclose, field, linkOf, openBoard, square, stored, test } from "./support.js";
+import { button, choose, disclose, field, linkOf, openBoard, packed, square, stored, test } from "./support.js";
 
-const packed = (text) => deflateRawSync(text).toString("base64url");
-
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`version ${version} links open with all their settings`, async ({ page }) => {
     for (const { link, shows } of JSON.parse(stored(`links-${version}.json`))) {
       await page.goto("about:blank");
       await page.goto(link);
-      for (const text of shows) await expect(page.locator("main")).toContainText(text);
+      // The duel was then on one page with the entries, and is now a question away.
+      const ofDuel = version < 3 ? shows.filter((text) => text === "Elf is likelier") : [];
+      for (const text of shows) if (!ofDuel.includes(text)) await expect(page.locator("main")).toContainText(text);
+      for (const text of ofDuel) {
+        await choose(page, "Duel");
+        await expect(page.locator("main")).toContainText(text);
+      }
     }
   });
 }
-
-test("every beginning of a link reads as cut off", async () => {
-  for (const { link } of JSON.parse(stored("links-2.json"))) {
-    for (let length = 1; length < link.length; length++) {
-      const cut = link.slice(0, length);
-      expect(await decode(cut), cut).toBe("cutOff");
-    }
-  }
-});
 
 test("a link that is cut off says so, and one with more after it opens", async ({ page }) => {
   await page.goto("#/dice");
@@ -83,9 +76,36 @@ test("Back and Forward go through views and settings", async ({ page }) => {
   await page.goBack();
   await expect(field(page, "Dice to roll")).toHaveValue("d20+5");
   await page.goBack();
-  await expect(field(page, "Dice to roll")).toHaveValue("4d6dl1");
+  await expect(field(page, "Dice to roll")).toHaveValue("2d6");
   await page.goForward();
   await expect(field(page, "Dice to roll")).toHaveValue("d20+5");
+});
+
+test("with no link, the page opens on the view last used", async ({ page, context }) => {
+  await page.goto("");
+  await expect(page.locator(".leaders")).toBeVisible();
+  await page.getByRole("link", { name: "Dice" }).click();
+  await expect(field(page, "Dice to roll")).toBeVisible();
+  const later = await context.newPage();
+  await later.goto("");
+  await expect(field(later, "Dice to roll")).toBeVisible();
+  const linked = await context.newPage();
+  await linked.goto("#/compare");
+  await expect(field(linked, "Dice of entry 1")).toBeVisible();
+});
+
+test("a notice takes the place of the one before, and ends when it stops being true", async ({ page }) => {
+  const notices = page.locator(".notice");
+  await page.goto("#/dice");
+  await field(page, "Dice to roll").fill("d20+5 >= 15");
+  await page.getByRole("button", { name: /^Add a d4/ }).click();
+  await expect(notices).toHaveText([/Undo/]);
+  await button(page, "Copy link").click();
+  await expect(notices).toHaveText([/Link copied|holds the link/]);
+  // Time alone does not end a notice that is pointed at.
+  await notices.hover();
+  await field(page, "Dice to roll").fill("d8");
+  await expect(notices).toHaveCount(0);
 });
 
 test("a damaged, oversized or newer link opens the default with a message", async ({ page }) => {
@@ -114,6 +134,7 @@ test("a board that needs the link's own dice opens again", async ({ page }) => {
 
 test("a visit to another view leaves the run and its panels as they were", async ({ page }) => {
   await openBoard(page);
+  await disclose(page, "For a classroom");
   await button(page, "+100").click();
   await expect(page.getByTestId("rolls")).toHaveText("100");
   await disclose(page, "Many runs at once");

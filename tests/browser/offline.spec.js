@@ -1,10 +1,11 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { build } from "vite";
-import { host, roll, test } from "./support.js";
+import { button, choose, host, roll, test } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
 
+const means = (page) => page.locator(".statistics");
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("after one visit every view works with the host gone", async ({ page }) => {
@@ -22,7 +23,13 @@ test("after one visit every view works with the host gone", async ({ page }) => 
   await roll(page, "3d1");
   await expect(page.getByTestId("total")).toHaveText("3");
   await page.getByRole("link", { name: "Compare" }).click();
+  await expect(means(page)).toContainText("7.00");
+  await choose(page, "AnyDice");
+  await expect(means(page)).toContainText("12.24");
+  await choose(page, "Duel");
   await expect(page.getByTestId("verdict")).toHaveText("ALICE");
+  await button(page, "Italiano").click();
+  await expect(page.getByRole("heading", { name: "Chi fa di più?" })).toBeVisible();
 });
 
 /** A host with its own copy of the site, and a page under its service worker. */
@@ -42,7 +49,7 @@ test("a page beside the app opens as itself", async ({ page }, info) => {
   await expect(page).toHaveTitle("Worksheet");
   close();
   await page.goto(`${address}?from=chat#/compare`);
-  await expect(page.getByTestId("verdict")).toHaveText("ALICE");
+  await expect(means(page)).toContainText("7.00");
 });
 
 test("the next build is announced, and waits for the old one's tabs to close", async ({ page, context }, info) => {
@@ -55,7 +62,7 @@ test("the next build is announced, and waits for the old one's tabs to close", a
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(page.getByRole("status")).toContainText("A new version");
   await page.getByRole("link", { name: "Compare" }).click();
-  await expect(page.getByTestId("verdict")).toHaveText("ALICE");
+  await expect(means(page)).toContainText("7.00");
   await page.reload();
   await expect(page.getByRole("status")).toContainText("A new version");
   await expect(page.locator("main")).toContainText("Which dice are better?");
@@ -63,14 +70,14 @@ test("the next build is announced, and waits for the old one's tabs to close", a
   await expect(async () => {
     const tab = await context.newPage();
     await tab.goto(`${address}#/compare`);
-    const heading = await tab.locator(".comparison h2").textContent();
+    const heading = await tab.locator("main h2").first().textContent();
     await tab.close();
     expect(heading).toContain("Newer words");
   }).toPass();
   close();
   const offline = await context.newPage();
   await offline.goto(`${address}#/compare`);
-  await expect(offline.locator("main")).toContainText(/Newer words.*ALICE/);
+  await expect(offline.locator("main")).toContainText(/Newer words.*Greatsword7\.00/);
   await expect(offline.getByRole("status")).toBeEmpty();
 });
 

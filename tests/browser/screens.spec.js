@@ -1,7 +1,7 @@
 // The Board on the screens that people have.
 
 import { expect } from "@playwright/test";
-import { button, choose, disclose, field, square, test } from "./support.js";
+import { button, choose, disclose, field, linkTo, square, test } from "./support.js";
 
 async function open(page, [width, height], query = "") {
   await page.setViewportSize({ width, height });
@@ -72,13 +72,13 @@ for (const size of [
   test(`at ${size.join("x")} every board is legible, and stays in sight of its controls`, async ({ page }) => {
     await open(page, size);
     await disclose(page, "Settings");
-    for (const [preset, squares] of Object.entries({ official: 40, snakes: 101, goose: 64 })) {
+    for (const [preset, squares] of Object.entries({ euler84: 40, snakes: 101, goose: 64 })) {
       await field(page, "Board").selectOption(preset);
       await expect(page.locator(".cell")).toHaveCount(squares);
       await choose(page, "Exact");
       expect(await overfull(page)).toEqual([]);
       expect(await smallText(page)).toEqual([]);
-      for (const control of [button(page, "Play"), field(page, "Faces per die"), field(page, "Square names")]) {
+      for (const control of [button(page, "Play"), field(page, "Board"), button(page, "Pin these odds")]) {
         await control.click({ trial: true });
         await expect(page.locator(".surface")).toBeInViewport({ ratio: 0.99 });
       }
@@ -90,7 +90,7 @@ for (const textSize of ["93.75%", "150%"]) {
   test(`tabs keep their words whole at 320 px, with text at ${textSize}`, async ({ page }) => {
     await open(page, [320, 568]);
     await page.addStyleTag({ content: `:root { font-size: ${textSize} }` });
-    const tabs = page.locator("header a, .side > div > .segmented span");
+    const tabs = page.locator("header a, .asking .segmented span");
     await expect(tabs).toHaveCount(7);
     const isBroken = (all) =>
       all.filter((tab) => {
@@ -112,6 +112,18 @@ test("the first moments make sense to a stranger", async ({ page }) => {
   await button(page, "One roll").click();
   await expect(leaders).toContainText("100.00%");
   await expect(leaders.getByText("0.00%", { exact: true })).toHaveCount(0);
+});
+
+test("no view or question opens with a disabled control", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const questions = { board: ["longRun", "fromHere", "buy", "edit"], compare: ["entries", "duel", "anydice"] };
+  const links = Object.entries(questions).flatMap(([view, all]) => all.map((question) => linkTo(view, { question })));
+  for (const link of [...links, "#/dice", linkTo("dice", { lesson: true })]) {
+    await page.goto("about:blank");
+    await page.goto(link);
+    await page.locator("figure, .heat-legend, .verdict").first().waitFor();
+    await expect(page.locator(":disabled:not(option), [aria-disabled=true], [inert]"), link).toHaveCount(0);
+  }
 });
 
 test("the frame and an empty board are drawn before the WebAssembly arrives", async ({ page }) => {

@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { deflateRawSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import sirv from "sirv";
 
 const SUB_PATH = "/some/sub-path";
@@ -47,6 +49,18 @@ export const square = (page, index) => page.locator(".cell").nth(index);
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 export const disclose = (page, title) => page.locator("summary", { hasText: title }).click();
 export const stored = (name) => readFileSync(`tests/stored/${name}`, "utf8");
+
+export const packed = (text) => deflateRawSync(text).toString("base64url");
+export const linkTo = (view, settings) => `#/open?v=3&view=${view}&data=${packed(JSON.stringify(settings))}&end`;
+
+/** What axe finds wrong with the page as it stands. */
+export async function violations(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+  });
+}
 
 export async function downloaded(page, control) {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);

@@ -1,6 +1,5 @@
 import { expect } from "@playwright/test";
-import axe from "axe-core";
-import { button, disclose, field, problem, roll, stored, test, upload } from "./support.js";
+import { button, disclose, field, problem, roll, stored, test, upload, violations } from "./support.js";
 
 const line = (page) => field(page, "Dice to roll");
 const adder = (page, die) => page.getByRole("button", { name: new RegExp(`^Add a ${die}\\b`) });
@@ -146,8 +145,7 @@ test("saved rolls are replaced on request, edited, reordered and kept in sets", 
   await button(page, "Save").tap();
   await expect(page.locator(".roll-form mark")).toBeAttached();
   await field(page, "Dice of this roll").fill("d12+4");
-  await page.evaluate(axe.source);
-  expect((await page.evaluate("axe.run()")).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await button(page, "Save").tap();
   await button(page, "Done").tap();
   await save(page, "Fireball", "8d6", "Wizard");
@@ -247,8 +245,7 @@ test("held dice stay, and only the dice thrown count towards fairness", async ({
     await expect(page.getByTestId("total")).toHaveText(String(sum(after) + 2));
   }
   await expect(page.locator(".tray")).not.toContainText("%");
-  await page.evaluate(axe.source);
-  expect((await page.evaluate("axe.run()")).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await button(page, "Let go").tap();
   await button(page, "Roll").tap();
   await expect(entries(page)).toHaveCount(4);

@@ -1,12 +1,12 @@
 import { expect } from "@playwright/test";
 import { button, field, problem, test } from "./support.js";
 
-/** Makes the worker misbehave when it is asked about `d13`, until the function that it returns is called. */
+/** Makes the worker misbehave when it is asked to compare `d13`, until the function that it returns is called. */
 async function sabotage(context, misdeed) {
   const script = /\/worker-[^/]*\.js$/;
   await context.route(script, async (route) => {
     const trap = `addEventListener("message", (event) => {
-      if (!JSON.stringify(event.data).includes('"d13"')) return;
+      if (event.data.name !== "compare" || !event.data.input.source.texts.includes("d13")) return;
       event.stopImmediatePropagation();
       ${misdeed};
     });`;
@@ -47,7 +47,7 @@ for (const [fault, [misdeed, logged]] of Object.entries(FAULTS)) {
 test("slow work dims the earlier answer, and can be cancelled or overtaken", async ({ page, context }) => {
   await sabotage(context, "");
   await compareD13(page);
-  const earlier = page.locator(".comparison .stale").last();
+  const earlier = page.locator(".compare-view .stale").last();
   await expect(earlier).toContainText(/Out of date.*Greatsword7\.002\.42/);
   await expect(earlier.locator("[inert]")).toHaveCSS("opacity", "0.3");
   await button(page, "Cancel").click();
@@ -62,10 +62,10 @@ test("slow work dims the earlier answer, and can be cancelled or overtaken", asy
 test("a worker that was slow to answer is kept for the next question", async ({ page, context }) => {
   await sabotage(context, "globalThis.held = event.data");
   await compareD13(page);
-  await expect(page.locator(".comparison").getByRole("progressbar")).toBeVisible();
+  await expect(page.locator(".compare-view").getByRole("progressbar")).toBeVisible();
   const worker = await Promise.any(page.workers().map((worker) => worker.evaluate(() => held).then(() => worker)));
   await worker.evaluate(() => {
-    const input = { ...held.input, texts: ["d1", "d1", "d1"] };
+    const input = { ...held.input, source: { ...held.input.source, texts: ["d1", "d1", "d1"] } };
     dispatchEvent(new MessageEvent("message", { data: { ...held, input } }));
   });
   await expect(page.getByRole("row", { name: /^Greatsword 1\.00/ })).toBeVisible();

@@ -1,15 +1,18 @@
 // The catalogues, apart from the page.
 
-import { readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
-import * as longrun from "longrun";
+import assert from "node:assert/strict";
+import test from "node:test";
+import init, * as longrun from "longrun";
+import { runnerImport } from "vite";
 import { checkBoardText, inspect, presetBoard } from "#page";
-import { grammarOf } from "../../www/words/grammar";
-import { italian } from "../../www/words/it/index";
+import { looksEnglish } from "../browser/english.js";
 import { perform } from "../released/replay.js";
-import { looksEnglish } from "./english.js";
+import { readJson } from "./support.js";
 
-const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+const { grammarOf, italian, locale } = (await runnerImport("./tests/node/words-parts.ts")).module;
+locale.value = "it";
+await init();
+
 const reading = (text) => italian.core.reading(inspect(text)[0][0]);
 const numbersIn = (text) => text.replace(/(?<=\d)[.,](?=\d)/g, "").match(/\d+/g) ?? [];
 const wordsOf = (text) => text.match(/[\p{L}\d]+(-dice-roller)?/gu) ?? [];
@@ -36,13 +39,14 @@ const TEXTS = ["questions", "dice-cases", "other-rollers"]
   .map(({ input }) => input)
   .filter((input) => typeof input === "string");
 
-test.beforeAll(() => longrun.default());
-
 test("plurals and lists follow the catalogue's language", () => {
   const { plural, list } = grammarOf("it");
   const forms = { one: "lancio", other: "lanci" };
-  expect([0, 1, 2, 1e6].map((count) => plural(count, forms))).toEqual(["lanci", "lancio", "lanci", "lanci"]);
-  expect(list(["uno", "due", "tre"])).toBe("uno, due e tre");
+  assert.deepEqual(
+    [0, 1, 2, 1e6].map((count) => plural(count, forms)),
+    ["lanci", "lancio", "lanci", "lanci"],
+  );
+  assert.equal(list(["uno", "due", "tre"]), "uno, due e tre");
 });
 
 test("Italian readings agree in number, and merge their articles", () => {
@@ -57,18 +61,18 @@ test("Italian readings agree in number, and merge their articles", () => {
     "(lowest(2d4))d6": "lancia un numero di d6 pari al più basso di due d4",
     "let i = d6 in d8 > i": "sia i = un d6; vale 1 se un d8 è maggiore di i, altrimenti 0",
   };
-  for (const [text, expected] of Object.entries(readings)) expect.soft(reading(text)).toBe(expected);
+  for (const [text, expected] of Object.entries(readings)) assert.equal(reading(text), expected);
 });
 
 test("every known text has its reading and notes in Italian, and texts that differ read differently", () => {
   const parts = [...TEXTS, ...EXAMPLES].flatMap((text) => (thrown(() => inspect(text)) ? [] : inspect(text)[0]));
-  expect(parts.length).toBeGreaterThan(200);
+  assert.ok(parts.length > 200);
   const meanings = new Map();
   for (const part of parts) {
     const [words, notes] = [italian.core.reading(part), italian.core.notes(part)];
-    expect(englishIn([words, ...notes].join(" "), part.text), words).toEqual([]);
-    expect(notes).toHaveLength(part.notes.length);
-    expect(meanings.get(words) ?? part.reading, words).toBe(part.reading);
+    assert.deepEqual(englishIn([words, ...notes].join(" "), part.text), [], words);
+    assert.equal(notes.length, part.notes.length);
+    assert.equal(meanings.get(words) ?? part.reading, part.reading, words);
     meanings.set(words, part.reading);
   }
 });
@@ -76,20 +80,21 @@ test("every known text has its reading and notes in Italian, and texts that diff
 test("every known error is in Italian after crossing from a worker, with the numbers of its English", () => {
   const released = readJson("tests/released/calls-errors.json").map((call) => () => perform(longrun, call));
   const errors = [...released, ...TEXTS.map((text) => () => inspect(text))].flatMap((act) => thrown(act) ?? []);
-  expect(errors.length).toBeGreaterThan(90);
+  assert.ok(errors.length > 90);
   for (const error of errors) {
     const words = italian.core.error(structuredClone({ ...error }));
-    expect.soft(englishIn(words.replace(/«.*?»/g, ""), JSON.stringify(error.fault)), words).toEqual([]);
-    expect.soft(numbersIn(words), words).toEqual(expect.arrayContaining(numbersIn(error.message)));
+    assert.deepEqual(englishIn(words.replace(/«.*?»/g, ""), JSON.stringify(error.fault)), [], words);
+    for (const number of numbersIn(error.message)) assert.ok(numbersIn(words).includes(number), words);
   }
 });
 
 test("a board's mistakes and warnings say where they are", () => {
   const file = presetBoard("euler84");
   const warnings = checkBoardText(JSON.stringify({ ...file, decks: { ...file.decks, spare: [{}] } }));
-  expect(warnings.map(italian.core.warning)).toEqual(["Nessuna casella fa pescare dal mazzo «spare»."]);
+  assert.deepEqual(warnings.map(italian.core.warning), ["Nessuna casella fa pescare dal mazzo «spare»."]);
   file.decks.chance[0].move = { to: 99 };
-  expect(italian.core.error(thrown(() => longrun.checkBoard(file)))).toBe(
+  assert.equal(
+    italian.core.error(thrown(() => longrun.checkBoard(file))),
     "Carta 0 del mazzo «Imprevisti»: manda alla casella 99, ma l’ultima è la 39.",
   );
 });
@@ -98,22 +103,28 @@ test("an example in Italian rolls as it does in English", () => {
   const rolled = (text) => longrun.rollAll(text, { seed: "uguale" });
   const translated = (value) => (typeof value === "string" ? italian.presets.example(value) : value);
   const changed = EXAMPLES.filter((text) => italian.presets.example(text) !== text);
-  expect(changed.length).toBeGreaterThan(20);
+  assert.ok(changed.length > 20);
   for (const text of changed) {
     const [english, inItalian] = [rolled(text), rolled(italian.presets.example(text))];
     const faces = ({ dice }) => dice.map((die) => die.faces);
-    expect(inItalian.map(faces), text).toEqual(english.map(faces));
+    assert.deepEqual(inItalian.map(faces), english.map(faces), text);
     const words = (value) => (typeof value === "string" ? value.split(/, | /).sort() : value);
-    expect(inItalian.map(({ value }) => words(value))).toEqual(english.map(({ value }) => words(translated(value))));
+    assert.deepEqual(
+      inItalian.map(({ value }) => words(value)),
+      english.map(({ value }) => words(translated(value))),
+    );
   }
 });
 
 test("every name on a built-in board has its Italian", () => {
-  for (const preset of ["euler84", "snakes", "goose", "harbour"]) {
+  for (const preset of ["euler84", "snakes", "goose", "colours", "harbour"]) {
     const { name, squares, decks = {} } = presetBoard(preset);
     const onSquares = squares.flatMap(({ name, names, group }) => [names?.it ? undefined : name, group]);
     const onCards = Object.values(decks).flatMap((cards) => cards.map(({ text }) => text));
     const names = [name, ...onSquares, ...Object.keys(decks), ...onCards].filter(Boolean);
-    expect(names.filter((name) => italian.presets.name(name) === name)).toEqual([]);
+    assert.deepEqual(
+      names.filter((name) => italian.presets.name(name) === name),
+      [],
+    );
   }
 });

@@ -1,8 +1,8 @@
-// The pacer is pure, so these need no page. They are here because this runner reads TypeScript.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { runnerImport } from "vite";
 
-import { expect, test } from "@playwright/test";
-import * as pacing from "../../www/live/pacer.ts";
-
+const pacing = (await runnerImport("./www/live/pacer.ts")).module;
 const { afterPlaying, afterWaiting, currentPace, isIdle, newPacer, nextPortion, STOP_AT, withMore, withPace } = pacing;
 
 /** Plays at 60 frames a second, on workers that manage `most` rolls a slice. */
@@ -18,29 +18,29 @@ function playFor(start, seconds, most = Number.POSITIVE_INFINITY) {
 
 test("the ramp opens with rolls to follow by eye, then gains tenfold every second and a half", () => {
   const after = (seconds) => playFor(newPacer("ramp"), seconds).played;
-  expect([0.4, 1, 3, 4].map(after)).toEqual([0, 1, 2, 3]);
-  expect(after(11.5) / after(10)).toBeCloseTo(10, 1);
+  assert.deepEqual([0.4, 1, 3, 4].map(after), [0, 1, 2, 3]);
+  assert.equal((after(11.5) / after(10)).toFixed(1), "10.0");
 });
 
 test("a long wait earns no burst of rolls", () => {
-  expect(nextPortion(afterWaiting(newPacer("ramp"), 3600)).rolls).toBe(0);
+  assert.equal(nextPortion(afterWaiting(newPacer("ramp"), 3600)).rolls, 0);
 });
 
 test("rolls asked for by number are played exactly, however the workers slice them", () => {
   const asked = withMore(withMore(newPacer("full"), 10_000), 101);
-  for (const most of [7, 1000, 1e6]) expect(playFor(asked, 60, most).played).toBe(10_101);
+  for (const most of [7, 1000, 1e6]) assert.equal(playFor(asked, 60, most).played, 10_101);
 });
 
 test("a slice still in flight at full speed does not use up rolls asked for since", () => {
   const pacer = afterPlaying(withMore(newPacer("full"), 100), "full", 5000);
-  expect(playFor(pacer, 1).played).toBe(5100);
+  assert.equal(playFor(pacer, 1).played, 5100);
 });
 
 test("it stops at exactly a billion, and goes on only when asked", () => {
   for (const pace of ["ramp", "full"]) {
     const stopped = playFor(newPacer(pace), 600, 7_777_777);
-    expect([stopped.played, currentPace(stopped), stopped.pace]).toEqual([STOP_AT, "paused", pace]);
-    expect(playFor(withMore(stopped, 1), 1).played).toBe(STOP_AT + 1);
-    expect(playFor(withPace(stopped, pace), 1).played).toBeGreaterThan(STOP_AT);
+    assert.deepEqual([stopped.played, currentPace(stopped), stopped.pace], [STOP_AT, "paused", pace]);
+    assert.equal(playFor(withMore(stopped, 1), 1).played, STOP_AT + 1);
+    assert.ok(playFor(withPace(stopped, pace), 1).played > STOP_AT);
   }
 });
