@@ -32,7 +32,7 @@ function answered() {
 }
 
 function stepName(file: BoardFile, { squares, buildings }: NextStep): string {
-  const said = words.board.nextStep;
+  const said = words.inPlay.nextStep;
   const names = squares.map((square) => squareName(file, square));
   if (buildings === undefined) return said.buy(names[0]);
   const most = (file.squares[squares[0]].rent?.length ?? 1) - 1;
@@ -43,7 +43,7 @@ function stepName(file: BoardFile, { squares, buildings }: NextStep): string {
 }
 
 function Headline() {
-  const said = words.board.nextStep;
+  const said = words.inPlay.nextStep;
   const answer = answered();
   if (!answer) return <p class="headline" />;
   const { file, steps, isCurrent } = answer;
@@ -80,10 +80,10 @@ function Board({ model: { file } }: Props) {
   );
 }
 
-const Controls = () => <p class="muted">{words.board.nextStep.pressOwned}</p>;
+const Controls = () => <p class="muted">{words.inPlay.nextStep.pressOwned}</p>;
 
 function Steps() {
-  const said = words.board;
+  const said = words.inPlay;
   const answer = answered();
   if (!answer || answer.steps.length === 0) return null;
   const { file, steps, isCurrent } = answer;
@@ -103,7 +103,7 @@ function Steps() {
 }
 
 function Owned({ file }: { file: BoardFile }) {
-  const said = words.board.nextStep;
+  const said = words.inPlay.nextStep;
   const list = useRef<HTMLDivElement>(null);
   const owned = holdings.value;
   const isFree = (square: number) => isProperty(file.squares[square]) && !owned.some((held) => held.square === square);
@@ -144,7 +144,7 @@ function Owned({ file }: { file: BoardFile }) {
 }
 
 function Panel({ model: { file } }: Props) {
-  const said = words.board.nextStep;
+  const said = words.inPlay.nextStep;
   return (
     <>
       <div class="opening">
@@ -154,7 +154,7 @@ function Panel({ model: { file } }: Props) {
       <Problem failure={stepsJob.failure.value} onRetry={stepsJob.retry} />
       <Steps />
       <Owned file={file} />
-      <p class="muted">{words.board.buy.help}</p>
+      <p class="muted">{words.inPlay.buy.help}</p>
     </>
   );
 }

@@ -65,7 +65,7 @@ function hasGroups(model: Model): boolean {
 }
 
 function Headline({ model }: Props) {
-  const said = words.board.buy;
+  const said = words.inPlay.buy;
   const best = ranked(model, hasGroups(model), "payback").at(0);
   if (best?.rolls === undefined) return <p class="headline muted">{said.noPayback}</p>;
   const { name, owned, cost, rolls } = best;
@@ -83,7 +83,7 @@ function Board({ model }: Props) {
   const properties = paybacks.filter(({ isGroup }) => !isGroup);
   const rents = new Map(properties.map(({ squares, perRoll }) => [squares[0], perRoll[level]]));
   const heat: Heat = {
-    title: words.board.buy.rentHeat(owned),
+    title: words.inPlay.buy.rentHeat(owned),
     note: unconfirmedNote(file),
     values: file.squares.map((_, square) => rents.get(square)),
     domain: [0, Math.max(0, ...rents.values()) || 1],
@@ -100,11 +100,11 @@ function Controls({ model }: Props) {
   const { level, mostBuildings } = ownership(model);
   const levels = Array.from({ length: 1 + WHOLE_GROUP + mostBuildings }, (_, level) => level);
   const choices = levels.map((level) => [level, levelName(level, mostBuildings)] as const);
-  return <Select label={words.board.buy.youOwn} value={level} choices={choices} onChange={setOwned} />;
+  return <Select label={words.inPlay.buy.youOwn} value={level} choices={choices} onChange={setOwned} />;
 }
 
 function Panel({ model }: Props) {
-  const said = words.board.buy;
+  const said = words.inPlay.buy;
   const { file } = model;
   const { owned } = ownership(model);
   const [list, setList] = useState<"groups" | "properties">("groups");

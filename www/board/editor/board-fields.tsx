@@ -19,7 +19,7 @@ type Props = { file: BoardFile };
 const SHAPES = ["loop", "win", "stay", "bounce"] as const;
 
 export function NameAndSize({ file }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const resize = (squares: number, field: string) =>
     edit(resized(fileBeforeTyping(field) ?? file, squares), { field, kind: "anotherBoard" });
   return (
@@ -35,7 +35,7 @@ export function NameAndSize({ file }: Props) {
 }
 
 function MovedBy({ file }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const decks = Object.keys(file.decks ?? {});
   const ways: [name: string, change: () => BoardFile][] = [
     [said.byDice, () => movedByDice(file)],
@@ -53,7 +53,7 @@ function MovedBy({ file }: Props) {
 }
 
 function DiceRules({ file }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const { dice, doublesRollAgain } = boardSettings(file);
   const setRules = (rules: Rules, field?: string) => edit({ ...file, rules: { ...file.rules, ...rules } }, { field });
   return (
@@ -77,7 +77,7 @@ function DiceRules({ file }: Props) {
 }
 
 export function BoardRules({ file }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const setCurrency = (currency: string) =>
     edit({ ...file, currency: currency || undefined }, { field: "currency", kind: "cosmetic" });
   return (

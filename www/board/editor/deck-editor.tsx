@@ -22,7 +22,7 @@ interface CardProps {
 }
 
 function CardFields({ file, card, onChange }: CardProps) {
-  const said = words.board.editor;
+  const said = words.editor;
   const set = (changes: Card, field?: string) => onChange({ ...card, ...changes }, { field });
   const setCosmetic = (changes: Card, field: string) => onChange({ ...card, ...changes }, { field, kind: "cosmetic" });
   return (
@@ -84,7 +84,7 @@ function DeckName({ file, label, action, onSubmit }: NameProps) {
 }
 
 function Deck({ file, name, cards }: { file: BoardFile; name: string; cards: Card[] }) {
-  const said = words.board.editor;
+  const said = words.editor;
   const [chosen, choose] = useState(0);
   const index = Math.min(chosen, cards.length - 1);
   const setCards = (cards: Card[], manner?: Manner) => edit(withDeck(file, name, cards), manner);
@@ -138,7 +138,7 @@ function Deck({ file, name, cards }: { file: BoardFile; name: string; cards: Car
 }
 
 export function DeckEditor({ file }: { file: BoardFile }) {
-  const said = words.board.editor;
+  const said = words.editor;
   return (
     <>
       {Object.entries(file.decks ?? {}).map(([deck, cards], place) => (

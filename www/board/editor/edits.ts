@@ -8,7 +8,7 @@ export type Shape = "loop" | "race";
 
 /** A race starts as a child would play it: with one die, and no exact throw to finish. */
 export function blankBoard(shape: Shape, count: number): BoardFile {
-  const said = words.board.editor;
+  const said = words.editor;
   const squares: Square[] = Array.from({ length: count }, () => ({}));
   const blank = { format: newestFormat(), name: said.blankName };
   squares[0] = { name: said.blankStart, icon: "flag" };

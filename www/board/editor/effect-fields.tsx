@@ -7,7 +7,7 @@ import { mistyped, SQUARES } from "../store/game";
 import { groupsOf, squareChoices, titleOf } from "../store/naming";
 
 type Effect = Pick<Square, "move" | "draw" | "miss" | "again">;
-type Kind = keyof typeof words.board.editor.effects;
+type Kind = keyof typeof words.editor.effects;
 
 const MOST_MISSED = 100;
 /** The kinds that need no more said. Any other takes effect only once its square, steps, group or deck is chosen. */
@@ -23,7 +23,7 @@ interface JumpProps {
 }
 
 function NextFields({ file, jump: chosen, onChange }: JumpProps) {
-  const said = words.board.editor;
+  const said = words.editor;
   const jump = chosen && "next" in chosen ? chosen : undefined;
   // A colour card with nowhere left to go would leave a race unfinished.
   const usual = { orEnd: file.race && file.moveBy !== undefined ? true : undefined };
@@ -57,7 +57,7 @@ function NextFields({ file, jump: chosen, onChange }: JumpProps) {
 }
 
 function JumpFields(props: JumpProps) {
-  const said = words.board.editor;
+  const said = words.editor;
   const { file, kind, jump, onChange } = props;
   if (kind === "next") return <NextFields {...props} />;
   if (kind === "by") {
@@ -105,7 +105,7 @@ interface Props {
 
 /** What a square or a card does. */
 export function EffectFields({ file, effect, canDraw, onKind, onChange }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const { move, draw, miss = 0, again = false } = effect;
   const [kind, setKind] = useKind(effect);
   const decks = canDraw ? Object.keys(file.decks ?? {}) : [];

@@ -21,7 +21,7 @@ type Throw = NonNullable<Square["throws"]>[number];
 const someOrNone = <T,>(items: T[]) => (items.length > 0 ? items : undefined);
 
 function SpecialThrows({ file, square: { throws = [] }, set }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   // A new one joins the board only once it has both its faces and its square.
   const [draft, setDraft] = useState<Partial<Throw>>();
   const rows: Partial<Throw>[] = draft ? [...throws, draft] : throws;
@@ -75,7 +75,7 @@ function ByCard({ file, square: { leaveOn = [] }, set }: Props) {
   const groups = new Set([...groupsOf(file), ...leaveOn.filter((group) => typeof group === "string")]);
   return (
     <fieldset class="row">
-      <legend class="muted">{words.board.editor.leaveOnCards}</legend>
+      <legend class="muted">{words.editor.leaveOnCards}</legend>
       {[...groups].map((group) => (
         <Switch
           key={group}
@@ -94,7 +94,7 @@ export function Leaving(props: Props) {
   return (
     <>
       <NumberList
-        label={words.board.editor.leaveOn}
+        label={words.editor.leaveOn}
         kind="wholes"
         value={square.leaveOn?.filter((total) => typeof total === "number")}
         onChange={(leaveOn, field) => set({ leaveOn }, { field })}

@@ -56,12 +56,12 @@ async function openFile(picked: File): Promise<Refusal | undefined> {
     await checker.call("checkBoard", text);
     replaceBoard(() => openBoard(parseBoard(text)));
   } catch (error) {
-    return { message: words.board.editor.notOpened(picked.name, failureText(asFailure(error))), draft: draftIn(text) };
+    return { message: words.editor.notOpened(picked.name, failureText(asFailure(error))), draft: draftIn(text) };
   }
 }
 
 export function SavedBoards() {
-  const said = words.board.editor;
+  const said = words.editor;
   const list = useRef<HTMLDivElement>(null);
   const remove = async (saved: Stored<"boards">) => {
     await deleteSaved(saved);
@@ -93,13 +93,13 @@ export function SavedBoards() {
 function unlessMistyped(send: () => void): () => void {
   return () => {
     if (!mistyped.value) return send();
-    notify(words.board.editor.mendFirst(mistyped.value.label), { about: () => mistyped.value?.field });
+    notify(words.editor.mendFirst(mistyped.value.label), { about: () => mistyped.value?.field });
     document.querySelector<HTMLElement>('.board-view [aria-invalid="true"]')?.focus();
   };
 }
 
 export function Files({ file }: { file: BoardFile }) {
-  const said = words.board.editor;
+  const said = words.editor;
   const [refusal, setRefusal] = useState<Refusal>();
   const [isAsking, setAsking] = useState(false);
   const startButton = useRef<HTMLButtonElement>(null);

@@ -14,7 +14,7 @@ interface Props {
 
 /** Asks what a blank board is to be. */
 export function NewBoard({ onStart, onCancel }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const form = useRef<HTMLFormElement>(null);
   const [shape, setShape] = useState<Shape>("race");
   const [squares, setSquares] = useState<Typed>(USUAL_SQUARES);

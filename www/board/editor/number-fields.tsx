@@ -6,7 +6,7 @@ import { readNumber, separators } from "../../words/format";
 import { useMistyping } from "../parts/game-number";
 
 /** What a field takes, as the key of the sentence that asks for it. */
-type Kind = keyof typeof words.board.editor.wanted;
+type Kind = keyof typeof words.editor.wanted;
 
 const LARGEST = 1e12;
 
@@ -54,7 +54,7 @@ export function NumberList({ label, kind, value = [], onChange }: Props<number[]
         onInput={(event) => type(event.currentTarget.value)}
       />
       <span id={`${id}-problem`} class="problem" role="alert">
-        {wrongText !== undefined && words.board.editor.wanted[kind]()}
+        {wrongText !== undefined && words.editor.wanted[kind]()}
       </span>
     </div>
   );

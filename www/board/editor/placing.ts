@@ -16,7 +16,7 @@ export const placing = computed(() => (begun.value?.gameKey === gameKey.value ? 
 
 export function startPlacing(from?: number): void {
   begun.value = { from, gameKey: gameKey.value };
-  announce(from === undefined ? words.board.editor.pressStart : words.board.editor.pressEnd(from));
+  announce(from === undefined ? words.editor.pressStart : words.editor.pressEnd(from));
 }
 
 export function stopPlacing(): void {
@@ -33,6 +33,6 @@ export function pressSquare(file: BoardFile, square: number): void {
   else {
     stopPlacing();
     edit(withSquare(file, from, { move: { to: square }, draw: undefined }), { square: from });
-    announce(words.board.editor.placed(from, square));
+    announce(words.editor.placed(from, square));
   }
 }

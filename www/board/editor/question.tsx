@@ -28,7 +28,7 @@ function Warnings({ warnings }: { warnings: Warning[] }) {
         {warningText(warning)}{" "}
         {square !== undefined && (
           <button type="button" class="quiet" onClick={() => chooseSquare(square)}>
-            {words.board.editor.show}
+            {words.editor.show}
           </button>
         )}
       </li>
@@ -37,14 +37,14 @@ function Warnings({ warnings }: { warnings: Warning[] }) {
   return (
     <ul class="caution">
       {warnings.slice(0, MOST_WARNINGS).map(row)}
-      {warnings.length > MOST_WARNINGS && <li>{words.board.editor.moreWarnings(warnings.length - MOST_WARNINGS)}</li>}
+      {warnings.length > MOST_WARNINGS && <li>{words.editor.moreWarnings(warnings.length - MOST_WARNINGS)}</li>}
     </ul>
   );
 }
 
 function Panel({ file }: { file: BoardFile }) {
   useEffect(offerToPrint, []);
-  const said = words.board.editor;
+  const said = words.editor;
   const solved = model.value;
   return (
     <div class="stack board-editor">

@@ -20,7 +20,7 @@ interface Props {
 const FIRST_STRIPE = "#2a8fc0";
 
 export function Money({ file, square, set }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const [wantsPerPip, setWantsPerPip] = useState(false);
   const rents = square.rent ?? square.rentPerPip;
   const isPerPip = rents ? !square.rent : wantsPerPip;
@@ -56,7 +56,7 @@ export function Money({ file, square, set }: Props) {
 
 /** A square takes the colour of the group that it joins. */
 export function Group({ file, square, set }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const join = (group: string) =>
     set({ group: group || undefined, color: colourOf(file, group) ?? square.color }, { field: "group" });
   return <TextField label={said.group} placeholder={said.noGroup} value={square.group ?? ""} onChange={join} />;
@@ -64,7 +64,7 @@ export function Group({ file, square, set }: Props) {
 
 /** Where cards move a token by colour, a square's group is its colour. */
 export function Colour({ file, square, set }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const choices = groupsOf(file).map((group) => [group, titleOf(group)] as const);
   const paint = (group: string) => set({ group: group || undefined, color: colourOf(file, group) });
   return (
@@ -78,7 +78,7 @@ export function Colour({ file, square, set }: Props) {
 }
 
 export function Looks({ file, square, set }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const setLook = (changes: Square, field?: string) => set(changes, { field, kind: "cosmetic" });
   const titles: Record<string, string> = said.nameIn;
   const editions = [...new Set([...(file.race ? [] : Object.keys(titles)), ...Object.keys(square.names ?? {})])];

@@ -21,7 +21,7 @@ import { editedSquare } from "./stage";
 type Props = { file: BoardFile; index: number };
 
 function AddAndRemove({ file, index }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   // The finish stays last.
   const place = isFinish(file, index) ? index : index + 1;
   const add = () =>
@@ -63,7 +63,7 @@ function partsFor(file: BoardFile, index: number) {
 }
 
 function SquareForm({ file, index }: Props) {
-  const said = words.board.editor;
+  const said = words.editor;
   const square = file.squares[index];
   const has = partsFor(file, index);
   const set = (changes: Square, manner?: Manner) =>
@@ -128,7 +128,7 @@ export function SquareEditor({ file }: { file: BoardFile }) {
   const index = editedSquare(file);
   return (
     <div class="stack card">
-      <Select label={words.board.editor.square} value={index} choices={squareChoices(file)} onChange={chooseSquare} />
+      <Select label={words.editor.square} value={index} choices={squareChoices(file)} onChange={chooseSquare} />
       <SquareForm key={index} file={file} index={index} />
       <AddAndRemove file={file} index={index} />
     </div>

@@ -34,7 +34,7 @@ function editHeat() {
 }
 
 function headlineWords(file: BoardFile): [string, string] {
-  const said = words.board.editor;
+  const said = words.editor;
   if (placing.value) {
     const { from } = placing.value;
     return [from === undefined ? said.pressStart : said.pressEnd(from), file.race ? said.upOrDown : ""];
@@ -86,7 +86,7 @@ export function Controls({ file }: Props) {
   return (
     <div class="row">
       <button type="button" class="primary" onClick={placing.value ? stopPlacing : place}>
-        {placing.value ? said.editor.cancel : said.editor.addJump[file.race ? "race" : "loop"]}
+        {placing.value ? words.editor.cancel : words.editor.addJump[file.race ? "race" : "loop"]}
       </button>
       {canUndo.value && (
         <button type="button" onClick={takeBack}>

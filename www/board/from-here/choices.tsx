@@ -21,17 +21,17 @@ function Groups({ model, reach: { targets } }: Props) {
     );
   };
   return (
-    <fieldset class="row groups" aria-label={words.board.fromHere.targets}>
+    <fieldset class="row groups" aria-label={words.inPlay.fromHere.targets}>
       {groupsOf(model.file).map(chip)}
       <button type="button" class="quiet" onClick={store.clearTargets}>
-        {words.board.fromHere.clear}
+        {words.inPlay.fromHere.clear}
       </button>
     </fieldset>
   );
 }
 
 export function Choices({ model, reach }: Props) {
-  const said = words.board.fromHere;
+  const said = words.inPlay.fromHere;
   const { file } = model;
   return (
     <>

@@ -38,7 +38,7 @@ const MOST_NAMED = 3;
 const Tries = lazy(async () => (await import("./tries")).Tries);
 
 function questionWords(file: BoardFile, { from, inJail, targets }: Reach): string {
-  const said = words.board.fromHere;
+  const said = words.inPlay.fromHere;
   const leaveJail = playedFile.value?.rules?.leaveJail ?? "pay";
   const start = inJail ? said.fromJail[leaveJail] : said.fromSquare(squareName(file, from));
   if (targets.length === 0) return start;
@@ -48,7 +48,7 @@ function questionWords(file: BoardFile, { from, inJail, targets }: Reach): strin
 
 /** How long the first landing takes. Where it may never come, that is the mean over the times that it does. */
 function waitWords({ reach: { unit }, study }: Answer): string | undefined {
-  const said = words.board.fromHere;
+  const said = words.inPlay.fromHere;
   const { wait } = study.prospect;
   const mean = unit === "turn" ? wait?.turns : wait?.rolls;
   if (!wait) return undefined;
@@ -57,7 +57,7 @@ function waitWords({ reach: { unit }, study }: Answer): string | undefined {
 }
 
 function Headline() {
-  const said = words.board.fromHere;
+  const said = words.inPlay.fromHere;
   if (!answer.value) return <p class="headline" />;
   const { file, reach, study, isCurrent } = answer.value;
   const { ahead, unit, targets } = reach;
@@ -78,7 +78,7 @@ function Board({ model }: Props) {
   const { from, targets, unit, ahead } = reach.value;
   const shares = whereabouts.value?.[ahead];
   const heat: Heat | undefined = shares && {
-    title: words.board.fromHere.heat[unit](ahead),
+    title: words.inPlay.fromHere.heat[unit](ahead),
     note: questionWords(model.file, reach.value),
     values: shares.map((share) => share || undefined),
     domain: [0, Math.max(...shares)],
@@ -99,7 +99,7 @@ function Board({ model }: Props) {
 }
 
 function Horizon({ reach: { ahead, horizon, unit } }: { reach: Reach }) {
-  const said = words.board.fromHere;
+  const said = words.inPlay.fromHere;
   const [isStarted, setStarted] = useState(false);
   const isAtEnd = ahead === horizon;
   const isSpreading = isStarted && !isAtEnd;
@@ -139,7 +139,7 @@ function Horizon({ reach: { ahead, horizon, unit } }: { reach: Reach }) {
 const Controls = () => (reach.value ? <Horizon reach={reach.value} /> : null);
 
 function Curve({ answer: { reach, study } }: { answer: Answer }) {
-  const said = words.board.fromHere;
+  const said = words.inPlay.fromHere;
   const chances = study.prospect.chances.slice(1);
   return (
     <BinsChart
@@ -154,7 +154,7 @@ function Curve({ answer: { reach, study } }: { answer: Answer }) {
 }
 
 function Panel({ model }: Props) {
-  const said = words.board.fromHere;
+  const said = words.inPlay.fromHere;
   const game = useContext(ImageCaption);
   const latest = answer.value;
   if (!reach.value) return null;

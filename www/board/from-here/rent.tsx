@@ -34,7 +34,7 @@ function Level({ file, target }: { file: BoardFile; target: Target }) {
   const nameOf = (level: number) =>
     isStreet(file, square)
       ? levelName(level, byLevel.length - 1 - WHOLE_GROUP)
-      : words.board.owned.ofGroup(level + 1, byLevel.length);
+      : words.inPlay.owned.ofGroup(level + 1, byLevel.length);
   return (
     <Select
       label={squareName(file, square)}
@@ -50,7 +50,7 @@ export function Rent({ answer }: { answer: Answer }) {
   if (study.prospect.rents.length === 0) return null;
   return (
     <div class="rent stack">
-      <p class="lede">{words.board.fromHere.rent[reach.unit](rentWords(answer, study.prospect), reach.ahead)}</p>
+      <p class="lede">{words.inPlay.fromHere.rent[reach.unit](rentWords(answer, study.prospect), reach.ahead)}</p>
       <Unconfirmed file={file} />
       <div class="fields">
         {study.prospect.rents.map((target) => (
@@ -62,7 +62,7 @@ export function Rent({ answer }: { answer: Answer }) {
 }
 
 export function PayOrWait({ answer }: { answer: Answer }) {
-  const said = words.board.fromHere;
+  const said = words.inPlay.fromHere;
   const { ahead, unit } = answer.reach;
   const { prisoner } = answer.study;
   if (!prisoner) return null;

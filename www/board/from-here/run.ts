@@ -25,8 +25,9 @@ function player(question: ReachQuestion & { seed?: string }): Player<Point> {
       return tallies.map((tally) => ({ ...reachFrame(tally), rolls: tally.trials }));
     },
     stopAt: STOP_AT,
-    onPaidUp: ({ trials, shares }) => announce(words.board.fromHere.simulated(trials, shares[reach.value?.ahead ?? 0])),
-    onStopped: () => announce(words.board.fromHere.stoppedAt(STOP_AT)),
+    onPaidUp: ({ trials, shares }) =>
+      announce(words.inPlay.fromHere.simulated(trials, shares[reach.value?.ahead ?? 0])),
+    onStopped: () => announce(words.inPlay.fromHere.stoppedAt(STOP_AT)),
   };
 }
 

@@ -16,7 +16,7 @@ interface Props {
 }
 
 function Convergence({ exact, points }: Props) {
-  const said = words.board.fromHere;
+  const said = words.inPlay.fromHere;
   const across = decadesOf(points.at(-1)?.[0] ?? 0, 4);
   const { domain, funnels, keys } = funnelAround(exact, Math.max(2 * across[0], 10), 0);
   const table = () => ({
@@ -40,7 +40,7 @@ function Convergence({ exact, points }: Props) {
 }
 
 export function Tries({ answer: { reach, study, isCurrent } }: { answer: Answer }) {
-  const said = words.board.fromHere;
+  const said = words.inPlay.fromHere;
   const running = reachRun.current.value;
   const run = running?.subject.study === study ? running.run : undefined;
   useEffect(reachRun.follow, []);

@@ -55,7 +55,7 @@ function addPlayer(): void {
 const removePlayer = (player: number) => change("board", { players: players.value.toSpliced(player, 1) });
 
 function Headline() {
-  const said = words.board.winners;
+  const said = words.inPlay.winners;
   const answer = winners.answer.value;
   if (!answer) return <p class="headline" />;
   const chances = answer.output;
@@ -87,7 +87,7 @@ function Board({ model }: Props) {
 }
 
 function Controls() {
-  const label = words.board.winners.pressMoves;
+  const label = words.inPlay.winners.pressMoves;
   const choices = players.value.map((_, player) => [player, String(player + 1)] as const);
   return (
     <div class="row">
@@ -98,7 +98,7 @@ function Controls() {
 }
 
 function Panel({ model: { file } }: Props) {
-  const said = words.board.winners;
+  const said = words.inPlay.winners;
   const list = useRef<HTMLDivElement>(null);
   const chances = winners.current.value;
   const focusOn = (player: number) => setTimeout(() => list.current?.querySelectorAll("select")[player]?.focus());

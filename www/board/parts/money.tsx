@@ -13,7 +13,7 @@ const HOTEL = 5;
 const UNCONFIRMED = "Editrice Giochi";
 
 const inCurrency = (amount: string, { currency }: BoardFile) =>
-  currency ? words.board.inCurrency(amount, currency) : amount;
+  currency ? words.inPlay.inCurrency(amount, currency) : amount;
 
 export const money = (amount: number | undefined, file: BoardFile): string =>
   amount === undefined ? whole(amount) : inCurrency(figure(amount), file);
@@ -25,20 +25,20 @@ export const paybackText = (rolls?: number): string => (rolls === undefined ? wh
 export const rentText = (rent: number, file: BoardFile): string => inCurrency(amountText(rent, 2), file);
 
 export function buildingsName(buildings: number, most: number): string {
-  const said = words.board.owned;
+  const said = words.inPlay.owned;
   if (buildings === 0) return said.noHouses;
   return buildings === HOTEL && most === HOTEL ? said.hotel : said.houses(buildings);
 }
 
 export function levelName(level: number, mostBuildings: number): string {
-  const said = words.board.owned;
+  const said = words.inPlay.owned;
   if (level === ALONE) return said.alone;
   const buildings = Math.min(level - WHOLE_GROUP, mostBuildings);
   return buildings === 0 ? said.wholeGroup : buildingsName(buildings, mostBuildings);
 }
 
 export const unconfirmedNote = ({ name }: BoardFile): string | undefined =>
-  name?.includes(UNCONFIRMED) ? words.board.unconfirmedRents : undefined;
+  name?.includes(UNCONFIRMED) ? words.inPlay.unconfirmedRents : undefined;
 
 export function Unconfirmed({ file }: { file: BoardFile }) {
   const note = unconfirmedNote(file);

@@ -20,7 +20,7 @@ function endsRace({ move }: Pick<Card, "move">): boolean {
 }
 
 function howToPlay(file: BoardFile): string {
-  const said = words.board.print;
+  const said = words.print;
   const { dice, doublesRollAgain, doublesToJail, againOn, leaveJail, chainMoves } = boardSettings(file);
   const hasRuns = model.value?.hasDoubles && doublesRollAgain;
   const hasJail = file.jailSquare !== undefined;
@@ -42,7 +42,7 @@ function howToPlay(file: BoardFile): string {
 
 /** All that a square does, but for a jump that a ladder or a snake shows. */
 function rulesOf(file: BoardFile, index: number, hasLadders: boolean): string[] {
-  const said = words.board.print;
+  const said = words.print;
   const square = file.squares[index];
   const { move, draw, throws = [] } = square;
   const isDrawn = hasLadders && typeof move === "object";
@@ -70,7 +70,7 @@ function squareLines(file: BoardFile, hasLadders: boolean): KeyLine[] {
   }
   return [...alike.values()].map(({ sign, text, squares }) => ({
     sign,
-    text: words.board.print.on([...squares], text),
+    text: words.print.on([...squares], text),
   }));
 }
 
@@ -78,13 +78,13 @@ function jumpLines(file: BoardFile): KeyLine[] {
   const signs = new Set(certainJumpsOf(file).map(([from, to]) => (to > from ? "ladder" : "snake")));
   return (["ladder", "snake"] as const)
     .filter((sign) => signs.has(sign))
-    .map((sign) => ({ sign, text: words.board.print[sign] }));
+    .map((sign) => ({ sign, text: words.print[sign] }));
 }
 
 function deckLine(file: BoardFile, deck: string, cards: Card[]): KeyLine {
-  const listed = cards.map((card) => words.board.print.copies(card.copies ?? 1, cardWords(file, card)));
-  const ending = file.race && cards.some(endsRace) ? ` ${words.board.print.orEnd}` : "";
-  return { text: words.board.print.deck(titleOf(deck), listed) + ending };
+  const listed = cards.map((card) => words.print.copies(card.copies ?? 1, cardWords(file, card)));
+  const ending = file.race && cards.some(endsRace) ? ` ${words.print.orEnd}` : "";
+  return { text: words.print.deck(titleOf(deck), listed) + ending };
 }
 
 export function keyOf(file: BoardFile, hasLadders: boolean): KeyLine[] {

@@ -1,7 +1,5 @@
 import type { Square } from "longrun";
 import { decimal, outcome, percent, speed, whole } from "../format";
-import { editor, print } from "./board-editor";
-import { inPlay } from "./board-in-play";
 import { counted, list, plural, rolls, turns } from "./grammar";
 
 interface Throw {
@@ -320,10 +318,7 @@ export const board = {
   conditions: "Board, dice and rules",
 
   game,
-  editor,
-  print,
   matrix,
-  ...inPlay,
   ...settings,
   ...moves,
   ...longRun,

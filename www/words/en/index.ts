@@ -1,3 +1,5 @@
+import { editor, print } from "./board-editor";
+import { inPlay } from "./board-in-play";
 import { compare } from "./compare";
 import { dice } from "./dice";
 import { fairness } from "./fairness";
@@ -7,4 +9,16 @@ import { opening } from "./opening";
 import { sheets } from "./sheets";
 import { variation } from "./variation";
 
-export const english = { ...opening, dice, history, fairness, sheets, compare, variation, lesson };
+export const english = {
+  ...opening,
+  editor,
+  print,
+  inPlay,
+  dice,
+  history,
+  fairness,
+  sheets,
+  compare,
+  variation,
+  lesson,
+};

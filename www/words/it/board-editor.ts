@@ -2,7 +2,7 @@ import type { Catalogue } from "..";
 import { figure, whole } from "../format";
 import { counted, list, plural, squares } from "./grammar";
 
-export const editor: Catalogue["board"]["editor"] = {
+export const editor: Catalogue["editor"] = {
   boardName: "Nome del tabellone",
   blankName: "Il mio tabellone",
   blankStart: "Partenza",
@@ -158,7 +158,7 @@ export const editor: Catalogue["board"]["editor"] = {
   raceOf: (count) => `Una corsa di ${squares(count)}`,
 };
 
-export const print: Catalogue["board"]["print"] = {
+export const print: Catalogue["print"] = {
   start: (square) => `Si parte tutti dalla casella ${square}.`,
   moveByDice: (dice) => `A turno, lancia ${dice === "d6" ? "un dado" : dice === "2d6" ? "due dadi" : dice} e avanza.`,
   moveByCards: (deck) => `A turno, pesca una carta dal mazzo ${deck} e avanza.`,

@@ -3,7 +3,7 @@ import { figure, percent, whole } from "../format";
 import { counted, list, rolls, squares, turns } from "./grammar";
 import { theSquare } from "./presets";
 
-type Board = Catalogue["board"];
+type InPlay = Catalogue["inPlay"];
 
 const quoted = (name: string) => `«${name}»`;
 const tries = counted("prova", "prove");
@@ -14,7 +14,7 @@ function roughly(mean: number, one: string, many: string): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
-const fromHere: Board["fromHere"] = {
+const fromHere: InPlay["fromHere"] = {
   from: "La pedina parte da",
   inJail: "Da prigioniera",
   pressing: "Un clic su una casella",
@@ -79,7 +79,7 @@ const fromHere: Board["fromHere"] = {
   stoppedAt: (count) => `Simulazione ferma a ${tries(count)}.`,
 };
 
-const winners: Board["winners"] = {
+const winners: InPlay["winners"] = {
   leads: (players, odds) =>
     players.length === 1
       ? `Giocatore ${players[0] + 1}: ${odds}`
@@ -93,7 +93,7 @@ const winners: Board["winners"] = {
   modelled: "I giocatori giocano in quest’ordine, e le loro pedine non si influenzano mai.",
 };
 
-const buy: Board["buy"] = {
+const buy: InPlay["buy"] = {
   help: "L’affitto è quanto puoi aspettarti da ogni lancio di un avversario. Il rientro è il numero dei suoi lanci che ripaga il costo.",
   youOwn: "Possiedi",
   rentHeat: (owned) => `${owned}: affitto per ogni lancio avversario`,
@@ -117,7 +117,7 @@ const buy: Board["buy"] = {
   paybackColumn: "Lanci avversari per rientrare",
 };
 
-const nextStep: Board["nextStep"] = {
+const nextStep: InPlay["nextStep"] = {
   pressOwned: "Premi le proprietà che possiedi.",
   cash: "Contanti",
   owned: "Che cosa possiedi",
@@ -134,7 +134,7 @@ const nextStep: Board["nextStep"] = {
   added: "In più",
 };
 
-export const inPlay = {
+export const inPlay: InPlay = {
   fromHere,
   winners,
   buy,
@@ -149,4 +149,4 @@ export const inPlay = {
   },
   inCurrency: (amount, currency) => `${amount}\u00a0${currency}`,
   unconfirmedRents: "Prezzi e affitti di questa edizione non sono confermati: questi sono i valori statunitensi.",
-} satisfies Partial<Board>;
+};

@@ -2,8 +2,6 @@
 
 import type { Catalogue } from "..";
 import { decimal, outcome, percent, speed, whole } from "../format";
-import { editor, print } from "./board-editor";
-import { inPlay } from "./board-in-play";
 import { counted, list, plural, rolls, squares, turns } from "./grammar";
 import { presetName, theSquare } from "./presets";
 
@@ -338,10 +336,7 @@ export const board: Board = {
   conditions: "Tabellone, dadi e regole",
 
   game,
-  editor,
-  print,
   matrix,
-  ...inPlay,
   ...settings,
   ...moves,
   ...longRun,

@@ -1,5 +1,7 @@
 import type { Catalogue } from "..";
 import { board } from "./board";
+import { editor, print } from "./board-editor";
+import { inPlay } from "./board-in-play";
 import { charts } from "./charts";
 import { common } from "./common";
 import { compare } from "./compare";
@@ -19,6 +21,9 @@ export const italian: Catalogue = {
   presets,
   charts,
   board,
+  editor,
+  print,
+  inPlay,
   dice,
   history,
   fairness,

@@ -54,6 +54,11 @@ export const misreading = byKind<Misreading>({
     `La condizione di un modificatore deve essere un numero, quindi ${written} confronterebbe il risultato di tutti i dadi.`,
   extremeOfOne: (fault) =>
     `${fault.name} confronta più totali. Per un singolo dado di un gruppo, usa ${fault.function}.`,
+  rollsJoined: "Così si chiederebbe se i totali sono diversi da 0, e il risultato sarebbe sempre 1.",
+  repeatAsComment: "# inizia un commento, quindi non si lancerebbe nessun dado. Per ripetere un lancio usa x.",
+  severalBonuses: "Così un bonus verrebbe diviso per il successivo. Scrivi un lancio per ciascuno, separati da ;.",
+  idleExplosion: ({ written }) =>
+    `Nessun dado può soddisfare ${written}, quindi nessuno esploderebbe. Per verificare il totale, metti degli spazi attorno al segno.`,
   repeatAfterBracket:
     "x dopo una parentesi moltiplicherebbe. Per ripetere un elemento, metti un numero o un nome prima della x.",
   listCompared: ({ written }) => `${written} varrebbe per il suo totale, e non per ciascuno dei suoi elementi.`,
