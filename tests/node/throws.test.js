@@ -339,6 +339,8 @@ test("the faces of a tally are never taken for its throws", () => {
 });
 
 test("the bonuses and totals of a log are never offered as throws", () => {
+  assert.deepEqual(readings("Who,Formula,Total\nA,1d6+1,4\nB,1d6+1,6\nA,1d6+1,2"), []);
+  assert.deepEqual(readings("Roll,Bonus,Total\n4,1,5\n1,2,3\n4,2,6"), readings("Roll\n4\n1\n4"));
   const logs = [
     (face, row) => `${9000 + row}, a, 1d6 (${face})\n${9500 + row}, b, 4d6 (2, 5, 3, 6)`,
     (face) => `Climb: 1d6 + 5 => (${face}) + 5 = ${face + 5}`,

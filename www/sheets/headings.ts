@@ -19,6 +19,7 @@ const STATISTIC = "std|mean|average|avg|media|median|mediana";
 const TRIAL = "roll|throw|trial|toss|lancio|tiro|prova";
 const DIE = "die|dice|dado|dadi";
 const OWNER = "player|student|group|team|set|character|who|user|giocatore|studente|alunno|gruppo|squadra";
+const BONUS = "modifier|modificatore|mod|bonus";
 const NUMBER = "#|n|no|nr|num|number|numero|id";
 
 /** The first that matches counts. */
@@ -30,7 +31,7 @@ const HINTS: [Hint, RegExp][] = [
     only(`#|n|no|nr|id|index|indice|rownames|row|riga|trial|prova|(${TRIAL}) (${NUMBER})|(${NUMBER}) (${TRIAL})`),
   ],
   ["serial", anyWord("date|data ora|timestamp|time|ora|year|anno")],
-  ["record", anyWord("modifier|modificatore|mod|bonus|notes?|comments?")],
+  ["record", anyWord(`${BONUS}|notes?|comments?`)],
   ["record", only("data|round|turn|turno|level|livello|dc|number of dice|numero di dadi")],
   ["record", only("(session|game|episode|day)( (id|no|number|#|name))?|sessione|partita|giorno")],
   ["owner", only(`(${OWNER}|${DIE}) (${NUMBER}|name|type|colou?r|set)|(nome|colore|tipo) (del |di )?dado`)],
@@ -52,6 +53,7 @@ const SUMMARY = anyWord(
 const DIE_NAME = anyWord(
   `${DIE}|red|blue|green|yellow|black|white|purple|orange|rosso|blu|verde|giallo|nero|bianco|viola|arancione`,
 );
+const BONUS_NAME = anyWord(BONUS);
 const BARE_NUMBER = only(NUMBER);
 const SPELT_FACES = ["ones?|uno", "twos?|due", "threes?|tre", "fours?|quattro", "fives?|cinque", "six|sixes|sei"].map(
   (words, index) => new RegExp(`^(${words}|${"⚀⚁⚂⚃⚄⚅"[index]})$`, "i"),
@@ -72,6 +74,8 @@ export function hintOf(heading: string): Hint {
 
 /** `Red`, `Die A` or `Dado blu`. */
 export const namesDie = (cell: string): boolean => DIE_NAME.test(plain(cell));
+
+export const isBonus = (heading: string): boolean => BONUS_NAME.test(plain(heading));
 
 /** `No.` may number the rows, count the throws, or be the number thrown. */
 export const isBareNumber = (heading: string): boolean => BARE_NUMBER.test(plain(heading));

@@ -7,9 +7,11 @@ const SAMPLE_CHARACTERS = 300;
 /** One roll may take several lines, among talk. */
 const LEAST_SHARE = 0.1;
 
+/** `d20 + 5`, `2d20kh1-1` */
+export const DICE_WITH_BONUS = /\b\d*d\d+\w* ?[-+−] ?\d/i;
+
 const WORKING = [
-  // `d20 + 5`, `2d20kh1-1`
-  /\b\d*d\d+\w* ?[-+−] ?\d/i,
+  DICE_WITH_BONUS,
   // `d20 (13)`, `4d6: [2, 5, 3, 6]`
   /\bd\d+\b.*[([][\s*]*\d+[\s*]*[)\]]|\b\d+d\d+.*[([][\d\s,+*~]+[)\]]/i,
   // `13 - 1 = 12`

@@ -12,6 +12,8 @@ import {
   sumAmong,
   totalsOf,
 } from "./columns";
+import { isBonus } from "./headings";
+import { DICE_WITH_BONUS } from "./log";
 import { type Choice, FEWEST_APART, firstWithAny, hinted, type Table, unhinted } from "./table";
 
 /** Whether its only numbers are the faces of a tally, whose counts cannot be read. */
@@ -49,6 +51,13 @@ function withSure({ body, hasHeadings }: Table, tested: Column[]): Column[][] {
   return hasHeadings || sure.length === tested.length ? [tested] : [tested, sure];
 }
 
+/** Totals that include a bonus are no throws, even if the dice could give every one of them. */
+function addsBonuses({ columns }: Table): boolean {
+  const holdsBonuses = ({ heading, cells }: Column) =>
+    cells.some((cell) => (isBonus(heading) ? /[1-9]/ : DICE_WITH_BONUS).test(cell));
+  return columns.some(holdsBonuses);
+}
+
 const isLooseList = ({ hasHeadings, body }: Table) =>
   !hasHeadings && body.length < FEWEST_APART && !body.every(({ isPair }) => isPair);
 
@@ -65,7 +74,7 @@ export function throwColumns(table: Table): Choice[] {
   const results = hinted(possible, "outcome");
   const isDerived = (column: Column) => results.length > 0 && followsFrom(column, results[0], body);
   const others = unhinted(possible, "outcome").filter((column) => !isDerived(column));
-  const possibleTotals = totals.filter(isPossible);
+  const possibleTotals = addsBonuses(table) ? [] : totals.filter(isPossible);
   // A column headed "Result" that the dice cannot give means the wrong dice, not that another column is meant.
   const misfits = results.length + possibleTotals.length > 0 ? [] : hinted(single, "outcome");
   const isLoose = isLooseList(table);
@@ -86,11 +95,15 @@ export function withImpossibleColumns(table: Table): Choice[] {
 }
 
 /** In a log, only a heading can say that a column holds what was thrown, and not a bonus or a total with one. */
-export function resultColumns({ numeric, sheet }: Table): Choice[] {
+export function resultColumns(table: Table): Choice[] {
+  const { numeric, sheet } = table;
   const isHeaded = ({ hint, heading }: Column) =>
     hint === "outcome" || hint === "die" || totalsOf(heading) === sheet.outcomes.size;
   const isPlain = (column: Column) => isPossible(column) && column.values.length >= column.cells.length;
   const results = numeric.filter((column) => isHeaded(column) && isPlain(column));
   const totals = hinted(numeric, "total").filter((column) => isPlain(column) && column.strays === 0);
-  return firstWithAny(results, totals).map((column) => ({ role: "throws", tested: [column] }));
+  return firstWithAny(results, addsBonuses(table) ? [] : totals).map((column) => ({
+    role: "throws",
+    tested: [column],
+  }));
 }
