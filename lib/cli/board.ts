@@ -19,11 +19,13 @@ export const board: Command = {
   hasSpans: false,
   run(source) {
     const warnings = checkBoardText(source);
-    const file: BoardFile = JSON.parse(source);
+    const file: BoardFile | string = JSON.parse(source);
+    if (typeof file === "string") throw new Error("a board file holds an object, not a name.");
     const result = boardOdds({ board: file });
     const rows = result.ranking.map((square) => ({
       label: labelOf(file.squares[square].name, square),
       probability: result.probabilities[square],
+      isOpen: result.probabilities[square] > 0 && result.probabilities[square] < 1,
     }));
     return { result, text: () => barTable(rows), notes: warnings.map(({ message }) => message) };
   },

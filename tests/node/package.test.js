@@ -147,6 +147,9 @@ test("each command prints for people, with its notes on standard error", () => {
   assert.equal(longrun(["odds", "2d2+7"]).stdout, table);
   assert.equal(longrun(["anydice", "-"], 'output 2d2+7 named "pair"').stdout, `pair\n${table}`);
   assert.match(longrun(["odds", "d100000 = 1"]).stdout, />99\.99%.*\n.*<0\.01%/);
+  assert.doesNotMatch(longrun(["odds", "420d6"]).stdout, / 0\.00%/);
+  assert.match(longrun(["anydice", "-"], "output 30d6 > 30").stdout, /<0\.01%.*\n.*>99\.99%/);
+  assert.match(longrun(["odds", "d6!"]).stdout, /^Left out: /m);
   assert.match(longrun(["board", "euler84"]).stdout, /^ *Jail.* \(10\) +6\.2\d%/);
 });
 
@@ -163,6 +166,7 @@ test("an error goes to standard error with a caret under its span, and fails", (
     [["anydice", "missing.txt"], /missing\.txt/],
     [["board", "chess"], /presets are euler84/],
     [["board", "-"], /JSON/, "{"],
+    [["board", "-"], /holds an object/, '"official"'],
     [["roll"], /Usage/],
     [["throw", "d6"], /not a command/],
   ]) {
