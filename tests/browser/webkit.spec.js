@@ -57,14 +57,16 @@ test("the board runs, shows its figures, and runs on after Back with no unhandle
   await press("Pause");
   await shows(".leaders", /Simulated.*Jail 6\.\d\d%.*Exact 102400Jail 6\.24%/);
   await driver.executeScript(() => {
-    addEventListener("unhandledrejection", ({ reason }) => sessionStorage.setItem("rejected", reason));
+    window.rejections = [];
+    addEventListener("unhandledrejection", ({ reason }) => window.rejections.push(String(reason)));
   });
   await driver.get(`${site.address}manual/index.html`);
   await driver.navigate().back();
   await press("Reset");
   await press("One roll");
   await shows("[data-testid=rolls]", /^1$/);
-  expect(await driver.executeScript(() => sessionStorage.getItem("rejected"))).toBeNull();
+  // The list is still there only if the page came from the back-forward cache.
+  expect(await driver.executeScript(() => window.rejections)).toEqual([]);
 });
 
 test("Dice rolls and shows the odds", async () => {
