@@ -34,6 +34,10 @@ pub enum Note {
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Misreading {
     TwoRolls,
+    RollsJoined,
+    RepeatAsComment,
+    SeveralBonuses,
+    IdleExplosion { written: String },
     Thousands { written: String },
     CriticalMark { written: String },
     StrictAtEnd { written: String },

@@ -64,6 +64,8 @@ fn what_is_unclear_is_refused_with_its_rewrite() {
         ("d20+5 >= 15 d8", "d20+5 >= 15; d8"),
         ("d20+5 2d6+3", "d20+5; 2d6+3"),
         ("d20 d20", "d20; d20"),
+        ("3#d20+5", "3x d20+5"),
+        ("6 # 4D6k3", "6x 4D6k3"),
         ("[[d20+5]] d8", "[[d20+5]]; d8"),
         ("d20+5,2d6", "d20+5;2d6"),
         ("d20 # hit; add d4 if blessed", "d20 # hit, add d4 if blessed"),

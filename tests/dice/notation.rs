@@ -103,7 +103,7 @@ fn lines_hold_several_rolls() {
 fn readings_and_notes() {
     let texts = r#"4d6dl1+2|d66|2d6r1|3d10>7|3d10 >= 8|2d6kh5|(d4)d(d6)!p|{2d6+d8}kh2|{d20+5,d20}kl|8d6//2|d20+5>=15
         6d10!!>=9t8f1|max(1, d4-2)[fire]|2*(d6+1)|let r = d20 in if r = 20 or r+5 >= 15 then "hit" else "miss"
-        let p = 5d6 in matches(p) + nth(p, 2) + count(p, 6)|2d6 >= 7|4dFro-1|2d6!>=7
+        let p = 5d6 in matches(p) + nth(p, 2) + count(p, 6)|2d6 >= 7|4dFro-1|2d6r7
         def hit(ac) = d20+5 >= ac in hit(13) + hit(18)|let p = {6x 4d6dl1} given p >= 70 in nth(p, 1, 6)|d666
         let (hp, n) = (30, 0) while hp > 0 do (hp - 2d6, n+1) in n|{v*v for v in 1..3 if v > 2}kh1|count(sets(draw(5, d{4x 1..13})))
         beats(without(3d6, d6), 2d6)|2d{"heads", "tails"}|1d8x3=8|4d6kh3!|1d20cs>19|1d20r1<=10

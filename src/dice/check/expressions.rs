@@ -22,6 +22,7 @@ impl<'a> Checker<'a> {
                 let operands = expr.operands();
                 checker.check_spaced_counts(&operands);
                 checker.check_critical_marks(&operands);
+                checker.check_listed_bonuses(expr, first, rest);
                 let chain = checker.chain(first, rest.iter().map(|(op, term)| (*op, term)), span)?;
                 checker.check_chain(expr, first, rest)?;
                 Ok(chain)

@@ -61,6 +61,23 @@ impl Checker<'_> {
         }
     }
 
+    /// `d6!>=8` asks whether the total reaches 8, since no face does.
+    pub(super) fn check_idle_explosion(&mut self, pool: &Pool, place: usize) {
+        let attachment @ Attachment { kind: Attached::Explode(..), spelling, span } =
+            &pool.attachments[place]
+        else {
+            return;
+        };
+        if let Some(test) = attachment.test()
+            && matches!(test.relation, Relation::Greater | Relation::AtLeast)
+            && reach(pool, pool.before_test(place), test) == Reach::NeverPasses
+        {
+            let is_last = place + 1 == pool.attachments.len();
+            let misreading = Misreading::IdleExplosion { written: self.text.slice(*span) };
+            self.refuse(misreading, *span, is_last.then(|| format!("{spelling} {test}")));
+        }
+    }
+
     /// Only Dice Maiden has `t`, and there `f2` fails on 2 or less.
     pub(super) fn check_one_face(&mut self, pool: &Pool, attachment: &Attachment) {
         let Attachment { spelling, span, .. } = attachment;

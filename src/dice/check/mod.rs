@@ -11,6 +11,7 @@ mod misreadings;
 mod notes;
 mod pools;
 mod reach;
+mod several;
 mod slips;
 mod spacing;
 mod texts;
@@ -104,6 +105,7 @@ fn read_line(typed: &str, misread: &mut Option<Error>) -> Result<Line> {
             {
                 checker.check_grouped_digits(span);
             }
+            checker.check_whole_roll(roll);
             (checker.value(roll), checker)
         };
         // A loop over totals is far quicker to solve, so loops hold pools only where the roll cannot do without.

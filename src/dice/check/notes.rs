@@ -79,7 +79,7 @@ impl Checker<'_> {
         }
     }
 
-    /// `4dFr-1` subtracts 1, and `2d6!>=7` never explodes.
+    /// `4dFr-1` subtracts 1, and `2d6r7` never rerolls.
     fn note_unlikely_test(&mut self, pool: &Pool, place: usize) {
         let Some(faces) = pool.fixed_faces() else { return };
         let span @ [_, end] = pool.attachments[place].span;

@@ -62,6 +62,7 @@ impl<'a> Checker<'a> {
         let mut scoring = Scoring::default();
         for (place, attachment) in pool.attachments.iter().enumerate() {
             self.check_strict_test(pool, place);
+            self.check_idle_explosion(pool, place);
             self.check_one_face(pool, attachment);
             self.check_keep_by_test(pool, place, span);
             self.note_attachment(pool, place);

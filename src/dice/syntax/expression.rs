@@ -115,8 +115,7 @@ impl<'a> Parser<'a> {
     fn term(&mut self) -> Result<Expr> {
         let start = self.cursor.skip_spaces();
         let term = self.atom(start)?;
-        let starts_roll =
-            self.cursor.sees_line_break() && self.cursor.look_ahead(|cursor| cursor.symbol("[["));
+        let starts_roll = self.cursor.look_ahead(|cursor| cursor.symbol("[["));
         if starts_roll || !self.cursor.symbol("[") {
             return Ok(term);
         }

@@ -5,7 +5,7 @@ use super::boost::edge_edits;
 use super::cursor::LINE_BREAKS;
 use super::dice::reads_as_die;
 use super::expression::RELATIONS;
-use super::{Expr, Parser};
+use super::{Expr, Kind, Parser};
 use crate::message::DiceFault;
 use crate::odds::pool::Keep;
 use crate::odds::value::Relation;
@@ -142,8 +142,14 @@ impl Parser<'_> {
         });
         let is_die = |word: &str| reads_as_die(word.trim_start_matches(|c: char| c.is_ascii_digit()));
         let is_number = word.parse::<u32>().is_ok();
+        // After anything else, `x2` may as well ask for two rolls.
+        let is_factor = |factor: u32| match &roll.kind {
+            Kind::Pool(pool) => pool.fixed_faces().is_some_and(|faces| factor > faces.count),
+            kind => matches!(kind, Kind::Brackets(_)),
+        };
         match next? {
-            'x' if is_number => replaced("*"),
+            'x' if word.parse().is_ok_and(is_factor) => replaced("*"),
+            '[' => Some(text.splice([roll.span[1], start], "; ")),
             'o' if follows_digit && self.cursor.word() == "o" && text.slice([start, start + 1]) == "O" => {
                 replaced("0")
             }

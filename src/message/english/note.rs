@@ -78,6 +78,14 @@ impl English for Misreading {
             TwoRolls => {
                 "This looks like two rolls. Put ; between them, or close up a number and its dice.".into()
             }
+            RollsJoined => "This would ask whether the totals are other than 0, and so always give 1.".into(),
+            RepeatAsComment => "# starts a comment, so this would roll no dice. Repeat a roll with x.".into(),
+            SeveralBonuses => {
+                "This would divide one bonus by the next. Write a roll for each, with ; between them.".into()
+            }
+            IdleExplosion { written } => format!(
+                "No die can pass {written}, so none would explode. To test the total, put spaces round the sign."
+            ),
             Thousands { written } => format!("Write {written} without a mark between its thousands."),
             CriticalMark { written } => {
                 format!(
