@@ -56,6 +56,18 @@ impl<W: Weight> Sums<W> {
         Ok(())
     }
 
+    /// Takes off the values at each end whose weights are `negligible`, and gives their total weight.
+    pub fn trim(&mut self, negligible: impl Fn(&W) -> bool) -> W {
+        let end = self.weights.iter().rposition(|weight| !negligible(weight)).map_or(0, |last| last + 1);
+        let start = self.weights[..end].iter().position(|weight| !negligible(weight)).unwrap_or(0);
+        let mut trimmed = W::sum(&self.weights[..start]);
+        trimmed.add(&W::sum(&self.weights[end..]));
+        self.weights.truncate(end);
+        self.weights.drain(..start);
+        self.first += start as i64;
+        trimmed
+    }
+
     pub fn clear(&mut self) {
         self.weights.clear();
     }

@@ -80,6 +80,8 @@ fn long_loops_match_their_formulas() {
         ("let (r, n) = (0, 0) while r < 6 do (let s = d6 in (s, if s = 1 then n + 1 else n)) in n", 1.0),
         // Wald's identity: six rounds on average, of 4.2 each.
         ("let (r, n) = (0, 0) while r < 6 do (d6, n + d6!) in n", 25.2),
+        ("let (r, n) = (1, 7) while r do (d100 > 1, n + d{-1, 1}) in n", 7.0),
+        ("let (r, n) = (0, 0) while r != 5 do ((r + d10) % 10, n + d{-1, 0, 4}) in n", 10.0),
         ("let p = 3d3 while p < 5 do 3d3 in count(p)", 3.0),
         (
             "let p = 5d6 while count(p, 6) < 5 do {{v for v in p if v = 6} + (5 - count(p, 6))d6}s in lowest(p)",

@@ -20,6 +20,8 @@ use std::rc::Rc;
 const MOST_ELIMINATED: f64 = 2e7;
 /// A chain that is still growing is tried as it stands after this many rounds, and after each doubling of them.
 const FIRST_TRIAL: u32 = 64;
+/// A counter's value is outlying below this share of the tolerance. The budget allows too few for them to add up to it.
+const OUTLYING: f64 = 1e-8;
 
 impl<W: Weight> Solver<'_, W> {
     /// The odds of the state in which the loop stops, as far as the `body` reads it.
@@ -64,6 +66,10 @@ impl<W: Weight> Solver<'_, W> {
                 return Ok(odds);
             }
             spread.play_round(&chain, budget)?;
+            // More rounds than states mean a cycle, so the loop will be cut off in any case.
+            if chain.counter.is_some() && round as usize > chain.states().len() {
+                spread.trim(self.tolerance * OUTLYING);
+            }
             if spread.share_going() <= self.tolerance {
                 return spread.into_odds(&chain, budget);
             }

@@ -80,6 +80,14 @@ impl<W: Weight> Spread<W> {
         self.going = reached.into_iter().map(take).collect();
     }
 
+    /// Omits the outlying values of the counter, each of whose chances is below `least`.
+    pub fn trim(&mut self, least: f64) {
+        for (_, sums) in &mut self.going {
+            self.omitted += sums.trim(|weight| weight.share_of(&self.total) < least).share_of(&self.total);
+        }
+        self.going.retain(|(_, sums)| !sums.is_empty());
+    }
+
     pub fn share_going(&self) -> f64 {
         self.going.iter().map(|(_, sums)| sums.total().share_of(&self.total)).sum()
     }
