@@ -54,6 +54,8 @@ const site = (): UserConfig => ({
       // A new version waits until the old one's tabs have closed, so no tab ever runs a mix of the two.
       registerType: "prompt",
       injectRegister: false,
+      // Only installing the app needs its icons.
+      includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
         globIgnores: ["manual/**"],

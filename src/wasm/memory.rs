@@ -1,67 +1,52 @@
 //! The allocator. It grows the memory in large steps, and notes a failure, on which WebAssembly traps just as on a panic.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::arch::wasm32::memory_size;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::alloc::Layout;
+use std::arch::wasm32::{memory_grow, memory_size};
+use std::ptr::NonNull;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use talc::base::{Talc, binning::Binning};
+use talc::cell::TalcSyncCell;
+use talc::source::Source;
+use talc::wasm::WasmBinning;
 use wasm_bindgen::prelude::*;
-
-static HAS_RUN_OUT: AtomicBool = AtomicBool::new(false);
-static PAGES: AtomicUsize = AtomicUsize::new(0);
 
 const PAGE_BYTES: usize = 1 << 16;
 const MOST_SPARE_PAGES: usize = 512;
 
-struct Watched;
+static HAS_RUN_OUT: AtomicBool = AtomicBool::new(false);
 
 #[global_allocator]
-static ALLOCATOR: Watched = Watched;
+static ALLOCATOR: TalcSyncCell<Heap, WasmBinning> = TalcSyncCell::new_wasm(Heap { end: None });
 
-fn noting_failure(block: *mut u8) -> *mut u8 {
-    if block.is_null() {
-        HAS_RUN_OUT.store(true, Relaxed);
-    }
-    block
+#[derive(Debug)]
+struct Heap {
+    end: Option<NonNull<u8>>,
 }
 
-/// `System` grows the memory a page at a time, and the host may collect its garbage at each step.
-/// So after one, this has it grow by up to a quarter more.
-fn grow_ahead() {
-    let pages = memory_size::<0>();
-    if pages == PAGES.load(Relaxed) {
-        return;
-    }
-    if let Ok(spare) = Layout::array::<u8>((pages / 4).clamp(1, MOST_SPARE_PAGES) * PAGE_BYTES) {
-        // SAFETY: the layout is not empty, and the block is freed with it unused.
-        unsafe {
-            let block = std::hint::black_box(System.alloc(spare));
-            if !block.is_null() {
-                System.dealloc(block, spare);
-            }
-        }
-    }
-    PAGES.store(memory_size::<0>(), Relaxed);
+/// The start and the size of the new memory.
+fn grow(pages: usize) -> Option<(*mut u8, usize)> {
+    let first = Some(memory_grow::<0>(pages)).filter(|&first| first != usize::MAX)?;
+    let start = first * PAGE_BYTES;
+    // The last address must not wrap round to 0.
+    Some((start as *mut u8, (pages * PAGE_BYTES).min(usize::MAX - start)))
 }
 
-// SAFETY: each call goes to `System` unchanged, and so does its result.
-unsafe impl GlobalAlloc for Watched {
-    #[inline(never)]
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        grow_ahead();
-        noting_failure(unsafe { System.alloc(layout) })
-    }
-
-    #[inline(never)]
-    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        noting_failure(unsafe { System.alloc_zeroed(layout) })
-    }
-
-    #[inline(never)]
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        noting_failure(unsafe { System.realloc(block, layout, size) })
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(block, layout) }
+// SAFETY: it allocates nothing itself, and hands over only memory that it has just been given.
+unsafe impl Source for Heap {
+    fn acquire<B: Binning>(talc: &mut Talc<Self, B>, layout: Layout) -> Result<(), ()> {
+        // One page rounds up, and one holds the allocator's own records.
+        let needed = (layout.size() + layout.align()) / PAGE_BYTES + 2;
+        // The host may collect its garbage each time that the memory grows, so it takes up to a quarter more.
+        let spare = (memory_size::<0>() / 4).min(MOST_SPARE_PAGES);
+        let Some((start, size)) = grow(needed.max(spare)).or_else(|| grow(needed)) else {
+            HAS_RUN_OUT.store(true, Relaxed);
+            return Err(());
+        };
+        talc.source.end = match talc.source.end.filter(|end| end.as_ptr() == start) {
+            Some(end) => Some(unsafe { talc.extend(end, start.wrapping_add(size)) }),
+            None => unsafe { talc.claim(start, size) },
+        };
+        Ok(())
     }
 }
 

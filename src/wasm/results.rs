@@ -66,7 +66,7 @@ pub struct Distribution {
 }
 
 /// Its lists are made beforehand and passed through. Serde has no big integers, and a million numbers
-/// cross measurably faster as one typed array: see `docs/interface.md`.
+/// cross measurably faster as one typed array: see `docs/architecture.md`.
 impl From<crate::Distribution> for Distribution {
     fn from(odds: crate::Distribution) -> Self {
         let bigint = |weight: &BigUint| JsValue::bigint_from_str(&format!("{weight:#x}"));

@@ -1,14 +1,15 @@
 //! Builds the library into `pkg/`, and the site into `dist/`.
 
 use crate::shell::{run, tool};
+use crate::shrink::shrink;
 use crate::toolchain::{TARGET, Toolchain};
 use anyhow::Result;
 use std::path::Path;
 use std::{env, fs};
 
-/// Even when building for size, LLVM inlines large functions that are marked `#[inline]`, as most of Rust's own are.
-/// This takes a tenth off the gzip, and no time.
-const LESS_INLINING: [&str; 3] = ["--", "-C", "llvm-args=-inlinehint-threshold=50"];
+/// Even when building for size, LLVM inlines more than pays, above all what is marked `#[inline]`, as most of Rust's
+/// own functions are. The hot loops insist on their inlining.
+const LESS_INLINING: [&str; 3] = ["--", "-C", "llvm-args=-inline-threshold=15 -inlinehint-threshold=35"];
 
 pub fn build(toolchain: &Toolchain) -> Result<()> {
     run(toolchain.cargo("rustc --release --lib --package longrun --crate-type cdylib")?.args(LESS_INLINING))?;
@@ -40,15 +41,7 @@ fn bind(compiled: &Path, folder: &Path) -> Result<()> {
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate(folder)?;
-    let wasm = folder.join("core_bg.wasm");
-    // Like functions side by side gzip better. Inlining makes the file smaller, but its gzip larger.
-    // The two flags together save about 50 kB of gzip.
-    run(tool(
-        "wasm-opt -O2 --one-caller-inline-max-function-size=0 --reorder-functions-by-name --strip-debug",
-    )
-    .arg(&wasm)
-    .arg("--output")
-    .arg(&wasm))
+    shrink(&folder.join("core_bg.wasm"))
 }
 
 fn replace_folder(folder: &Path, source: &Path) -> Result<()> {

@@ -1,10 +1,12 @@
 //! `cargo xtask`: serves, builds, tests and benchmarks Longrun, fetching whatever is missing.
 
+mod arrange;
 mod browser;
 mod build;
 mod checks;
 mod node;
 mod shell;
+mod shrink;
 mod toolchain;
 
 use anyhow::{Result, bail};
