@@ -1,9 +1,8 @@
 // Peak memory, and how soon too much work is refused. Each case runs cold, in a process of its own.
 
 import { execFileSync } from "node:child_process";
-import { pathToFileURL } from "node:url";
 import { busyBoard } from "./boards.js";
-import { median, ms, row } from "./timing.js";
+import { ms, row } from "./timing.js";
 
 const HOPELESS = [
   "d1000000000",
@@ -41,9 +40,9 @@ const REFUSED = {
 };
 
 /** `call` is source: a function of the package, and then its arguments, which are built before the clock starts. */
-export function measure(call, module = "longrun") {
+export function measure(call) {
   const script = `import init, { boardOdds, checkBoard, distribution, parseDuel, raceOdds, roll, rollMany, shufflePiles }
-      from ${JSON.stringify(module)};
+      from "longrun";
     await init();
     const [call, ...args] = [${call}];
     const [idle, start] = [process.memoryUsage.rss(), performance.now()];
@@ -62,8 +61,8 @@ function memoryRow(name, { megabytes }, limit) {
   return row(`Memory: ${name}`, `${megabytes.toFixed(0)} MB`, limit / megabytes, `× within ${limit} MB`, 1);
 }
 
-function answered(call, module) {
-  const result = measure(call, module);
+function answered(call) {
+  const result = measure(call);
   if (result.code) throw new Error(`${call.slice(0, 80)}: ${result.code}`);
   return result;
 }
@@ -85,18 +84,9 @@ function refusalRows() {
   ];
 }
 
-/** `LONGRUN_BASELINE` names the `pkg/index.js` of version 0.1.0, to be timed in turns with this one. */
 function hugeRollRows() {
-  const call = source("roll", "1000000d6");
-  const baseline = process.env.LONGRUN_BASELINE && pathToFileURL(process.env.LONGRUN_BASELINE).href;
-  const turns = Array.from({ length: 3 }, () => [answered(call), baseline && answered(call, baseline)]);
-  const middle = (side, key) => median(turns.map((turn) => turn[side][key]));
-  const time = middle(0, "time");
-  const ratio = baseline ? [middle(1, "time") / time, "× version 0.1.0", 2] : [];
-  return [
-    memoryRow("rolling 1000000d6", { megabytes: middle(0, "megabytes") }, 250),
-    row("Time: rolling 1000000d6", ms(time), ...ratio),
-  ];
+  const huge = answered(source("roll", "1000000d6"));
+  return [memoryRow("rolling 1000000d6", huge, 250), row("Time: rolling 1000000d6", ms(huge.time))];
 }
 
 export function limitRows() {

@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { firefoxPath, launchFirefox } from "../tests/browser/firefox.js";
 import { hasWebKit, launchWebKit } from "../tests/browser/webkit.js";
+import { anyDiceRows } from "./anydice.js";
 import { diceRows } from "./dice.js";
 import { limitRows } from "./limits.js";
 import { questionRows } from "./questions.js";
@@ -55,6 +56,7 @@ const SECTIONS = {
   webkit: () => (hasWebKit ? inWebKit() : ["not installed", []]),
   dice: async () => [`Node ${process.version}`, await diceRows()],
   questions: async () => [`Node ${process.version}`, await questionRows()],
+  anydice: async () => [`Node ${process.version}`, await anyDiceRows()],
   limits: () => [`Node ${process.version}`, limitRows()],
   size: () => inBrowser("Chromium", launchChromium, (browser) => sizeRows(browser, address)),
 };

@@ -24,7 +24,7 @@ export interface Sheet {
 }
 
 /** The `headingRow` of a sheet that has none. */
-export const NO_HEADINGS = -1;
+const NO_HEADINGS = -1;
 
 const MOST_TITLE_ROWS = 40;
 /** Numbers that count up for this long are no accident of the dice. */
