@@ -3,7 +3,7 @@
 pub mod duel;
 mod matrix;
 
-use super::chart::{Bin, Series, Summary, bins, every_outcome};
+use super::chart::{Bin, Series, Summary, bins, bins_up_to, every_outcome};
 use super::form::Traits;
 use crate::dice::Compiled;
 use crate::message::AnyDiceNote;
@@ -13,6 +13,10 @@ use matrix::Matrix;
 use serde::Serialize;
 use std::cell::OnceCell;
 use std::rc::Rc;
+
+/// Up to this many curves, each result has a point of its own, as far as a chart has pixels for them.
+const FEW_CURVES: usize = 8;
+const MOST_POINTS: usize = 500;
 
 /// Holds the odds of what is compared, so that choosing among them solves nothing again.
 #[derive(Default)]
@@ -131,7 +135,7 @@ impl Workbench {
     pub fn overlay(&self, chosen: &[usize]) -> Overlay {
         let (places, all): (Vec<_>, Vec<_>) =
             chosen.iter().filter_map(|&place| Some((place, self.odds_at(place)?))).unzip();
-        let bins = bins(&all);
+        let bins = if all.len() <= FEW_CURVES { bins_up_to(MOST_POINTS, &all) } else { bins(&all) };
         let series = all.iter().map(|odds| odds.series(&bins)).collect();
         Overlay { places, series, bins, matrix: Matrix::of(&all) }
     }

@@ -5,7 +5,7 @@ import { runnerImport } from "vite";
 import { assertNear, refusal } from "./support.js";
 
 const oneCore = { resolve: { alias: { longrun: resolve("pkg/index.js") } } };
-const { compareJobs, fromVersion2 } = (await runnerImport("./tests/node/compare-parts.ts", oneCore)).module;
+const { axesOf, compareJobs, fromVersion2 } = (await runnerImport("./tests/node/compare-parts.ts", oneCore)).module;
 
 const ignore = () => {};
 const read = (shared, ...texts) => compareJobs.readEntries({ shared, texts });
@@ -95,4 +95,17 @@ test("an older link opens on the duel only if that is all it was about", () => {
   assert.equal(questionOf({ duel: [], mode: "atMost" }), "duel");
   assert.equal(questionOf({ duel: [], entries: [] }), undefined);
   assert.equal(questionOf({}), undefined);
+});
+
+test("a chart never gives a group's chance as that of one result", () => {
+  const overlay = (...texts) =>
+    compareJobs.compare({ source: { prelude: read("", ...texts).prelude, texts }, chosen: [0, 1] }, ignore).overlay;
+  const { bins, series } = overlay("d100", "d100+5");
+  assert.deepEqual([bins.length, series[1].exactly[4]], [105, 0]);
+  assertNear(series[0].exactly[4], 0.01);
+  assert.match(axesOf("exactly", bins, "Result").yLabel, /exactly/);
+  const wide = overlay("d1000", "2d6").bins;
+  assert.match(axesOf("exactly", wide, "Result").yLabel, /group/);
+  assert.deepEqual(axesOf("atLeast", wide, "Result").bins[1], { from: 3, to: 3 });
+  assert.deepEqual(axesOf("atMost", wide, "Result").bins[1], { from: 4, to: 4 });
 });

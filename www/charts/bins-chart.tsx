@@ -13,6 +13,7 @@ const ROLLS_TO_SETTLE = 8;
 const FAINTEST = 0.3;
 /** More curves than this lose their markers, and only the highest are read out. */
 const MOST_DISTINCT = 8;
+const LONGEST_TICK = 14;
 
 export interface Curve {
   name: string;
@@ -37,10 +38,14 @@ interface Props {
   height?: number;
 }
 
+/** A bin of several results is named by both its ends. */
+const tickOf = (bin: Bin): string =>
+  bin.from === bin.to ? outcome(bin.from).slice(0, LONGEST_TICK) : words.common.range(bin);
+
 /** Every `step`-th bin gets a label, on round numbers where the bins allow. */
 function labelled(bins: Bin[], pitch: number): number[] {
-  const room = Math.min(Math.max(...bins.map((bin) => outcome(bin.from).length)), 14) * 7 + 10;
-  const step = [1, 2, 5, 10, 20, 25, 50].find((step) => step * pitch >= room) ?? 100;
+  const room = Math.max(...bins.map((bin) => tickOf(bin).length)) * 7 + 10;
+  const step = [1, 2, 5, 10, 20, 25, 50, 100].find((step) => step * pitch >= room) ?? 200;
   const first = bins.findIndex(({ from }) => typeof from === "number" && from % step === 0);
   return bins.map((_, index) => index).filter((index) => (index - Math.max(first, 0)) % step === 0);
 }
@@ -119,7 +124,7 @@ function Plot({
           box={box}
           x={{
             label: xLabel,
-            ticks: labelled(bins, pitch).map((index) => [x(index), outcome(bins[index].from).slice(0, 14)]),
+            ticks: labelled(bins, pitch).map((index) => [x(index), tickOf(bins[index])]),
           }}
           y={{ label: yLabel, ticks: y.ticks(4).map((share) => [y(share), tick(share)]) }}
         />

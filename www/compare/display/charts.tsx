@@ -2,7 +2,7 @@ import type { ComparedRow, Overlay } from "#page";
 import { Strip } from "../../charts/bars-chart";
 import { BinsChart } from "../../charts/bins-chart";
 import { Figure } from "../../charts/figure";
-import { modeChoices } from "../../charts/modes";
+import { axesOf, modeChoices } from "../../charts/modes";
 import { RowsPlot } from "../../charts/rows-plot";
 import { toneAt } from "../../charts/tones";
 import { Segmented } from "../../ui/fields";
@@ -30,9 +30,7 @@ export function OverlayChart({ overlay: { places, bins, series }, rows, names }:
     <div class="tight">
       <BinsChart
         title={words.compare.chart}
-        bins={bins}
-        xLabel={words.compare.result}
-        yLabel={words.common.modeAxes[mode.value]}
+        {...axesOf(mode.value, bins, words.compare.result)}
         curves={curves}
         height={250}
       />

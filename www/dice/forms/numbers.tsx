@@ -1,6 +1,6 @@
 import type { DiceView } from "#page";
 import { BinsChart } from "../../charts/bins-chart";
-import { modeChoices } from "../../charts/modes";
+import { axesOf, modeChoices } from "../../charts/modes";
 import { change, settings } from "../../links/settings";
 import { Segmented } from "../../ui/fields";
 import { Stats } from "../../ui/parts";
@@ -34,9 +34,7 @@ export function NumberOdds({ title, view }: FormProps<"numbers">) {
       </div>
       <BinsChart
         title={title}
-        bins={view.bins}
-        xLabel={words.dice.result}
-        yLabel={words.common.modeAxes[mode]}
+        {...axesOf(mode, view.bins, words.dice.result)}
         curves={[{ name: sourceName(view), tone: "exact", values: view.exact[mode] }]}
         observed={view.observed?.series[mode]}
         rolls={view.observed?.rolls}

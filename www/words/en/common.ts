@@ -78,6 +78,7 @@ export const common = {
     return highest === undefined ? `At least ${outcome(lowest)}` : `${outcome(lowest)} to ${outcome(highest)}`;
   },
   modes: { exactly: "Exactly", atLeast: "At least", atMost: "At most" },
+  groupAxis: "Chance of each group of results",
   modeAxes: {
     exactly: "Chance of exactly this",
     atLeast: "Chance of this or more",

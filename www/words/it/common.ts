@@ -77,6 +77,7 @@ export const common: Catalogue["common"] = {
     return highest === undefined ? `Almeno ${outcome(lowest)}` : `da ${outcome(lowest)} a ${outcome(highest)}`;
   },
   modes: { exactly: "Esattamente", atLeast: "Almeno", atMost: "Al più" },
+  groupAxis: "Probabilità di ogni gruppo di valori",
   modeAxes: {
     exactly: "Probabilità di questo valore",
     atLeast: "Probabilità di questo valore o più",
