@@ -16,14 +16,19 @@ test("a call before init says so", () => assert.match(tooEarly.message, /await i
 
 test("the package exports its interface and nothing else", async () => {
   const names =
-    "Simulation boardIncome boardOdds boardReach checkBoard default distribution duel fairness monopolyOdds parseDuel";
-  assert.equal(Object.keys(longrun).join(" "), `${names} raceOdds roll rollAll rollMany shufflePiles simulate`);
+    "Simulation boardIncome boardOdds boardReach boardWait checkBoard default distribution duel fairness monopolyOdds";
+  assert.equal(
+    Object.keys(longrun).join(" "),
+    `${names} parseDuel raceOdds raceWinners roll rollAll rollMany runAnyDice shufflePiles simulate`,
+  );
   await assert.rejects(import("longrun/pkg/page.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });
 });
 
 test("a roll tells each die's faces and fates", () => {
   assert.deepEqual(roll("2d6ro1kh1[hit]+2", { draws: [1, 4, 6] }), {
     value: 8,
+    subtotals: [],
+    breakdown: "2d6ro1kh1[hit] [1→6, 4 dropped] + 2 = 8",
     dice: [
       { die: "d6", faces: [1, 6], value: 6, fates: ["rerolled"], label: "hit" },
       { die: "d6", faces: [4], value: 4, fates: ["dropped"], label: "hit" },
@@ -41,6 +46,7 @@ test("a distribution lists numbers and then texts, with weights only on request"
   assert.deepEqual(distribution(text), {
     outcomes: [1, 1.5, 2, "miss"],
     probabilities: [0.25, 0.25, 0.25, 0.25],
+    absence: "text",
     omitted: 0,
   });
   const { weights, denominator } = distribution("100d6", { exact: true });

@@ -1,4 +1,4 @@
-// What the build adds to the page: the manual, and the notices of licences.
+// What the build makes of the page: its chunks, the manual, and the notices of licences.
 
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
@@ -49,4 +49,14 @@ test("the notices name the npm packages of the page, its workers and its service
     assert.ok(names(embedded()).includes(name), name);
   }
   assert.ok(!names(read("pkg/licences.txt")).includes("preact"));
+});
+
+test("no chunk imports an entry, which WebKit would evaluate again", () => {
+  const chunks = filesIn("dist/assets", ".js");
+  const entries = chunks.filter((file) => /^(index|worker)-/.test(file));
+  const imported = chunks.flatMap((chunk) =>
+    [...read(`dist/assets/${chunk}`).matchAll(/(?:from|import\(?)["`]\.\/([^"`]+)/g)].map(([, file]) => file),
+  );
+  assert.ok(entries.length >= 2 && imported.length > chunks.length);
+  for (const entry of entries) assert.ok(!imported.includes(entry), entry);
 });

@@ -19,9 +19,10 @@ test("no type names one of the browser's in place of its own", () => {
     .slice(0, declarations.indexOf("export type InitInput"))
     .replace(/\/\*[\s\S]*?\*\/|\/\/.*|"[^"]*"/g, "");
   const used = new Set(code.match(/\b[A-Z]\w+/g));
-  const builtIn = ["Record", "Required", "Pick", "Exclude", "Symbol", "SymbolConstructor", "Float64Array"];
+  const builtIn = ["Record", "Required", "Pick", "Exclude", "Symbol", "SymbolConstructor"];
+  const buffers = ["ArrayBuffer", "Float64Array", "Uint32Array"];
   const parameters = ["EventWith", "Cause", "Key"];
-  const known = [...names, ...builtIn, ...parameters];
+  const known = [...names, ...builtIn, ...buffers, ...parameters];
   assert.deepEqual(
     [...used].filter((name) => !known.includes(name)),
     [],

@@ -10,8 +10,10 @@ import { RankedChart } from "../../../www/charts/ranked-chart";
 import { RunPlot } from "../../../www/charts/run-plot";
 import { CurvesChart } from "../../../www/variation/curves-chart";
 import { HeatTable } from "../../../www/variation/heat-table";
+import { completeCatalogue } from "../../../www/words";
 import { locale } from "../../../www/words/format";
 
+await completeCatalogue();
 locale.value = "en-GB";
 
 const WIDTH = 360;
