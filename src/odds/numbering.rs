@@ -40,6 +40,12 @@ const FIRST_SLOTS: usize = 16;
 /// 2^32 over the golden ratio, for Fibonacci hashing.
 const SCATTER: u32 = 0x9E37_79B9;
 
+/// Rows are too short to be worth a call to `memcmp`.
+#[inline(always)]
+fn differ(row: &[u32], other: &[u32]) -> bool {
+    row.iter().zip(other).any(|(cell, other)| cell != other)
+}
+
 impl Rows {
     pub fn new(width: usize) -> Self {
         Self { width, len: 0, cells: vec![], slots: vec![VACANT; FIRST_SLOTS] }
@@ -64,7 +70,7 @@ impl Rows {
     fn slot_for(&self, row: &[u32]) -> usize {
         let hash = row.iter().fold(0u32, |hash, cell| (hash.rotate_left(13) ^ cell).wrapping_mul(SCATTER));
         let mut slot = (hash >> (u32::BITS - self.slots.len().trailing_zeros())) as usize;
-        while self.slots[slot] != VACANT && self.row(self.slots[slot] as usize).iter().ne(row) {
+        while self.slots[slot] != VACANT && differ(self.row(self.slots[slot] as usize), row) {
             slot = (slot + 1) & (self.slots.len() - 1);
         }
         slot

@@ -40,11 +40,12 @@ impl<W: Weight> Sums<W> {
         let before = (self.first - first).max(0);
         let after = (first + length as i64 - self.first - self.weights.len() as i64).max(0);
         budget.table((before + after) as f64, bits / 2.0)?;
-        self.weights.resize(self.weights.len() + (before + after) as usize, W::of(0));
         if before > 0 {
-            self.weights.rotate_right(before as usize);
+            let mut later = std::mem::replace(&mut self.weights, vec![W::of(0); before as usize]);
+            self.weights.append(&mut later);
             self.first -= before;
         }
+        self.weights.resize(self.weights.len() + after as usize, W::of(0));
         Ok(())
     }
 

@@ -216,6 +216,7 @@ impl Weight for Wide {
         Self::new(self.mantissa * other.mantissa, self.exponent + other.exponent)
     }
 
+    #[inline(always)]
     fn scaled(&self, numer: u32, denom: u32) -> Self {
         Self::new(self.mantissa * f64::from(numer) / f64::from(denom), self.exponent)
     }

@@ -1,5 +1,6 @@
 //! The allocator. It grows the memory in large steps, and notes a failure, on which WebAssembly traps just as on a panic.
 
+use super::recycling::Recycling;
 use std::alloc::Layout;
 use std::arch::wasm32::{memory_grow, memory_size};
 use std::ptr::NonNull;
@@ -16,7 +17,8 @@ const MOST_SPARE_PAGES: usize = 512;
 static HAS_RUN_OUT: AtomicBool = AtomicBool::new(false);
 
 #[global_allocator]
-static ALLOCATOR: TalcSyncCell<Heap, WasmBinning> = TalcSyncCell::new_wasm(Heap { end: None });
+static ALLOCATOR: Recycling<TalcSyncCell<Heap, WasmBinning>> =
+    Recycling::new(TalcSyncCell::new_wasm(Heap { end: None }));
 
 #[derive(Debug)]
 struct Heap {

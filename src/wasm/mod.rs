@@ -15,6 +15,7 @@ mod memory;
 mod odds;
 mod packed_roll;
 mod reach;
+mod recycling;
 mod results;
 mod rolls;
 

@@ -8,9 +8,8 @@ use std::path::Path;
 use walrus::{Function, FunctionKind, Module};
 use wasmparser::{Parser, Payload};
 
-/// Inlining makes the file smaller, but its gzip larger.
-const OPTIMISE: &str =
-    "wasm-opt -O2 --one-caller-inline-max-function-size=0 --reorder-functions-by-name --strip-debug";
+/// Inlining makes the file smaller, but its gzip larger. The low memory is the far end of the stack.
+const OPTIMISE: &str = "wasm-opt -O2 --one-caller-inline-max-function-size=0 --low-memory-unused --reorder-functions-by-name --strip-debug";
 
 /// The standard library's functions that do nothing but panic.
 const PANICS: [&str; 8] = [
