@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { file, openEditor, retype, startBlank } from "./board-support.js";
-import { button, choose, disclose, field, linkOf, problem, square, test, upload } from "./support.js";
+import { button, choose, disclose, field, linkOf, openBoard, problem, square, test, upload } from "./support.js";
 
 const notices = (page) => page.getByRole("status");
 const boards = (page) => field(page, "Board").locator("option");
@@ -172,4 +172,33 @@ test("a second tab's Save is kept beside the first's", async ({ page, context })
   await expect(second.locator(".cell", { hasText: "First" })).toHaveCount(1);
   await button(page, "Open Harbour loop 2").click();
   await expect(page.locator(".cell", { hasText: "Second" })).toHaveCount(1);
+});
+
+test("unsaved boards outlast their tab, each in its last version, until they are saved", async ({ page, context }) => {
+  await openEditor(page, { preset: "harbour" });
+  await field(page, "Name").fill("Quay");
+  await startBlank(page, "A race", 9);
+  await retype(page, "Name", "Pit");
+  await retype(page, "Turns to miss", "2");
+  await button(page, "Undo").first().click();
+  await page.close();
+  const later = await context.newPage();
+  await later.goto("");
+  await expect(field(later, "Board")).toHaveValue("euler84");
+  const unsaved = boards(later).filter({ hasText: "not saved" });
+  await expect(unsaved).toHaveText(["My board (not saved)", "Harbour loop (not saved)"]);
+  await field(later, "Board").selectOption({ label: "My board (not saved)" });
+  await choose(later, "Edit");
+  expect((await file(later)).squares[1]).toEqual({ name: "Pit" });
+  await save(later, "My board");
+  await expect(unsaved).toHaveText(["Harbour loop (not saved)"]);
+});
+
+test("choosing an edition is no edit", async ({ page }) => {
+  await openBoard(page);
+  await field(page, "Board").selectOption("london");
+  await choose(page, "Edit");
+  await expect(square(page, 39)).toHaveAccessibleName(/^Mayfair \d\.\d\d%$/);
+  await expect(button(page, "Add a jump")).toBeVisible();
+  await expect(button(page, "Undo")).toBeHidden();
 });

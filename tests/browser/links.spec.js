@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { openWith } from "./board-support.js";
 import { button, choose, disclose, field, linkOf, openBoard, packed, square, stored, test } from "./support.js";
 
 for (const version of [1, 2, 3]) {
@@ -144,4 +145,27 @@ test("a visit to another view leaves the run and its panels as they were", async
   await expect(button(page, "Draw 30 more")).toBeVisible();
   await button(page, "+100").click();
   await expect(page.getByTestId("rolls")).toHaveText("200");
+});
+
+test("a reload in one view keeps the others as they were, and a bare address still opens the defaults", async ({
+  page,
+}) => {
+  const visit = async (view) => {
+    await page.getByRole("link", { name: view, exact: true }).click();
+    await expect(page).toHaveURL(new RegExp(`view=${view.toLowerCase()}`));
+  };
+  await openWith(page, { question: "buy", nextStep: true, preset: "london" });
+  await expect(field(page, "Cash in hand")).toBeVisible();
+  await square(page, 39).click();
+  await visit("Dice");
+  await page.reload();
+  await field(page, "Dice to roll").fill("d20+5");
+  await visit("Board");
+  await expect(button(page, "Remove Mayfair")).toBeVisible();
+  await page.reload();
+  await visit("Dice");
+  await expect(field(page, "Dice to roll")).toHaveValue("d20+5");
+  await page.goto("about:blank");
+  await page.goto("#/board");
+  await expect(field(page, "Board")).toHaveValue("euler84");
 });

@@ -8,6 +8,7 @@ import { failureText } from "../words/core";
 import type { Failure } from "../worker/protocol";
 import { decode, encode, type Opened, stub } from "./codec";
 import { defaults, type Settings, settings, VIEWS, type View, view } from "./settings";
+import { keepForTab } from "./tab";
 
 /** Changes closer together than this make one step for Back. */
 const SETTLE_MILLISECONDS = 500;
@@ -91,6 +92,7 @@ const lastView = (): View => VIEWS.find((name) => name === remembered(LAST_VIEW)
 
 export async function followAddress(): Promise<void> {
   if (!location.hash) history.replaceState(null, "", `#/${lastView()}`);
+  for (const name of VIEWS) keepForTab(name);
   await read();
   addEventListener("popstate", () => {
     endNotice();

@@ -9,8 +9,9 @@ import { words } from "../../words";
 import { browserLocales } from "../../words/format";
 import { GameNumber } from "../parts/game-number";
 import { choosePreset, EDITIONS, setDice } from "../store/actions";
+import { loadDrafts } from "../store/drafts";
 import { board, isEuler } from "../store/game";
-import { loadSavedBoards, openSaved, replaceBoard, savedBoards, savedTwin } from "../store/library";
+import { draftsAside, loadSavedBoards, openSaved, replaceBoard, savedBoards, savedTwin } from "../store/library";
 import { isProperty } from "../store/model";
 import { boardName, edition } from "../store/naming";
 
@@ -28,6 +29,7 @@ const OTHER_PRESETS: Preset[] = ["euler84", "snakes", "goose", "colours", "harbo
 const MoreSettings = lazy(async () => (await import("./more-settings")).MoreSettings);
 
 const savedChoice = (id: string) => `saved ${id}`;
+const draftChoice = (place: number) => `draft ${place}`;
 
 /** The reader's own edition comes first. A preset that only older links name is listed while it is in play. */
 function listedPresets(): Preset[] {
@@ -38,18 +40,24 @@ function listedPresets(): Preset[] {
 
 function BoardList({ file }: Props) {
   useEffect(loadSavedBoards, []);
+  useEffect(loadDrafts, []);
   const said = words.board;
   const presets = listedPresets().map((preset) => [preset, said.presets[preset]] as const);
   const saved = savedBoards.value.map(({ id, board }) => [savedChoice(id), boardName(board)] as const);
   const ownChoice = savedTwin.value ? savedChoice(savedTwin.value.id) : UNSAVED;
   const chosen = board.value.file ? ownChoice : board.value.preset;
   const unsaved = chosen === UNSAVED ? [[UNSAVED, said.unsavedBoard(boardName(file))] as const] : [];
+  const aside = draftsAside.value.map(
+    ({ board }, place) => [draftChoice(place), said.unsavedBoard(boardName(board))] as const,
+  );
   const choose = (choice: string) => {
-    const record = savedBoards.value.find(({ id }) => savedChoice(id) === choice);
+    const draft = draftsAside.value.find((_, place) => draftChoice(place) === choice);
+    const record = draft ?? savedBoards.value.find(({ id }) => savedChoice(id) === choice);
     if (record) openSaved(record);
     else if (choice !== UNSAVED) replaceBoard(() => choosePreset(choice as Preset));
   };
-  return <Select label={said.board} value={chosen} choices={[...presets, ...saved, ...unsaved]} onChange={choose} />;
+  const choices = [...presets, ...saved, ...unsaved, ...aside];
+  return <Select label={said.board} value={chosen} choices={choices} onChange={choose} />;
 }
 
 /** Project Euler's problem asks about dice with other numbers of faces. */

@@ -95,7 +95,7 @@ function switchTo(other: Changes): void {
   changeGame({ ...blank, ...other }, { kind: "anotherBoard" });
 }
 
-export function openBoard(file: BoardFile, saved?: { id: string; revision?: number }): void {
+export function openBoard(file: BoardFile, saved?: { id?: string; revision?: number }): void {
   switchTo({ file, savedAs: saved?.id, revision: saved?.revision });
 }
 

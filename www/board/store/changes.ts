@@ -7,6 +7,7 @@ import { write } from "../../links/address";
 import { change, type Settings } from "../../links/settings";
 import { notify } from "../../ui/notices";
 import { words } from "../../words";
+import { keepDraft } from "./drafts";
 import {
   board,
   boardKey,
@@ -42,6 +43,7 @@ interface Step {
   gameKey: string;
   baseline?: Baseline;
   field?: string;
+  kind?: Manner["kind"];
 }
 
 export interface Manner {
@@ -113,13 +115,21 @@ export const fileBeforeTyping = (field: string): BoardFile | undefined =>
   typingStep(field)?.fileBefore ?? playedFile.value;
 
 function newStep(changes: Changes, manner: Manner): Omit<Step, "gameKey"> {
-  const { field } = manner;
+  const { field, kind } = manner;
   const keys = Object.keys(changes) as (keyof Changes)[];
   const before: Changes = Object.fromEntries(keys.map((key) => [key, board.value[key]]));
   const continued = typingStep(field);
   if (continued) return { ...continued, before: { ...before, ...continued.before } };
   const mended = mistyped.value?.field === field && withdrawn?.field === field ? withdrawn : undefined;
-  return { before, field, fileBefore: playedFile.value, baseline: mended ? mended.baseline : nextBaseline(manner) };
+  const baseline = mended ? mended.baseline : nextBaseline(manner);
+  return { before, field, kind, fileBefore: playedFile.value, baseline };
+}
+
+/** Another board leaves the draft of the former one as it is. */
+function apply(changes: Changes, kind: Manner["kind"]): void {
+  const from = playedFile.value;
+  change("board", changes);
+  if (kind !== "anotherBoard") keepDraft(from);
 }
 
 export function changeGame(changes: Changes, manner: Manner = {}): void {
@@ -128,14 +138,16 @@ export function changeGame(changes: Changes, manner: Manner = {}): void {
   const step = newStep(changes, manner);
   const earlier = typingStep(field) ? steps.value.slice(0, -1) : steps.value.slice(1 - MOST_UNDOS);
   const pinnedOdds = kind === "anotherBoard" ? undefined : pin.value?.odds;
+  // Going from preset to preset edits nothing, so it leaves nothing to undo or to compare with.
+  const isBrowsing = changes.preset !== undefined && !board.value.file;
   batch(() => {
     if (mistyped.value?.field === field) setMistyped(undefined);
     else dropMistyped();
     withdrawn = undefined;
-    change("board", changes);
+    apply(changes, kind);
     if (gameKey.value === keyBefore) return;
     typingIn = field;
-    allSteps.value = [...earlier, { ...step, gameKey: gameKey.value }];
+    allSteps.value = isBrowsing ? [] : [...earlier, { ...step, gameKey: gameKey.value }];
     if (pinnedOdds) carryPin(realign?.(pinnedOdds) ?? pinnedOdds);
   });
 }
@@ -147,7 +159,7 @@ export function endTyping(): void {
 function takeBack(step: Step): void {
   endTyping();
   allSteps.value = steps.value.slice(0, -1);
-  change("board", step.before);
+  apply(step.before, step.kind);
 }
 
 export function undo(): void {

@@ -9,6 +9,7 @@ import { notify } from "../../ui/notices";
 import { words } from "../../words";
 import { edit, markSaved, openBoard } from "./actions";
 import { undo } from "./changes";
+import { asText, type Draft, drafts, replaceDraft } from "./drafts";
 import { board, gameKey, isEditable, playedFile } from "./game";
 import { boardName } from "./naming";
 
@@ -19,17 +20,18 @@ const collection = collections.boards;
 export const savedBoards = collection.records;
 export const loadSavedBoards = (): void => void collection.load();
 
-const asText = (file: BoardFile) => JSON.stringify({ ...file, format: undefined, rules: file.rules ?? {} }, inKeyOrder);
-
-function inKeyOrder(_: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
 /** The saved board that is the very one in view. */
 export const savedTwin = computed(() => {
   const text = playedFile.value && savedBoards.value.length > 0 ? asText(playedFile.value) : undefined;
   return savedBoards.value.find((saved) => asText(saved.board) === text);
+});
+
+/** The drafts that are neither in view nor among the saved. */
+export const draftsAside = computed(() => {
+  if (drafts.value.length === 0) return [];
+  const files = [playedFile.value, ...savedBoards.value.map((saved) => saved.board)];
+  const listed = files.map((file) => file && asText(file));
+  return drafts.value.filter((draft) => !listed.includes(asText(draft.board)));
 });
 
 function withUnusedName(file: BoardFile): BoardFile {
@@ -53,7 +55,7 @@ export function replaceBoard(openOther: () => void): void {
   if (isWorkLeft) notify(words.board.leftUnsaved(boardName(left)), { undo, about: () => gameKey.value });
 }
 
-export function openSaved(saved: Saved): void {
+export function openSaved(saved: Saved | Draft): void {
   if (isEditable(saved.board)) replaceBoard(() => openBoard(saved.board, saved));
   else notify(words.board.savedIsDamaged(boardName(saved.board)));
 }
@@ -62,6 +64,7 @@ export function openSaved(saved: Saved): void {
 async function saveAs(record: Saved) {
   const saving = await collection.save(record);
   if (saving.status !== "conflict") markSaved(record.id, saving.record.revision);
+  if (saving.status === "stored") replaceDraft(record.board);
   return saving;
 }
 
