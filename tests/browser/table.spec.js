@@ -315,3 +315,55 @@ test("a test opened from the history shows its total, not a bare 1", async ({ pa
   await expect(page.locator("dialog h2")).toHaveText("21");
   await expect(page.locator("dialog h2").getByRole("img", { name: "Passed" })).toBeVisible();
 });
+
+test("Done keeps what was typed, and stays open on what is refused", async ({ page }) => {
+  await save(page, "Bow", "d8", "Ranger");
+  await save(page, "Axe", "d12");
+  await button(page, "Edit").tap();
+  await page.getByRole("button", { name: /^Axe/ }).tap();
+  const name = field(page, "Name for this roll");
+  await page.locator(".set-editor > form input").fill("Scout");
+  for (const [typedName, text, why] of [
+    ["Axe", "d12 +", ".roll-form mark"],
+    ["bow", "d12+4", ".roll-form [role=alert]:has-text('already saved')"],
+  ]) {
+    await name.fill(typedName);
+    await field(page, "Dice of this roll").fill(text);
+    await button(page, "Done").tap();
+    await expect(name).toBeFocused();
+    await expect(page.locator(why)).toBeAttached();
+  }
+  await name.fill("Greataxe");
+  await button(page, "Done").tap();
+  await expect(page.locator(".saved-buttons button")).toHaveText(["Bow", "Greataxe"]);
+  await expect(button(page, "Greataxe")).toHaveAttribute("title", "d12+4");
+  await expect(page.locator(".saved-bar h2")).toHaveText("Scout");
+});
+
+test("a die tapped after a saved roll starts afresh", async ({ page }) => {
+  for (const [name, text] of Object.entries({ Stealth: "d20+2 # in armour", Luck: "d20" })) {
+    await save(page, name, text);
+    await button(page, name).tap();
+    for (const built of ["d20", "2d20"]) {
+      await adder(page, "d20").tap();
+      await expect(line(page)).toHaveValue(built);
+    }
+  }
+});
+
+test("a natural 20 offers its critical damage alone, where there are dice to double", async ({ page }) => {
+  // All but certain to be a 20.
+  const attack = "500d20kh1+5";
+  const offer = button(page, "Roll critical damage");
+  await save(page, "Sword", `${attack}; d8+2`);
+  await button(page, "Sword").tap();
+  await offer.tap();
+  await expect(entries(page).locator(".opener > span")).toHaveText(
+    ["2d8+2", "d8+2", attack].map((text) => `Sword ${text}`),
+  );
+  await expect(page.locator(".tray-heading")).toHaveText("Sword, critical 2d8+2");
+  await expect(line(page)).toHaveValue(`${attack}; d8+2`);
+  await roll(page, `${attack}; 7`);
+  await expect(page.locator(".tray-heading")).toContainText("Natural 20");
+  await expect(offer).toBeHidden();
+});

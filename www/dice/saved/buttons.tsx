@@ -3,6 +3,7 @@ import { lazy } from "../../ui/parts";
 import { words } from "../../words";
 import { rollLine } from "../store/rolling";
 import { sets, shownRolls, shownSet, showSet } from "../store/saved";
+import { FormsInEditor, keepAll, type OpenForms } from "./done";
 
 const SetEditor = lazy(async () => (await import("./set-editor")).SetEditor);
 
@@ -24,17 +25,21 @@ function SetChoice() {
 export function SavedRolls() {
   const say = words.dice.saved;
   const [isEditing, setEditing] = useState(false);
+  const [forms] = useState<OpenForms>(new Set());
+  const finish = async () => setEditing(!(await keepAll(forms)));
   if (shownRolls.value.length === 0 && !isEditing) return null;
   return (
     <section class="saved" aria-label={say.title}>
       <div class="saved-bar">
         <SetChoice />
-        <button type="button" class="quiet" onClick={() => setEditing(!isEditing)}>
+        <button type="button" class="quiet" onClick={isEditing ? finish : () => setEditing(true)}>
           {isEditing ? say.done : say.edit}
         </button>
       </div>
       {isEditing ? (
-        <SetEditor key={shownSet.value} />
+        <FormsInEditor.Provider value={forms}>
+          <SetEditor key={shownSet.value} />
+        </FormsInEditor.Provider>
       ) : (
         <div class="saved-buttons">
           {shownRolls.value.map(({ id, name, text }) => (

@@ -6,6 +6,7 @@ import { Problem } from "../../ui/parts";
 import { words } from "../../words";
 import { asFailure, type Failure } from "../../worker/protocol";
 import { type Draft, namesakeOf, saveRoll, sets } from "../store/saved";
+import { useKeptByDone } from "./done";
 
 function SetField({ value, onChange }: { value: string; onChange(set: string): void }) {
   const say = words.dice.saved;
@@ -38,16 +39,29 @@ export function RollForm({ start, onClose }: { start: Draft; onClose(): void }) 
   const failure = refused?.text === draft.text ? refused.failure : undefined;
   const namesake = namesakeOf(draft);
 
+  const isReadable = async () => {
+    const reading = await readingThread.call("readLine", draft.text).catch((error) => ({ failure: asFailure(error) }));
+    if (reading.failure) setRefused({ text: draft.text, failure: reading.failure });
+    return !reading.failure;
+  };
+  const keep = () => void saveRoll(draft);
   const save = async (event: Event) => {
     event.preventDefault();
     if (isSaving.current) return;
     isSaving.current = true;
-    const reading = await readingThread.call("readLine", draft.text).catch((error) => ({ failure: asFailure(error) }));
+    const canSave = await isReadable();
     isSaving.current = false;
-    if (reading.failure) return setRefused({ text: draft.text, failure: reading.failure });
-    void saveRoll(draft);
+    if (!canSave) return;
+    keep();
     onClose();
   };
+  useKeptByDone({
+    isChanged: draft.name !== start.name || draft.text !== start.text || draft.set !== start.set,
+    // Only the form's own button replaces another roll.
+    isSound: () => !namesake && isReadable(),
+    keep,
+    element: form,
+  });
   return (
     <form ref={form} class="roll-form" onSubmit={save} onKeyDown={(event) => event.key === "Escape" && onClose()}>
       <TextField

@@ -6,6 +6,7 @@ import { TextField } from "../../ui/fields";
 import { IconButton } from "../../ui/icon";
 import { words } from "../../words";
 import { forgetRoll, moveRoll, renameSet, type Saved, setNamed, sets, shownRolls, shownSet } from "../store/saved";
+import { useKeptByDone } from "./done";
 import { RollForm } from "./form";
 
 /** Done outlasts every control of the editor, so it takes the focus from one that goes. */
@@ -13,20 +14,25 @@ const doneButton = (inside: Element) => inside.closest(".saved")?.querySelector<
 
 function SetName() {
   const say = words.dice.saved;
-  const [name, setName] = useState(shownSet.value);
+  const set = shownSet.value;
+  const [name, setName] = useState(set);
+  const form = useRef<HTMLFormElement>(null);
   const meant = setNamed(name);
-  const isTaken = meant !== shownSet.value && sets.value.includes(meant);
-  const isChanged = name.trim() !== shownSet.value && !isTaken;
+  const isTaken = meant !== set && sets.value.includes(meant);
+  const isChanged = name.trim() !== set;
+  const canRename = isChanged && !isTaken;
+  const keep = () => renameSet(set, name);
+  useKeptByDone({ isChanged, isSound: () => !isTaken, keep, element: form });
   const rename = (event: Event) => {
     event.preventDefault();
-    if (!isChanged) return;
+    if (!canRename) return;
     doneButton(event.currentTarget as Element)?.focus();
-    renameSet(name);
+    keep();
   };
   return (
-    <form class="row bottom" onSubmit={rename}>
+    <form ref={form} class="row bottom" onSubmit={rename}>
       <TextField label={say.setName} placeholder={say.exampleSet} value={name} onChange={setName} />
-      {isChanged && <button type="submit">{say.rename}</button>}
+      {canRename && <button type="submit">{say.rename}</button>}
       {isTaken && (
         <span class="problem" role="alert">
           {say.setInUse}

@@ -73,8 +73,14 @@ function build(change: () => Built): void {
   });
 }
 
+/** A saved roll has a button of its own, so a tap after it starts another pool and does not add to it. */
+function buildByTap(change: () => Built): void {
+  if (lineName.peek() !== undefined) write({ pool: EMPTY_POOL });
+  build(change);
+}
+
 export const addDie = (faces: number): void =>
-  build(() => {
+  buildByTap(() => {
     // Whoever taps a d20 first wants a d20, and not the opening example as well.
     const startsAnew = isExample.peek() && countOf(pool.peek(), faces) === 0;
     const { groups, bonus } = startsAnew ? EMPTY_POOL : dicePoolOf(pool.peek());
@@ -87,7 +93,7 @@ export const addDie = (faces: number): void =>
 const oneFewer = (count: Typed) => (typeof count === "number" ? Math.max(0, count - 1) : 0);
 
 export const addCoin = (): void =>
-  build(() => {
+  buildByTap(() => {
     const coins = pool.peek()?.coins;
     return { pool: { coins: typeof coins === "number" ? coins + 1 : 1 } };
   });

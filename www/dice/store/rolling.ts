@@ -126,6 +126,16 @@ export function rollWithout(boost: Boost): void {
   void rollLine(line.peek(), lineName.peek());
 }
 
+/** Rolls a text that is not the line, and leaves the line for the next Roll. */
+export async function rollAside(text: string, boosts: Boost[], name?: string): Promise<void> {
+  arm(armed.peek().filter((boost) => !boosts.includes(boost)));
+  try {
+    keep(await throwDice(text, boosts), text, name);
+  } catch (failure) {
+    failed.value = { text: line.peek(), boosts: armed.peek(), failure: failure as Failure };
+  }
+}
+
 /** Throws a plain pool again, but for the dice at the places `held`. */
 export async function rollAround({ text, name, dice }: SingleRoll, held: number[]): Promise<void> {
   try {

@@ -82,8 +82,8 @@ export function moveRoll(roll: Saved, step: -1 | 1): void {
   void store(moved.map((each, order) => ({ ...each, order })));
 }
 
-export function renameSet(name: string): void {
-  const renamed = shownRolls.peek().map((roll) => inSet(roll, name.trim()));
+export function renameSet(set: string, name: string): void {
+  const renamed = rollsIn(set).map((roll) => inSet(roll, name.trim()));
   batch(() => {
     showSet(name.trim());
     void store(renamed);

@@ -1,9 +1,11 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { naturalOf, type Row } from "#page";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Row } from "#page";
 import { Result, titleOf } from "../../history/result";
-import { listOf, looseDice } from "../../storage/packed";
+import { listOf } from "../../storage/packed";
 import type { SingleRoll } from "../../storage/records";
+import { firstClickOnly } from "../../ui/clicks";
 import { words } from "../../words";
+import { criticalDamage, natural, rollCriticalDamage } from "../store/critical";
 import { holdable } from "../store/holding";
 import { boostsOf, MOST_IN_TRAY, passedText, type Thrown, tray } from "../store/rolling";
 import { DiceByLabel, DiceToHold } from "./dice";
@@ -21,12 +23,26 @@ function luckText({ outcome, exactly, atLeast }: Row, { isTest }: SingleRoll): s
   return exactly < NEARLY_CERTAIN ? say.chanceOfThis(exactly) : undefined;
 }
 
-/** Said in words where the line turns on a single d20. */
-function Natural({ rolls }: { rolls: SingleRoll[] }) {
-  const dice = rolls.flatMap((roll) => looseDice(roll.dice));
-  const kept = dice.filter(({ die, fates }) => die === "d20" && !fates.includes("dropped"));
-  const natural = kept.length === 1 ? naturalOf(kept[0]) : undefined;
-  return natural ? <strong class={`natural-${natural}`}>{words.table.natural(natural)}</strong> : null;
+/** The button goes with its roll, and would take the focus with it. */
+function rollDamage(): void {
+  document.querySelector<HTMLElement>(".roller .line > .primary")?.focus();
+  void rollCriticalDamage();
+}
+
+function Natural() {
+  useEffect(criticalDamage.follow, []);
+  const [face, damage] = [natural.value, criticalDamage.current.value];
+  if (!face) return null;
+  return (
+    <>
+      <strong class={`natural-${face}`}>{words.table.natural(face)}</strong>
+      {damage && (
+        <button type="button" title={damage} onClick={firstClickOnly(rollDamage)}>
+          {words.table.criticalDamage}
+        </button>
+      )}
+    </>
+  );
 }
 
 function Total({ roll: { record, partNames } }: { roll: Thrown }) {
@@ -51,7 +67,7 @@ function Heading({ rolls }: { rolls: SingleRoll[] }) {
       <span class="one-line">
         {titleOf({ name, armed: boostsOf(rolls) })} {isShared && <code class="muted">{text}</code>}
       </span>
-      <Natural rolls={rolls} />
+      <Natural />
     </p>
   );
 }

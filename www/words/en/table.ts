@@ -34,6 +34,7 @@ export const table = {
     next: "next roll:",
   },
   natural: (face: number) => `Natural ${whole(face)}`,
+  criticalDamage: "Roll critical damage",
   notRolled: "Choose your dice, then press Roll.",
   passed: (count: number, tries: number) => `${whole(count)} of ${whole(tries)} passed`,
   verdict: (passes: boolean): string => (passes ? "Passed" : "Failed"),

@@ -35,6 +35,7 @@ export const table: Catalogue["table"] = {
     next: "prossimo lancio:",
   },
   natural: (face) => `${whole(face)} naturale`,
+  criticalDamage: "Tira i danni critici",
   notRolled: "Scegli i dadi, poi premi «Lancia».",
   passed: (count, tries) =>
     plural(count, { one: `1 successo su ${whole(tries)}`, other: `${whole(count)} successi su ${whole(tries)}` }),
