@@ -82,3 +82,39 @@ test("a small loop's squares are all of one size", async ({ page }) => {
     .evaluateAll((all) => all.map((cell) => `${cell.offsetWidth} ${cell.offsetHeight}`));
   expect(new Set(sizes).size).toBe(1);
 });
+
+test("the key lists the ends of every ladder and snake, on one page", async ({ page }) => {
+  await openEditor(page, { preset: "snakes" });
+  const svg = String(await downloaded(page, button(page, "Download SVG")));
+  const jumps = (await file(page)).squares.flatMap(({ move }, from) => (move ? `${from}\u00a0→\u00a0${move.to}` : []));
+  expect(svg.match(/\d+\s→\s\d+/g).sort()).toEqual(jumps.sort());
+  for (const format of ["A4", "Letter"]) {
+    const pdf = (await page.pdf({ format })).toString("latin1");
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+});
+
+test("a board that moves by cards says to draw again", async ({ page }) => {
+  await openEditor(page, { preset: "colours" });
+  const svg = String(await downloaded(page, button(page, "Download SVG")));
+  expect(svg).toContain("draw again");
+  expect(svg).not.toMatch(/roll|throw/);
+});
+
+test("on a race the arrow keys go the way that they point, and stop at the edge", async ({ page }) => {
+  const walks = {
+    snakes: { Up: 20, Right: 19, Down: 2, Left: 1 },
+    goose: { Up: 28, Right: 29, Down: 2, Left: 1 },
+  };
+  for (const [preset, walk] of Object.entries(walks)) {
+    await openEditor(page, { preset });
+    await expect(field(page, "Board")).toHaveValue(preset);
+    await square(page, 1).click();
+    for (const [way, reached] of Object.entries(walk)) {
+      await page.keyboard.press(`Arrow${way}`);
+      await expect(square(page, reached)).toBeFocused();
+    }
+  }
+  await page.keyboard.press("ArrowDown");
+  await expect(square(page, 1)).toBeFocused();
+});

@@ -104,3 +104,16 @@ test("a spread that has run out does not start again when the horizon grows", as
   expect(await button(page, "Stop").count()).toBe(0);
   await expect(slider).toHaveValue(String(horizon));
 });
+
+test("a phone shows how to move the token, and a race's finish does not take the whole scale", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open(page);
+  await expect(page.getByText("Moves the token")).toBeInViewport({ ratio: 1 });
+  await field(page, "Board").selectOption("snakes");
+  await expect(square(page, 100)).toHaveAccessibleName(/ 5\d\.\d%$/);
+  await expect(page.locator(".scale")).toHaveText(/≥ \d\.\d%$/);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await field(page, "Board").selectOption("us");
+  await expect(answer(page)).toHaveText("29.4% this turn");
+  await expect(page.getByRole("slider")).toBeInViewport({ ratio: 1 });
+});

@@ -161,6 +161,7 @@ test("a missed turn is headlined in turns, and a change of dice shows on the boa
   await expect(page.locator(".headline")).toHaveText(/^33\.25 → 3[4-9]\.\d\d turns a game29\.68 rolls a game$/);
   await disclose(page, "Rules");
   await field(page, "Dice").fill("2d8");
+  await choose(page, "Change");
   await expect(page.locator(".heat-legend")).toContainText("Exact change made by the last edit");
 });
 
@@ -195,6 +196,9 @@ test("a race changes in visits a game, and leaving its edits can be undone", asy
   await expect(page.locator(".headline")).toContainText("29.68 rolls");
   await pick(page, 58);
   await field(page, "What it does").selectOption({ index: 0 });
+  await expect(page.locator(".headline")).toContainText("→");
+  await expect(page.locator(".heat-legend")).toContainText("Exact visits a game");
+  await choose(page, "Change");
   await expect(page.locator(".heat-legend")).toContainText("in visits a game");
   // Every game still finishes once.
   await expect(square(page, 63)).toHaveAccessibleName(/±0/);

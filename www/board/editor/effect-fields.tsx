@@ -4,7 +4,7 @@ import { Select, Switch } from "../../ui/fields";
 import { words } from "../../words";
 import { GameNumber } from "../parts/game-number";
 import { mistyped, SQUARES } from "../store/game";
-import { groupsOf, squareChoices, titleOf } from "../store/naming";
+import { groupsOf, movedBy, squareChoices, titleOf } from "../store/naming";
 
 type Effect = Pick<Square, "move" | "draw" | "miss" | "again">;
 type Kind = keyof typeof words.editor.effects;
@@ -155,7 +155,11 @@ export function EffectFields({ file, effect, canDraw, onKind, onChange }: Props)
         max={MOST_MISSED}
         onChange={(miss, field) => onChange({ miss: miss || undefined }, field)}
       />
-      <Switch label={said.again} value={again} onChange={(again) => onChange({ again: again || undefined })} />
+      <Switch
+        label={said.again[movedBy(file)]}
+        value={again}
+        onChange={(again) => onChange({ again: again || undefined })}
+      />
     </>
   );
 }

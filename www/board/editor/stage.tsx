@@ -1,5 +1,6 @@
 // The editor's part of the stage.
 
+import { signal } from "@preact/signals";
 import type { BoardFile } from "longrun";
 import { useEffect } from "preact/hooks";
 import { Segmented } from "../../ui/fields";
@@ -26,11 +27,21 @@ function movedOdds() {
   return comparison?.changes.some(Boolean) ? comparison : undefined;
 }
 
+/** An edit to a race leaves every square before it at ±0, so a race shows the change only on request. */
+const raceShowsChange = signal(false);
+
+const isChangeShown = ({ race }: BoardFile) => (race ? raceShowsChange : prefersChange).value;
+
+function setChangeShown({ race }: BoardFile, isShown: boolean): void {
+  if (race) raceShowsChange.value = isShown;
+  else showChange(isShown);
+}
+
 /** A board without odds of its own has no heat. */
-function editHeat() {
+function editHeat(file: BoardFile) {
   const [solved, moved] = [model.value, movedOdds()];
   if (!solved?.isCurrent) return undefined;
-  return moved && prefersChange.value ? changeHeat(moved) : exactHeat(solved);
+  return moved && isChangeShown(file) ? changeHeat(moved) : exactHeat(solved);
 }
 
 function headlineWords(file: BoardFile): [string, string] {
@@ -59,7 +70,7 @@ export function Board({ file }: Props) {
   return (
     <Heatmap
       file={file}
-      heat={editHeat()}
+      heat={editHeat(file)}
       chosen={editedSquare(file)}
       marked={from === undefined ? undefined : [from]}
       faulty={solver.failure.value?.square}
@@ -96,12 +107,12 @@ export function Controls({ file }: Props) {
       {movedOdds() && (
         <Segmented
           label={said.heatShows}
-          value={prefersChange.value ? "change" : "exact"}
+          value={isChangeShown(file) ? "change" : "exact"}
           choices={[
             ["exact", said.exact],
             ["change", said.change],
           ]}
-          onChange={(heat) => showChange(heat === "change")}
+          onChange={(heat) => setChangeShown(file, heat === "change")}
         />
       )}
     </div>

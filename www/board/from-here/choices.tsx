@@ -1,6 +1,6 @@
 // The token's square and the targets, for those who would rather not press the board.
 
-import { Segmented, Select, Switch } from "../../ui/fields";
+import { Select, Switch } from "../../ui/fields";
 import { words } from "../../words";
 import type { Model } from "../store/model";
 import { colourOf, groupsOf, membersOf, squareChoices, titleOf } from "../store/naming";
@@ -40,18 +40,6 @@ export function Choices({ model, reach }: Props) {
         {reach.from === file.jailSquare && (
           <Switch label={said.inJail} value={reach.inJail} onChange={store.setInJail} />
         )}
-      </div>
-      <div class="row">
-        <small class="muted">{said.pressing}</small>
-        <Segmented
-          label={said.pressing}
-          value={store.pressing.value}
-          choices={[
-            ["targets", said.presses.targets],
-            ["token", said.presses.token],
-          ]}
-          onChange={store.setPressing}
-        />
       </div>
       <Groups model={model} reach={reach} />
     </>

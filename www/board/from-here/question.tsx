@@ -15,17 +15,19 @@ import { briefShare, type Heat } from "../stage/heat";
 import { Heatmap } from "../stage/heatmap";
 import { board, playedFile } from "../store/game";
 import type { Model } from "../store/model";
-import { squareName } from "../store/naming";
+import { isFinish, squareName } from "../store/naming";
 import { Choices } from "./choices";
 import { PayOrWait, Rent } from "./rent";
 import {
   type Answer,
   answer,
   lookAhead,
+  pressing,
   pressSquare,
   type Reach,
   reach,
   reachJob,
+  setPressing,
   setUnit,
   whereabouts,
 } from "./store";
@@ -72,6 +74,10 @@ function Headline() {
   );
 }
 
+/** Every game of a race ends on the finish, which would take the whole scale. */
+const scaleTop = (file: BoardFile, shares: number[]): number =>
+  Math.max(...shares.filter((_, square) => !isFinish(file, square))) || 1;
+
 function Board({ model }: Props) {
   useEffect(reachJob.follow, []);
   if (!reach.value) return null;
@@ -81,7 +87,7 @@ function Board({ model }: Props) {
     title: words.inPlay.fromHere.heat[unit](ahead),
     note: questionWords(model.file, reach.value),
     values: shares.map((share) => share || undefined),
-    domain: [0, Math.max(...shares)],
+    domain: [0, scaleTop(model.file, shares)],
     format: (share, isBrief) => (isBrief ? briefShare(share) : percent(share, 1)),
   };
   return (
@@ -136,7 +142,26 @@ function Horizon({ reach: { ahead, horizon, unit } }: { reach: Reach }) {
   );
 }
 
-const Controls = () => (reach.value ? <Horizon reach={reach.value} /> : null);
+function Pressing() {
+  const said = words.inPlay.fromHere;
+  const choices = (["targets", "token"] as const).map((what) => [what, said.presses[what]] as const);
+  return (
+    <div class="row pressing">
+      <small class="muted">{said.pressing}</small>
+      <Segmented label={said.pressing} value={pressing.value} choices={choices} onChange={setPressing} />
+    </div>
+  );
+}
+
+function Controls() {
+  if (!reach.value) return null;
+  return (
+    <>
+      <Pressing />
+      <Horizon reach={reach.value} />
+    </>
+  );
+}
 
 function Curve({ answer: { reach, study } }: { answer: Answer }) {
   const said = words.inPlay.fromHere;

@@ -3,7 +3,7 @@
 import type { BoardFile, Card } from "longrun";
 import { boardSettings } from "#page";
 import { words } from "../../words";
-import { iconsOf, marksOf } from "../stage/faces";
+import { iconsOf, marksOf, markWords } from "../stage/faces";
 import { model } from "../store/model";
 import { printedName, titleOf } from "../store/naming";
 import { cardWords } from "../store/narration";
@@ -50,7 +50,7 @@ function rulesOf(file: BoardFile, index: number, hasLadders: boolean): string[] 
   return [
     ...(move && !isDrawn ? [cardWords(file, { move })] : []),
     ...(draw === undefined ? [] : [said.draw(titleOf(draw))]),
-    ...marks.map((mark) => words.board.marks[mark](square)),
+    ...marks.map((mark) => markWords(file, index, mark)),
     ...throws.map(({ faces, to }) => said.specialThrow(faces, labelOf(file, to))),
   ];
 }
@@ -74,11 +74,14 @@ function squareLines(file: BoardFile, hasLadders: boolean): KeyLine[] {
   }));
 }
 
+/** The ends are listed, since one jump may be drawn over the end of another. */
 function jumpLines(file: BoardFile): KeyLine[] {
-  const signs = new Set(certainJumpsOf(file).map(([from, to]) => (to > from ? "ladder" : "snake")));
-  return (["ladder", "snake"] as const)
-    .filter((sign) => signs.has(sign))
-    .map((sign) => ({ sign, text: words.print[sign] }));
+  const jumps = certainJumpsOf(file);
+  return (["ladder", "snake"] as const).flatMap((sign) => {
+    const alike = jumps.filter(([from, to]) => (to > from ? "ladder" : "snake") === sign);
+    const ends = alike.map(([from, to]) => `${from}\u00a0→\u00a0${to}`);
+    return ends.length > 0 ? { sign, text: words.print[sign](ends) } : [];
+  });
 }
 
 function deckLine(file: BoardFile, deck: string, cards: Card[]): KeyLine {

@@ -2,7 +2,8 @@
 
 import type { BoardFile, Square } from "longrun";
 import { isIcon } from "../../ui/icon";
-import { isFinish, printedName } from "../store/naming";
+import { words } from "../../words";
+import { isFinish, movedBy, printedName } from "../store/naming";
 import type { Cell } from "./layout";
 import { clipped, type Detail, detailFor, fitsIn, fontSizeFor, keywords, type Room, wrapped } from "./lettering";
 
@@ -28,6 +29,9 @@ export function marksOf(file: BoardFile, index: number): Mark[] {
   const marks = { miss, replay: again && !miss, stop, lock: leaveOn };
   return (Object.keys(marks) as (keyof typeof marks)[]).filter((mark) => marks[mark]);
 }
+
+export const markWords = (file: BoardFile, index: number, mark: Mark): string =>
+  mark === "replay" ? words.board.jump.again[movedBy(file)] : words.board.marks[mark](file.squares[index]);
 
 /** The square's own icon, or else one for what it does, and then its other marks. */
 export function iconsOf(file: BoardFile, index: number): string[] {

@@ -50,5 +50,11 @@ export function ordinaryRange(values: number[]): [number, number] {
   return [Math.max(0, low - spread / 6), high + spread / 3];
 }
 
+/** A plain race's squares are all but alike, so the scale is as long as its top, lest rounding look like a difference. */
+export function visitsRange(visits: number[]): [number, number] {
+  const [low, high] = ordinaryRange(visits);
+  return [low / 2, high + low / 2];
+}
+
 /** Places enough for three figures of a typical share. */
 export const shareDigits = (squares: number): number => (squares > 200 ? 3 : 2);

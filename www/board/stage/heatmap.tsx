@@ -6,7 +6,7 @@ import { language } from "../../words/language";
 import { chooseSquare } from "../store/actions";
 import { chosenSquare } from "../store/model";
 import { edition, squareName } from "../store/naming";
-import { facesOf, marksOf } from "./faces";
+import { facesOf, marksOf, markWords } from "./faces";
 import type { Heat } from "./heat";
 import { Arrows } from "./jumps";
 import { type Cell, layoutOf } from "./layout";
@@ -49,8 +49,7 @@ function Tokens({ tokens, cells }: { tokens: Token[]; cells: Cell[] }) {
   });
 }
 
-const rulesOf = (file: BoardFile, index: number) =>
-  marksOf(file, index).map((mark) => words.board.marks[mark](file.squares[index]));
+const rulesOf = (file: BoardFile, index: number) => marksOf(file, index).map((mark) => markWords(file, index, mark));
 
 interface Props {
   file: BoardFile;
@@ -100,6 +99,7 @@ export function Heatmap(props: Props) {
               rules={rulesOf(file, index)}
               label={labelOf?.(index, detail === "brief")}
               stripe={file.squares[index].color}
+              track={isRace ? layout.cells : undefined}
               face={faces[index]}
               isChosen={index === chosen}
               isMarked={marked.includes(index)}

@@ -5,7 +5,7 @@ import { percent, points } from "../../words/format";
 import { oddsOf } from "../store/changes";
 import type { Comparison, Model } from "../store/model";
 import { gameWords } from "../store/naming";
-import { amountText, briefShare, type Heat, ordinaryRange, shareDigits } from "./heat";
+import { amountText, briefShare, type Heat, ordinaryRange, shareDigits, visitsRange } from "./heat";
 
 /** The scale's reach when nothing has changed. */
 const IDLE_REACH = 0.001;
@@ -14,8 +14,9 @@ const IDLE_REACH = 0.001;
 export function oddsHeat({ file, game, exact }: Model, source: "simulated" | "exact", values: Heat["values"]): Heat {
   const per = game.per ?? "roll";
   const squares = file.squares.length;
+  const rangeOf = file.race ? visitsRange : ordinaryRange;
   // While the answer is hidden, the scale is one that tells nothing.
-  const domain = exact ? ordinaryRange(oddsOf(exact)) : ([0, file.race ? 1 : 2 / squares] as Heat["domain"]);
+  const domain = exact ? rangeOf(oddsOf(exact)) : ([0, file.race ? 1 : 2 / squares] as Heat["domain"]);
   if (file.race) {
     const format = (visits: number, isBrief?: boolean) => amountText(visits, isBrief ? 1 : 2);
     return { title: words.board.visitsHeat[source][per], values, domain, format };

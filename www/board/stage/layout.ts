@@ -165,6 +165,16 @@ export function layoutOf({ squares, race }: BoardFile): Layout {
   return squares.some(({ move }) => move === "throw") ? spiral(squares.length) : track(squares.length);
 }
 
+/** The square that lies one square's length away on the screen, or else the same one. */
+export function neighbourOf(cells: Cell[], square: number, [right, down]: number[]): number {
+  const from = cells[square];
+  const [x, y] = [from.x + from.width * (0.5 + right), from.y + from.height * (0.5 + down)];
+  const found = cells.findIndex(
+    (cell) => x > cell.x && x < cell.x + cell.width && y > cell.y && y < cell.y + cell.height,
+  );
+  return found < 0 ? square : found;
+}
+
 /** Whether each corner is round, clockwise from the top left. */
 export function bendsOf({ walls }: Cell): boolean[] {
   const { top = false, right = false, bottom = false, left = false } = walls ?? {};

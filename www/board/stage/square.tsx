@@ -2,7 +2,7 @@ import { Icon } from "../../ui/icon";
 import { chooseSquare } from "../store/actions";
 import type { MarkedFace } from "./faces";
 import { type Heat, paintOf } from "./heat";
-import { boxOf, type Cell } from "./layout";
+import { boxOf, type Cell, neighbourOf } from "./layout";
 import type { Detail } from "./lettering";
 
 const KEY_STEPS: Record<string, number> = {
@@ -14,12 +14,21 @@ const KEY_STEPS: Record<string, number> = {
   PageUp: -10,
 };
 
-/** The squares are one stop for Tab, and the arrow keys go from one to the next. */
-function stepFrom(event: KeyboardEvent, square: number): void {
+const KEY_HEADINGS: Record<string, number[]> = {
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowUp: [0, -1],
+};
+
+/** The squares are one stop for Tab. The arrow keys go round a loop, and across a `track` the way that they point. */
+function stepFrom(event: KeyboardEvent, square: number, track?: Cell[]): void {
   const squares = (event.currentTarget as HTMLElement).parentElement?.children;
   if (!squares || !(event.key in KEY_STEPS)) return;
   event.preventDefault();
-  const next = (square + KEY_STEPS[event.key] + 10 * squares.length) % squares.length;
+  const heading = KEY_HEADINGS[event.key];
+  const byNumber = (square + KEY_STEPS[event.key] + 10 * squares.length) % squares.length;
+  const next = track && heading ? neighbourOf(track, square, heading) : byNumber;
   (squares[next] as HTMLElement).focus();
   chooseSquare(next);
 }
@@ -36,6 +45,8 @@ interface Props {
   label?: string;
   stripe?: string;
   cell: Cell;
+  /** In a race, all the cells. */
+  track?: Cell[];
   face?: MarkedFace;
   detail: Detail;
   heat?: Heat;
@@ -61,7 +72,7 @@ export function Square(props: Props) {
       aria-pressed={isMarked}
       tabIndex={isChosen ? 0 : -1}
       onClick={() => onPress(index)}
-      onKeyDown={(event) => stepFrom(event, index)}
+      onKeyDown={(event) => stepFrom(event, index, props.track)}
     >
       <span class="unseen">{spoken ? `${name} ${spoken}` : name}</span>
       {face && (

@@ -56,6 +56,8 @@ export const groupsOf = (file: BoardFile): string[] => [...new Set(file.squares.
 export const isFinish = ({ race, squares }: BoardFile, square: number): boolean =>
   race !== undefined && square === squares.length - 1;
 
+export const movedBy = ({ moveBy }: BoardFile): "dice" | "cards" => (moveBy === undefined ? "dice" : "cards");
+
 export const membersOf = (file: BoardFile, group: string): number[] =>
   [...file.squares.keys()].filter((square) => file.squares[square].group === group);
 

@@ -2,7 +2,7 @@
 
 import type { BoardFile, Card, Jump, Move, MoveEvent } from "longrun";
 import { words } from "../../words";
-import { squareName, titleOf } from "./naming";
+import { movedBy, squareName, titleOf } from "./naming";
 
 const MOST_NARRATED = 5;
 
@@ -16,7 +16,8 @@ function jumpWords(file: BoardFile, jump: Jump): string {
 
 export function cardWords(file: BoardFile, { text, move, miss, again }: Card): string {
   const said = words.board.jump;
-  const deeds = [move && jumpWords(file, move), miss ? said.miss(miss) : again && said.again].filter((deed) => !!deed);
+  const nextTurn = miss ? said.miss(miss) : again && said.again[movedBy(file)];
+  const deeds = [move && jumpWords(file, move), nextTurn].filter((deed) => !!deed);
   const effect = deeds.length > 0 ? said.together(deeds as string[]) : said.none;
   return text ? words.board.cardWithText(text, effect) : effect;
 }
@@ -59,6 +60,6 @@ export function moveWords(file: BoardFile, move: Move): string {
   const sentences = move.events.slice(0, MOST_NARRATED).map((event) => eventWords(file, told, event));
   if (move.events.length > MOST_NARRATED) sentences.push(said.atLast(squareName(file, move.to)));
   if (move.missed) sentences.push(said.misses(move.missed));
-  else if (move.again) sentences.push(said.again);
+  else if (move.again) sentences.push(said.again[movedBy(file)]);
   return sentences.join(" ");
 }

@@ -36,8 +36,10 @@ const fromHere = {
     turn: (mean: number) => `About ${roughly(mean, "turn", "turns")} until it lands there.`,
   },
   maybe: {
-    roll: (odds: string, mean: number) => `${odds} that it ever does, then in about ${roughly(mean, "roll", "rolls")}.`,
-    turn: (odds: string, mean: number) => `${odds} that it ever does, then in about ${roughly(mean, "turn", "turns")}.`,
+    roll: (odds: string, mean: number) =>
+      `In ${odds} of games it lands there, after about ${roughly(mean, "roll", "rolls")}.`,
+    turn: (odds: string, mean: number) =>
+      `In ${odds} of games it lands there, after about ${roughly(mean, "turn", "turns")}.`,
   },
   heat: {
     roll: (count: number) => `Exact % chance of standing here after ${rolls(count)}`,

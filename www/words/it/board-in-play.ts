@@ -5,7 +5,8 @@ import { theSquare } from "./presets";
 
 type InPlay = Catalogue["inPlay"];
 
-const quoted = (name: string) => `«${name}»`;
+/** A square with no name goes by its bare number. */
+const quoted = (name: string) => /^Casella (\d+)$/.exec(name)?.[1] ?? `«${name}»`;
 const tries = counted("prova", "prove");
 
 /** A short wait has a tenth. */
@@ -41,8 +42,8 @@ const fromHere: InPlay["fromHere"] = {
     turn: (mean) => `Ci capita in circa ${roughly(mean, "turno", "turni")}.`,
   },
   maybe: {
-    roll: (odds, mean) => `Prima o poi: ${odds}, e allora in circa ${roughly(mean, "lancio", "lanci")}.`,
-    turn: (odds, mean) => `Prima o poi: ${odds}, e allora in circa ${roughly(mean, "turno", "turni")}.`,
+    roll: (odds, mean) => `Partite in cui ci capita: ${odds}, dopo circa ${roughly(mean, "lancio", "lanci")}.`,
+    turn: (odds, mean) => `Partite in cui ci capita: ${odds}, dopo circa ${roughly(mean, "turno", "turni")}.`,
   },
   heat: {
     roll: (count) => `Probabilità esatta (%) di essere qui dopo ${rolls(count)}`,

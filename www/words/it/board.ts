@@ -110,13 +110,12 @@ const moves = {
         ? `vai alla prossima delle ${presetName(colour)}`
         : `avanza di ${squares(times)} ${presetName(colour)}`,
     miss: (count) => `salta ${turns(count)}`,
-    again: "lancia di nuovo",
+    again: { dice: "lancia di nuovo", cards: "pesca di nuovo" },
     together: (deeds) => list(deeds),
   },
   marks: {
     miss: ({ miss = 0 }) => `salta ${turns(miss)}`,
-    replay: () => "lancia di nuovo",
-    stop: () => "un lancio che andrebbe oltre si ferma qui",
+    stop: () => "una mossa che andrebbe oltre si ferma qui",
     lock: ({ leaveOn = [] }) => {
       const keys = leaveOn.map((key) =>
         typeof key === "string" ? `una carta per le ${presetName(key)}` : outcome(key),
@@ -156,7 +155,7 @@ const moves = {
     heldByCard: (card, name) => `Pesca «${card}»: non è la carta per ripartire, e resta sulla ${theSquare(name)}.`,
     byTheThrow: (name) => `Ripete la mossa, fino alla ${theSquare(name)}.`,
     misses: (count) => `Salta ${turns(count)}.`,
-    again: "Lancia di nuovo.",
+    again: { dice: "Lancia di nuovo.", cards: "Pesca di nuovo." },
     sent: (name) => `Passa alla ${theSquare(name)}.`,
     card: (card) => `${card}.`,
     cardTo: (card, name) => `${card}: ${name}.`,
