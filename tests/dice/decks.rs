@@ -57,3 +57,26 @@ fn what_cannot_be_dealt_is_refused() {
         assert_eq!(roll(text, None).expect_err(text).code(), code, "{text}");
     }
 }
+
+#[test]
+fn a_loop_over_a_real_deck_tells_apart_only_what_it_counts() {
+    let turning = |deck: &str, test: &str, result: &str| {
+        let text =
+            format!("let deck = faces({deck}) while {test} do without(deck, draw(1, deck)) in {result}");
+        distribution(&text).expect(&text).mean.unwrap()
+    };
+    // Each of n other cards comes before the first of k wanted ones with the chance 1 / (k + 1).
+    for (found, mean) in [
+        (turning("d{4x 1..13}", "count(deck, 1) = 4", "52 - count(deck)"), 53.0 / 5.0),
+        (turning("d52", "count(deck, >40) = 12", "52 - count(deck)"), 53.0 / 13.0),
+        (turning("d{4x 1..13}", "count(deck, 1) = 4", "count(deck, >10)"), 12.0 * 4.0 / 5.0),
+        // A total tells every card apart.
+        (turning("d6", "count(deck, 1) = 1", "deck"), 20.0 / 2.0),
+    ] {
+        assert!((found - mean).abs() < 1e-9, "{found} against {mean}");
+    }
+    // A card from another deck matches one of the three that are left in half of the cases.
+    let other = "let deck = faces(d6) while count(deck) > 3 do without(deck, draw(1, deck)) in \
+        count(without(deck, draw(1, faces(d6))))";
+    assert!((distribution(other).unwrap().mean.unwrap() - 2.5).abs() < 1e-9);
+}

@@ -2,6 +2,7 @@
 //! has a type. Rolling, exact odds, the reading and the key all interpret this one form.
 
 mod key;
+mod lumping;
 mod plain_sum;
 mod plan;
 mod sinking;

@@ -2,6 +2,7 @@
 //!
 //! Labels and definitions are gone, and each `let` reaches over as little as it can.
 
+use super::lumping::lumped;
 use super::{Ask, Binding, Expr, Kind, Node, Program, Rule, Slot, Times, Type};
 use crate::Span;
 use crate::odds::pool::Query;
@@ -30,7 +31,8 @@ struct Fact {
 impl Plan {
     pub fn new(program: &Program) -> Self {
         let mut facts = Facts::default();
-        Self { body: facts.planned(&program.body), slots: program.slots, facts }
+        let lumped = program.repeats_until.then(|| lumped(&program.body)).flatten();
+        Self { body: facts.planned(lumped.as_ref().unwrap_or(&program.body)), slots: program.slots, facts }
     }
 }
 

@@ -70,10 +70,8 @@ impl<'a, W: Weight> Solver<'a, W> {
         }
         let inputs: Vec<&Node> = match &expr.kind {
             Kind::Name(name) => {
-                let named = self.unthrown.iter().filter(|(slot, ..)| *slot == name.slot);
-                return Ok(Cases::certain(
-                    named.last().map_or(Term::Union(vec![]), |(_, term, _)| term.clone()),
-                ));
+                let named = self.unthrown.iter().rfind(|(slot, ..)| *slot == name.slot);
+                return Ok(Cases::certain(named.map_or(Term::Union(vec![]), |(_, term, _)| term.clone())));
             }
             Kind::If(branches, otherwise) => {
                 return self.choice(branches, otherwise)?.split(budget, &mut |result| self.pool(result));

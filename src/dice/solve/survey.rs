@@ -42,7 +42,7 @@ impl<W: Weight> Solver<'_, W> {
         let is_capped = budget.check(2.0 * by_members).is_ok();
         let cap = if is_capped { by_members.max(LEAST_GUESSING) } else { f64::INFINITY };
         let mut survey = Survey { questions: questions.clone(), blocks: vec![], can_sweep: true };
-        match budget.capped(cap, || self.from_stage(&mut survey, 0, &Datum::Tuple([].into()))) {
+        match budget.capped(cap, || self.answers_from(&mut survey, 0, &Datum::Tuple([].into()))) {
             Err(error) if error.code() == Code::Budget && survey.can_sweep && !is_capped => Err(error),
             // A fault may lie in a question that is never reached. Only the members themselves can tell.
             answers => Ok(answers.ok()),
@@ -50,7 +50,7 @@ impl<W: Weight> Solver<'_, W> {
     }
 
     /// The weights of all the answers, among the throws that bear out a `guess` at those of the stages before this one.
-    fn from_stage(&mut self, survey: &mut Survey<W>, stage: usize, guess: &Datum) -> Result<Shared<W>> {
+    fn answers_from(&mut self, survey: &mut Survey<W>, stage: usize, guess: &Datum) -> Result<Shared<W>> {
         let questions = survey.questions.clone();
         let answers = self.supposing(Meaning::AnswersTo(&questions), guess, |solver| {
             solver.name_pools(survey, stage, guess.parts(), &questions.bindings, &[])
@@ -60,7 +60,7 @@ impl<W: Weight> Solver<'_, W> {
         }
         let (mut all, mut omitted) = (Mixture::new(self.budget, 0.0), answers.omitted);
         for guess in answers.outcomes() {
-            let part = self.from_stage(survey, stage + 1, guess)?;
+            let part = self.answers_from(survey, stage + 1, guess)?;
             // Each part counts what is omitted from all the throws, and not only from its own.
             omitted = omitted.max(part.omitted);
             all.add(&W::of(1), &W::of(1), &part)?;

@@ -119,8 +119,8 @@ impl Interval {
         let (low, high) = (least_or_most(f64::min as fn(f64, f64) -> f64), least_or_most(f64::max));
         // An end that has overflowed still stands for a finite number.
         Self {
-            low: low.max(f64::NEG_INFINITY).min(f64::MAX),
-            high: high.min(f64::INFINITY).max(f64::MIN),
+            low: if low.is_nan() { f64::NEG_INFINITY } else { low.min(f64::MAX) },
+            high: if high.is_nan() { f64::INFINITY } else { high.max(f64::MIN) },
             is_whole: self.is_whole && other.is_whole,
         }
     }
