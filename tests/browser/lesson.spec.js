@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import init, { rollMany } from "longrun";
-import { button, disclose, downloaded, field, linkOf, problem, test } from "./support.js";
+import { button, disclose, downloaded, field, linkOf, linkTo, problem, test } from "./support.js";
 
 const WAY_IN = "In class: watch the frequency settle";
 const shown = (page, id) => page.getByTestId(id);
@@ -89,6 +89,42 @@ test("a hidden answer shows nowhere, survives the link, and is revealed over the
   await expect(shown(page, "rolls")).toHaveText("100");
 });
 
+test("a pupil's first key rolls, and reveals nothing", async ({ page }) => {
+  await page.goto(linkTo("dice", { lesson: true, hidden: true }));
+  await expect(button(page, "Roll")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(shown(page, "rolls")).toHaveText("1");
+  await expect(shown(page, "probability")).toHaveText("?");
+});
+
+test("a run comes back with its roll, and goes on as if it had never left", async ({ page }) => {
+  await init();
+  await page.goto(linkTo("dice", { lesson: true, seed: "3B" }));
+  await button(page, "+100").click();
+  await expect(shown(page, "rolls")).toHaveText("100");
+  await field(page, "Dice to roll").fill("2d65");
+  await expect(shown(page, "rolls")).toHaveText("0");
+  await page.keyboard.press("Backspace");
+  await expect(shown(page, "rolls")).toHaveText("100");
+  await button(page, "+100").click();
+  await expect(column(page, 3)).toHaveText(rollMany("2d6", { times: 200, seed: "3B" }).map(([, times]) => `${times}`));
+
+  await button(page, "3d6").click();
+  await expect(shown(page, "rolls")).toHaveText("0");
+  await button(page, "Roll").click();
+  await expect(shown(page, "rolls")).toHaveText("1");
+  await button(page, "2d6").click();
+  await expect(shown(page, "rolls")).toHaveText("0");
+  await button(page, "3d6").click();
+  await expect(shown(page, "rolls")).toHaveText("1");
+  await button(page, "Reset").click();
+  await button(page, "2d6").click();
+  await expect(lit(page)).toHaveCount(6);
+  await button(page, "3d6").click();
+  await expect(shown(page, "probability")).toHaveText("12.5%");
+  await expect(shown(page, "rolls")).toHaveText("0");
+});
+
 test("a mistake, or too many outcomes, leaves nothing to roll", async ({ page }) => {
   await openLesson(page, "2d");
   await expect(page.locator(".experiment")).toHaveAttribute("inert");
@@ -105,8 +141,8 @@ test("a mistake, or too many outcomes, leaves nothing to roll", async ({ page })
 test("the keyboard goes in and out without losing its place", async ({ page }) => {
   await page.goto("#/dice");
   await button(page, WAY_IN).press("Enter");
-  await expect(button(page, "Leave the lesson")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await expect(button(page, "Roll")).toBeFocused();
+  await button(page, "Leave the lesson").press("Enter");
   await expect(button(page, WAY_IN)).toBeFocused();
 });
 

@@ -28,17 +28,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The button that led here went with its view, so this one takes the focus. */
-function WayOut() {
-  const ref = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
-  }, []);
-  return (
-    <button type="button" class="quiet" ref={ref} onClick={store.leave}>
-      {settings.dice.value.hidden ? words.lesson.revealAndLeave : words.lesson.leave}
-    </button>
-  );
+/** The button that led here went with its view, so Roll takes the focus. The lesson holds it until there is a Roll. */
+function useFocusOnRoll() {
+  const ref = useRef<HTMLElement>(null);
+  const canRoll = store.isCurrent.value && store.model.value !== undefined;
+  useEffect(() => {
+    const isFree = document.activeElement === document.body || document.activeElement === ref.current;
+    const target = canRoll ? ref.current?.querySelector<HTMLElement>(".transport .primary") : ref.current;
+    if (isFree) target?.focus({ preventScroll: true });
+  }, [canRoll]);
+  return ref;
 }
 
 function DiceChoice({ text, onText, children }: Props) {
@@ -60,7 +59,9 @@ function DiceChoice({ text, onText, children }: Props) {
             </button>
           ))}
         </div>
-        <WayOut />
+        <button type="button" class="quiet" onClick={store.leave}>
+          {settings.dice.value.hidden ? words.lesson.revealAndLeave : words.lesson.leave}
+        </button>
       </div>
     </div>
   );
@@ -131,11 +132,12 @@ export function Lesson(props: Props) {
   useEffect(store.studyJob.follow, []);
   useLayoutEffect(store.lesson.follow, []);
   useLayoutEffect(store.followStop, []);
+  const ref = useFocusOnRoll();
   const model = store.model.value;
   const { stopAt } = settings.dice.value;
   const say = words.lesson;
   return (
-    <section class="lesson" aria-label={say.title}>
+    <section ref={ref} class="lesson" aria-label={say.title} tabIndex={-1}>
       <DiceChoice {...props} />
       <Disclosure {...say.teacher} startsOpen={typeof stopAt === "string"}>
         <ClassSettings />

@@ -62,6 +62,8 @@ export class Run<P extends Point = Point> {
   readonly rollsPerSecond = signal(0);
   readonly failure = signal<Failure>();
   readonly pace = computed((): Pace => (this.failure.value ? "paused" : currentPace(this.#pacer.value)));
+  /** Whether a worker has been asked to play it, and so has let go of the run before. */
+  hasBegun = false;
   #latest: P;
   #trail: P[] = [];
   #isWatched = false;
@@ -129,6 +131,7 @@ export class Run<P extends Point = Point> {
   }
 
   async #play({ rolls, pace }: Portion): Promise<void> {
+    this.hasBegun = true;
     const before = this.#latest;
     const slice = { id: this.#id, played: before.rolls, rolls, milliseconds: SLICE_MILLISECONDS, growth: GROWTH };
     const points = await this.#player.play(slice, before);
