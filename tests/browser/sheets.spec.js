@@ -39,6 +39,7 @@ test("taps survive a reload, belong to their dice, and leave a sheet alone", asy
   await choose(page, "Paste or load");
   await expect(verdicts(page)).toContainText(/Unlikely if fair.*120 throws/);
   await reopen(page);
+  await choose(page, "Tap them in");
   await expect(page.getByText("2 throws, ending 4, 6.")).toBeVisible();
   await button(page, "Start again").click();
   await expect(verdicts(page)).toHaveCount(0);
@@ -50,6 +51,30 @@ test("taps survive a reload, belong to their dice, and leave a sheet alone", asy
   await page.evaluate((taps) => localStorage.setItem("longrun-taps", taps), stored("taps-1.json"));
   await reopen(page);
   await expect(page.getByText("3 throws, ending 8, 1, 8.")).toBeVisible();
+});
+
+test("typed throws survive a reload with their dice, and follow another tab", async ({ page, context }) => {
+  await field(page, "Dice that you threw").fill("d8");
+  await paste(page, "3 8 2 2 5");
+  await page.reload();
+  await disclose(page, "Are the dice fair?");
+  await expect(verdicts(page)).toContainText("5 throws");
+  await expect(marking(page)).toHaveText("A list of throws.");
+  await expect(page.locator(".sheet")).toHaveCount(0);
+  const other = await context.newPage();
+  await other.goto("#/dice");
+  await openPanel(other);
+  await paste(other, "3 8 2 2 5 1");
+  await expect(verdicts(page)).toContainText("6 throws");
+});
+
+test("throws of other dice get no chart, and those dice are a click away", async ({ page }) => {
+  await paste(page, "3 20 11 1 17");
+  await expect(problem(page, "cannot give 11").getByRole("button")).toHaveText(["d20", "d100"]);
+  await expect(page.locator(".verdicts figure")).toHaveCount(0);
+  await problem(page, "cannot give 11").getByRole("button").first().click();
+  await expect(field(page, "Dice that you threw")).toHaveValue("d20");
+  await expect(verdicts(page)).toContainText("5 throws");
 });
 
 test("the table marks what is tested, and a click changes it", async ({ page }) => {
@@ -77,7 +102,7 @@ test("the table marks what is tested, and a click changes it", async ({ page }) 
 
 test("what may be counts, or several dice, is asked about", async ({ page }) => {
   await paste(page, "0 12 12 12 12 12");
-  await expect(offer(page, /Throws in/)).toBeVisible();
+  await expect(offer(page, /A list of throws/)).toBeVisible();
   await expect(verdicts(page)).toHaveCount(0);
   await offer(page, /How often each result.*60 throws/).click();
   await expect(verdicts(page)).toContainText("Unlikely if fair. 1 never came up");

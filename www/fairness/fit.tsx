@@ -1,13 +1,14 @@
 // Throws held against the exact odds of their dice, and what that says.
 
 import type { Counts } from "longrun";
-import type { FairnessVerdict, Finding } from "#page";
+import type { Finding } from "#page";
 import { BinsChart } from "../charts/bins-chart";
 import { Busy, Problem } from "../ui/parts";
 import { Stale } from "../ui/stale";
 import { words } from "../words";
 import { type Answer, useOwnJob } from "../worker/job";
 import { Thread } from "../worker/thread";
+import { diceThatGive } from "./usual-dice";
 
 /** One worker holds the odds for all the tests of a sheet. */
 const thread = new Thread();
@@ -30,23 +31,31 @@ function sentencesOf(finding: Exclude<Finding, { kind: "impossible" }>, overall:
   }
 }
 
-function VerdictText({ text, verdict: { throws, fairness, finding } }: { text: string; verdict: FairnessVerdict }) {
-  const say = words.fairness.verdict;
-  if (finding.kind === "impossible") return <Problem failure={{ message: say.impossible(text, finding.values) }} />;
+interface Props {
+  text: string;
+  counts: Counts;
+  /** Names other dice, where the user may have named the wrong ones. */
+  onDice?(text: string): void;
+}
+
+function Report({
+  question: { text, counts },
+  output: { verdict, view },
+  onDice,
+}: Answer<"judge"> & Pick<Props, "onDice">) {
+  const { verdict: said, chart: say } = words.fairness;
+  const { throws, fairness, finding } = verdict;
+  if (finding.kind === "impossible") {
+    const failure = { message: said.impossible(text, finding.values), suggestions: diceThatGive(counts) };
+    return <Problem failure={failure} onSuggestion={onDice} />;
+  }
   if (!fairness) return null;
   const [headline, ...grounds] = sentencesOf(finding, fairness.overall);
   return (
-    <p data-testid="verdict">
-      <b>{headline}</b> {grounds.join(" ")} <small class="muted">{say.statistic(throws, fairness)}</small>
-    </p>
-  );
-}
-
-function Report({ question: { text }, output: { verdict, view }, isCurrent }: Answer<"judge">) {
-  const say = words.fairness.chart;
-  return (
-    <Stale when={!isCurrent}>
-      <VerdictText text={text} verdict={verdict} />
+    <>
+      <p class="finding" data-testid="verdict">
+        <b>{headline}</b> {grounds.join(" ")} <small class="muted">{said.statistic(throws, fairness)}</small>
+      </p>
       <BinsChart
         title={say.title(text)}
         bins={view.bins}
@@ -57,18 +66,22 @@ function Report({ question: { text }, output: { verdict, view }, isCurrent }: An
         observed={view.observed?.series.exactly}
         bands={view.observed?.bands}
       />
-    </Stale>
+    </>
   );
 }
 
-export function Fit({ text, counts }: { text: string; counts: Counts }) {
+export function Fit({ text, counts, onDice }: Props) {
   const job = useOwnJob("judge", { text, counts }, thread);
   const answer = job.answer.value;
   return (
     <>
       <Busy job={job} />
       <Problem failure={job.failure.value} onRetry={job.retry} />
-      {answer && !job.failure.value && <Report {...answer} />}
+      {answer && !job.failure.value && (
+        <Stale when={!answer.isCurrent}>
+          <Report {...answer} onDice={onDice} />
+        </Stale>
+      )}
     </>
   );
 }

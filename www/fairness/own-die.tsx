@@ -1,17 +1,17 @@
 // Testing a real die, whose throws are tapped in or come from a sheet.
 
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Segmented, TextField } from "../ui/fields";
 import { Busy, Problem } from "../ui/parts";
 import { words } from "../words";
+import { keptChoice } from "./kept";
 import { SheetTest } from "./sheet-test";
 import { TapTest } from "./tap-test";
 import { dice, setDice, tappable } from "./taps";
 
 const SOURCES = ["taps", "sheet"] as const;
 
-const source = signal<(typeof SOURCES)[number]>("taps");
+const source = keptChoice("longrun-source", SOURCES);
 
 export function OwnDie() {
   useEffect(tappable.follow, []);

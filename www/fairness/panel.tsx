@@ -1,20 +1,19 @@
 // Are these dice fair? The rolls made here, the throws of a real die, and how bytes become faces.
 
-import { signal } from "@preact/signals";
 import type { Counts } from "longrun";
 import { useState } from "preact/hooks";
 import { facesSeen } from "../history/observed";
 import { Segmented, Select } from "../ui/fields";
 import { words } from "../words";
 import { Fit } from "./fit";
+import { keptChoice } from "./kept";
 import { OwnDie } from "./own-die";
 import { WhyFair } from "./why-fair";
 import "../styles/sheets.css";
 
 const TOPICS = ["rolls", "ownDie", "why"] as const;
 
-/** Outlives the panel, so that it is found as it was left. */
-const topic = signal<(typeof TOPICS)[number]>("rolls");
+const topic = keptChoice("longrun-topic", TOPICS);
 
 interface Props {
   /** The roll in hand, unless it is mistyped. */

@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Worksheet } from "../sheets/file";
 import type { Layout, Role, Split } from "../sheets/layout";
+import { remember, remembered } from "../storage/preferences";
 import { notify } from "../ui/notices";
 import { readBytes } from "../ui/open-file";
 import { words } from "../words";
@@ -18,12 +19,13 @@ interface Content {
 }
 
 export const PAGE_ROWS = 50;
+const KEY = "longrun-sheet";
 const MOST_MEGABYTES = 10;
 /** A text box with more than this in it is slow. */
 const MOST_EDITABLE_CHARACTERS = 20_000;
 const FIRST_WINDOW = { first: 0, size: PAGE_ROWS, onlyOmitted: false };
 
-const content = signal<Content>({ text: "" });
+const content = signal<Content>({ text: remembered(KEY) ?? "" });
 const failedLoad = signal<Failure>();
 /** The worker that is opening a file. */
 const opener = signal<Thread>();
@@ -34,6 +36,12 @@ export const text = computed(() => content.value.text);
 export const file = computed(() => content.value.file);
 export const loadFailure = computed(() => failedLoad.value);
 export const isEditable = (text: string): boolean => text.length <= MOST_EDITABLE_CHARACTERS;
+export const isUnstored = computed(() => isEditable(text.value) && text.value !== (remembered(KEY) ?? ""));
+
+// Follows other tabs, so that this one never writes over their throws. A sheet that was not stored stays.
+addEventListener("storage", ({ key, oldValue, newValue }) => {
+  if (key === KEY && text.peek() === (oldValue ?? "")) content.value = { text: newValue ?? "" };
+});
 
 /** After another file was picked, a verdict on the earlier sheet would be taken for that file's. */
 export const isSetAside = computed(() => opener.value !== undefined || failedLoad.value !== undefined);
@@ -69,6 +77,8 @@ export function endLoad(): void {
 export const loading = { progress: computed(() => (opener.value ? 0 : undefined)), cancel: endLoad };
 
 function setContent(next: Content): void {
+  // A longer sheet was not typed here, so it is held elsewhere.
+  if (isEditable(next.text)) remember(KEY, next.text);
   batch(() => {
     content.value = next;
     endLoad();

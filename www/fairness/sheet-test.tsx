@@ -12,6 +12,7 @@ import type { SheetView } from "../worker/sheet-jobs";
 import { Fit } from "./fit";
 import * as store from "./sheet-store";
 import { SheetTable } from "./sheet-table";
+import { setDice } from "./taps";
 
 function WorksheetChoice() {
   const file = store.file.value;
@@ -55,6 +56,7 @@ function Input() {
           </button>
         )}
       </div>
+      {store.isUnstored.value && <p class="caution">{say.taps.notStored}</p>}
       <Busy job={store.loading} />
       <Problem failure={store.loadFailure.value} />
       {store.loadFailure.value && store.text.value && (
@@ -99,7 +101,7 @@ function Verdicts({ dice, view }: { dice: string; view: SheetView }) {
         {tests.map((test, index) => (
           <div key={index} class="stack">
             {isNamed && <h3>{nameTest(layout, test, say.reading)}</h3>}
-            <Fit text={dice} counts={test.counts} />
+            <Fit text={dice} counts={test.counts} onDice={setDice} />
           </div>
         ))}
       </div>
@@ -131,6 +133,8 @@ function SheetAnswer({ question, output: view }: Answer<"sheet">) {
   const chosen = isSameSheet ? store.chosenLayout.value : question.layout;
   const doubt = doubtOf(view);
   const mustAsk = doubt !== undefined && !question.layout;
+  // Of a list that was read whole, a table would only repeat each throw under a menu.
+  const needsTable = !view.isList || mustAsk || view.fault || view.omitted.length > 0 || question.layout;
   return (
     <Stale when={!isSameSheet}>
       {doubt && (mustAsk || view.offers.length > 1) && <Offers question={doubt} offers={view.offers} chosen={chosen} />}
@@ -140,7 +144,7 @@ function SheetAnswer({ question, output: view }: Answer<"sheet">) {
           <Verdicts dice={question.dice} view={view} />
         </Stale>
       )}
-      <SheetTable view={view} layout={chosen ?? view.layout} />
+      {needsTable && <SheetTable view={view} layout={chosen ?? view.layout} />}
     </Stale>
   );
 }

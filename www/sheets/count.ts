@@ -206,8 +206,11 @@ export function count(sheet: Sheet, layout: Layout): Counted {
   const misfit = [...open.values()].find(({ listed }) => listed > 0 && listed !== inOrder.length);
   const tests = [...open.values()].map(({ name, place, counts }) => ({ name, place, counts: ordered(counts) }));
   const headings = sheet.rows[layout.headingRow]?.cells ?? [];
+  const unused = unusedColumns(sheet, layout, omissions);
+  const isOneLine = sheet.rows.length === 1;
+  const poolsThrows = layout.split === "pooled" && layout.roles.includes("throws") && !layout.keep;
   return {
-    marking: { layout, headings, unused: unusedColumns(sheet, layout, omissions) },
+    marking: { layout, headings, unused, isList: isOneLine && poolsThrows && unused.length === 0 },
     tests: tests.filter(({ counts }) => counts.length > 0),
     omissions,
     fault: firstFault ?? (misfit && { kind: "length", line: misfit.line, cell: "" }),

@@ -10,9 +10,12 @@ export interface Marking {
   headings: string[];
   /** The columns whose numbers it leaves out. */
   unused: number[];
+  /** Whether it is one line of throws, which nobody thinks of as columns. */
+  isList: boolean;
 }
 
-export function describe({ layout: { roles, split, keep }, headings, unused }: Marking, say: Wording): string {
+export function describe({ layout: { roles, split, keep }, headings, unused, isList }: Marking, say: Wording): string {
+  if (isList) return say.list;
   const nameOf = (column: number) => say.column(headings[column] ?? "", column + 1);
   const named = (role: Role) => columnsWith(roles, role).map(nameOf);
   const [throws, counts, outcomes] = [named("throws"), named("count"), named("outcome")];

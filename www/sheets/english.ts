@@ -13,6 +13,7 @@ function columns(names: string[]): string {
 export const english = {
   column: (heading: string, number: number) => (heading ? quoted(heading) : `column ${number}`),
   throws: (names: string[]) => `Throws in ${columns(names)}.`,
+  list: "A list of throws.",
   tally: (outcomes: string[], counts: string[]) => `Results in ${columns(outcomes)}, counted in ${columns(counts)}.`,
   across: "Results across the top, with counts beneath.",
   inOrder: "How often each result came up, in order from the lowest.",

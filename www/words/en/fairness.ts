@@ -25,7 +25,7 @@ export const fairness = {
   },
   verdict: {
     impossible: (text: string, values: Value[]) =>
-      `A ${text} cannot give ${values.map(outcome).join(", ")}. Check the throws, or the choice of die.`,
+      `A ${text} cannot give ${values.map(outcome).join(", ")}. Check the throws. Or did you throw other dice?`,
     few: "Too few rolls to tell.",
     keepRolling: "Even a loaded die could look like this, so keep rolling.",
     consistent: "Consistent with fair.",

@@ -26,7 +26,7 @@ export const fairness: Catalogue["fairness"] = {
   },
   verdict: {
     impossible: (text, values) =>
-      `Con ${text} non può uscire ${values.map(outcome).join(", ")}. Controlla i lanci, o la scelta del dado.`,
+      `Con ${text} non può uscire ${values.map(outcome).join(", ")}. Controlla i lanci. O hai usato altri dadi?`,
     few: "Troppo pochi lanci per dirlo.",
     keepRolling: "Anche un dado truccato potrebbe dare questi risultati, quindi continua a lanciare.",
     consistent: "Compatibile con dadi equi.",

@@ -52,6 +52,7 @@ export const sheets: Catalogue["sheets"] = {
   reading: {
     column: (heading, number) => (heading ? quoted(heading) : `colonna ${whole(number)}`),
     throws: (names) => `Lanci in ${columns(names)}.`,
+    list: "Un elenco di lanci.",
     tally: (outcomes, counts) => `Risultati in ${columns(outcomes)}, frequenze in ${columns(counts)}.`,
     across: "Risultati nella prima riga, con le frequenze sotto.",
     inOrder: "Quante volte è uscito ogni risultato, in ordine dal più basso.",
