@@ -2,6 +2,7 @@
 
 import init from "longrun";
 
+export { binTicks } from "../../www/charts/bin-ticks";
 export { axesOf } from "../../www/charts/modes";
 export { fromVersion2 } from "../../www/links/compare";
 export { compareJobs } from "../../www/worker/compare-jobs";

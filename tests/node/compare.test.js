@@ -5,7 +5,8 @@ import { runnerImport } from "vite";
 import { assertNear, refusal } from "./support.js";
 
 const oneCore = { resolve: { alias: { longrun: resolve("pkg/index.js") } } };
-const { axesOf, compareJobs, fromVersion2 } = (await runnerImport("./tests/node/compare-parts.ts", oneCore)).module;
+const { axesOf, binTicks, compareJobs, fromVersion2 } = (await runnerImport("./tests/node/compare-parts.ts", oneCore))
+  .module;
 
 const ignore = () => {};
 const read = (shared, ...texts) => compareJobs.readEntries({ shared, texts });
@@ -108,4 +109,16 @@ test("a chart never gives a group's chance as that of one result", () => {
   assert.match(axesOf("exactly", wide, "Result").yLabel, /group/);
   assert.deepEqual(axesOf("atLeast", wide, "Result").bins[1], { from: 3, to: 3 });
   assert.deepEqual(axesOf("atMost", wide, "Result").bins[1], { from: 4, to: 4 });
+});
+
+test("a wide range is ticked at round numbers, each where it lies", () => {
+  const pairs = Array.from({ length: 300 }, (_, index) => ({ from: 2 * index + 1, to: 2 * index + 2 }));
+  const ticks = binTicks(pairs, (index) => 50 + index, 400);
+  assert.deepEqual(
+    ticks.map(([, text]) => text),
+    ["100", "200", "300", "400", "500"],
+  );
+  assertNear(ticks[0][0], 50 + 49.25, "the far side of the pair 99 and 100");
+  const squares = pairs.slice(0, 50).map((_, index) => ({ from: index ** 2, to: index ** 2 }));
+  assert.deepEqual(binTicks(squares, (index) => 50 + 6 * index, 400)[1], [110, "100"]);
 });

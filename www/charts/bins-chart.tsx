@@ -2,8 +2,9 @@ import { scaleLinear } from "d3-scale";
 import { useMemo, useState } from "preact/hooks";
 import type { Bin } from "#page";
 import { words } from "../words";
-import { chance, outcome, tick } from "../words/format";
+import { chance, tick } from "../words/format";
 import { Axes, plotBox, polyline, toTenth } from "./axes";
+import { binTicks } from "./bin-ticks";
 import { Figure } from "./figure";
 
 const HEADROOM = 1.05;
@@ -13,7 +14,6 @@ const ROLLS_TO_SETTLE = 8;
 const FAINTEST = 0.3;
 /** More curves than this lose their markers, and only the highest are read out. */
 const MOST_DISTINCT = 8;
-const LONGEST_TICK = 14;
 
 export interface Curve {
   name: string;
@@ -36,18 +36,6 @@ interface Props {
   /** The range that chance allows each bar. */
   bands?: [number, number][];
   height?: number;
-}
-
-/** A bin of several results is named by both its ends. */
-const tickOf = (bin: Bin): string =>
-  bin.from === bin.to ? outcome(bin.from).slice(0, LONGEST_TICK) : words.common.range(bin);
-
-/** Every `step`-th bin gets a label, on round numbers where the bins allow. */
-function labelled(bins: Bin[], pitch: number): number[] {
-  const room = Math.max(...bins.map((bin) => tickOf(bin).length)) * 7 + 10;
-  const step = [1, 2, 5, 10, 20, 25, 50, 100].find((step) => step * pitch >= room) ?? 200;
-  const first = bins.findIndex(({ from }) => typeof from === "number" && from % step === 0);
-  return bins.map((_, index) => index).filter((index) => (index - Math.max(first, 0)) % step === 0);
 }
 
 /** Room for bars is added in coarse steps, so that the scale does not tremble, and never enough to flatten the curve. */
@@ -122,10 +110,7 @@ function Plot({
         )}
         <Axes
           box={box}
-          x={{
-            label: xLabel,
-            ticks: labelled(bins, pitch).map((index) => [x(index), tickOf(bins[index])]),
-          }}
+          x={{ label: xLabel, ticks: binTicks(bins, x, width) }}
           y={{ label: yLabel, ticks: y.ticks(4).map((share) => [y(share), tick(share)]) }}
         />
         {observed?.map((share, index) => (
