@@ -60,6 +60,16 @@ test.describe("in an Italian browser", () => {
     await expect(page.locator(".entry")).toHaveText([/2469/]);
   });
 
+  test("the example of two attacks is all Italian, and its statistics fit a phone", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 800 });
+    await page.goto("#/compare");
+    await button(page, "Prova due attacchi").click();
+    await expect(field(page, "Definizioni comuni")).toHaveValue(/attacco\(colpo, danni\)/);
+    const table = page.locator(".statistics .table");
+    await expect(table).toContainText("da 0 a 38");
+    expect(await table.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  });
+
   test("an error from a worker is in Italian, and follows the switch", async ({ page }) => {
     await page.goto("#/board?v=1");
     await disclose(page, "Impostazioni");

@@ -59,7 +59,7 @@ export const common = {
     exactShare: (share: number) => `Exact, ${chance(share)}`,
     funnel: "Where 95% of runs are",
     many: {
-      title: (count: number, name: string) => `${whole(count)} independent runs: ${name}`,
+      title: (count: number, name: string) => `The frequency of ${name} in ${whole(count)} independent runs`,
       run: "Run",
       oneRun: "One run",
       more: (count: number) => `Draw ${whole(count)} more`,

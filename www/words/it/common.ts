@@ -51,7 +51,7 @@ export const common: Catalogue["common"] = {
     play: "Avvia",
     pause: "Pausa",
     one: "Un lancio",
-    fullSpeed: "Al massimo",
+    fullSpeed: "Veloce",
     reset: "Azzera",
     add: (count) => `+${whole(count)}`,
     stoppedAt: (count) => `Simulazione ferma al lancio ${whole(count)}.`,
@@ -59,7 +59,7 @@ export const common: Catalogue["common"] = {
     exactShare: (share) => `Probabilità, ${chance(share)}`,
     funnel: "Dove sta il 95% delle simulazioni",
     many: {
-      title: (count, name) => `${whole(count)} simulazioni indipendenti: ${name}`,
+      title: (count, name) => `La frequenza di «${name}» in ${whole(count)} simulazioni indipendenti`,
       run: "Simulazione",
       oneRun: "Una simulazione",
       more: (count) => `Fanne altre ${whole(count)}`,

@@ -69,6 +69,7 @@ const EXAMPLE_WORDS: Record<string, string> = {
   children: "figli",
   coins: "monete",
   critical: "critico",
+  damage: "danni",
   failure: "fallimento",
   fire: "fuoco",
   girl: "femmina",
