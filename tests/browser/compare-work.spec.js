@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { decode } from "../../www/links/codec";
-import { button, choose, disclose, field, linkOf, stored, test } from "./support.js";
+import { button, choose, disclose, downloaded, field, linkOf, stored, test, upload } from "./support.js";
 
 const first = (page) => field(page, "Dice of entry 1");
 const program = (page) => field(page, "AnyDice program");
@@ -66,6 +66,34 @@ test("work is saved by name, and nothing saved is replaced unasked", async ({ pa
   await button(page, "Delete Weapons").click();
   await button(page, "Undo").click();
   await expect(button(other, "Open Weapons")).toBeVisible();
+});
+
+test("drafts of one question never push out another's", async ({ page }) => {
+  await page.goto("#/compare");
+  await choose(page, "AnyDice");
+  await program(page).fill("output 7d7");
+  await choose(page, "Side by side");
+  await library(page);
+  for (let faces = 31; faces <= 44; faces++) {
+    await button(page, "Start afresh").click();
+    await first(page).fill(`d${faces}`);
+  }
+  await expect(page.locator(".works li")).toHaveCount(11);
+  await page.reload();
+  await choose(page, "AnyDice");
+  await expect(program(page)).toHaveValue("output 7d7");
+});
+
+test("saved work is exported and imported where it is listed", async ({ page }) => {
+  await page.goto("#/compare");
+  await library(page);
+  await field(page, "Name for this comparison").fill("Weapons");
+  await button(page, "Save").click();
+  const file = await downloaded(page, button(page, "Export"));
+  await button(page, "Delete Weapons").click();
+  await expect(button(page, "Open Weapons")).toHaveCount(0);
+  await upload(page, "Import", file);
+  await expect(button(page, "Open Weapons")).toBeVisible();
 });
 
 test("stored drafts open whole", async ({ page }) => {

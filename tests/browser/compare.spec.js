@@ -84,15 +84,49 @@ test("a pasted program runs with one click, marks its error, and goes into a lin
   await expect(program(page)).toHaveValue(/output 6d6\+24$/);
 });
 
+test("ticks keep to the outputs that a program has", async ({ page }) => {
+  const outputs = (count) => program(page).fill(`loop N over {1..${count}} { output d6+N }`);
+  const tick = (name) => page.getByRole("checkbox", { name, exact: true });
+  await choose(page, "AnyDice");
+  await tick("Chart all").uncheck();
+  await expect(page.getByText("Tick a row")).toBeVisible();
+  await outputs(12);
+  await tick("output 10").check();
+  await expect(page.locator(".curve")).toHaveCount(1);
+  await outputs(3);
+  await expect(page.locator(".curve")).toHaveCount(3);
+  await outputs(12);
+  await expect(statistics(page)).toHaveCount(12);
+  await tick("Chart all").check();
+  for (const count of [14, 10]) {
+    await outputs(count);
+    await expect(page.locator(".curve")).toHaveCount(count);
+  }
+  const [draft] = JSON.parse(await page.evaluate("localStorage['longrun-drafts']"));
+  expect(draft.work.chosen).toHaveLength(10);
+});
+
+test("an error is not shown beside an earlier text's lack of output", async ({ page }) => {
+  await choose(page, "AnyDice");
+  await program(page).fill("X: 1");
+  await expect(page.getByText("The program has no output.")).toBeVisible();
+  await program(page).fill("X: 1 output");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(page.getByText("The program has no output.")).toHaveCount(0);
+});
+
 test("a chart downloads on white with its own title and no source text", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
+  await field(page, "Dice of entry 3").fill("let secret = d4 in secret * 3");
+  await field(page, "Name of entry 3").clear();
+  await expect(statistics(page).last()).toHaveAccessibleName(/^Entry 3 7.50/);
   await button(page, "Download: The odds, side by side").click();
   await field(page, "Title of the picture").fill("Weapons <&> damage");
   const svg = String(await downloaded(page, button(page, "SVG")));
   expect(svg).toContain("Weapons &lt;&amp;&gt; damage");
   expect(svg).toContain("Greataxe");
   expect(svg).toContain('stroke="rgb(0, 114, 178)"');
-  expect(svg).not.toMatch(/2d6|class=|var\(/);
+  expect(svg).not.toMatch(/2d6|secret|class=|var\(/);
   const png = await downloaded(page, button(page, "PNG"));
   const colours = async (bytes) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
@@ -106,17 +140,18 @@ test("a chart downloads on white with its own title and no source text", async (
 
 test("a duel explains its verdict, and its match plays on request", async ({ page }) => {
   await choose(page, "Duel");
-  await expect(page.locator(".duel")).toContainText(/ALICE.*Alice wins50\.0%Tie8\.33%Bob wins41\.7%Decided by symm/);
+  await expect(page.locator(".duel")).toContainText(/Alice wins50\.0%Tie8\.33%Bob wins41\.7%Decided by symm/);
+  await expect(page.locator(".verdict")).toHaveText("Alice is likelier to roll higher.");
   await field(page, "Dice of the first side").fill("d{0,0,0,0,0,100}");
   await field(page, "Dice of the second side").fill("d6");
-  await expect(page.locator(".duel")).toContainText(/BOB.*Decided by the exact odds/);
+  await expect(page.locator(".duel")).toContainText(/Bob is likelier.*Decided by the exact odds/);
   await button(page, "Play a simulated match").click();
   await expect(page.getByTestId("rounds")).toHaveText("1,000,000 rounds", { timeout: 60_000 });
   await expect(page.locator(".legend")).toContainText(/Bob wins 83\.[0-6]%/);
 
   await field(page, "Dice of the first side").fill("d4/0");
   await expect(problem(page, "divides by zero")).toBeVisible();
-  await expect(page.locator(".duel [inert]")).toContainText("BOB");
+  await expect(page.locator(".duel [inert]")).toContainText("Bob is likelier");
   await expect(page.getByTestId("rounds")).toHaveCount(0);
   await field(page, "Dice of the first side").fill("d8");
   await field(page, "Name of the first side").fill("Bob");

@@ -74,7 +74,7 @@ const VIEWS = {
     }),
     ".crossings",
   ),
-  duel: shownAt(linkTo("compare", { question: "duel" }), "[data-testid=verdict]"),
+  duel: shownAt(linkTo("compare", { question: "duel" }), ".verdict"),
   AnyDice: shownAt(
     linkTo("compare", { question: "anydice", program: { text: "loop N over {1..3} { output Nd6 }" } }),
     ".statistics",

@@ -27,7 +27,7 @@ test("after one visit every view works with the host gone", async ({ page }) => 
   await choose(page, "AnyDice");
   await expect(means(page)).toContainText("12.24");
   await choose(page, "Duel");
-  await expect(page.getByTestId("verdict")).toHaveText("ALICE");
+  await expect(page.locator(".verdict")).toHaveText("Alice is likelier to roll higher.");
   await button(page, "Italiano").click();
   await expect(page.getByRole("heading", { name: "Chi fa di più?" })).toBeVisible();
 });

@@ -6,6 +6,7 @@ import { remember, remembered } from "../storage/preferences";
 import { isSame, readWork, type Work } from "./work";
 
 const KEY = "longrun-drafts";
+/** For each question, so that work on one never pushes out another's. */
 const MOST_DRAFTS = 12;
 
 const STORED = v.pipe(
@@ -42,7 +43,8 @@ addEventListener("storage", ({ key }) => {
 });
 
 function write(all: Draft[]): void {
-  drafts.value = all.slice(0, MOST_DRAFTS);
+  const alike = (draft: Draft) => all.filter(({ work }) => work.question === draft.work.question);
+  drafts.value = all.filter((draft) => alike(draft).indexOf(draft) < MOST_DRAFTS);
   remember(KEY, JSON.stringify(drafts.peek()));
 }
 

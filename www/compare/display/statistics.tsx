@@ -17,9 +17,10 @@ const isOrdered = ({ absence }: Summary) => absence !== "text" && absence !== "e
 const percentiles = (summary: Summary) =>
   [summary.median, summary.p5, summary.p95].map((value) => (isOrdered(summary) ? value : undefined));
 
-function Tick({ places, name }: { places: number[]; name: string }) {
+/** Ticks `places`, among `count` rows. The first few are chosen even where there are fewer, and those are dropped. */
+function Tick({ places, count, name }: { places: number[]; count: number; name: string }) {
   const isChosen = places.every((place) => chosen.value.includes(place));
-  const others = () => chosen.value.filter((place) => !places.includes(place));
+  const others = () => chosen.value.filter((place) => place < count && !places.includes(place));
   return (
     <label class="switch" title={name}>
       <input
@@ -43,9 +44,9 @@ function Absences({ solved }: { solved: Solved[] }) {
   });
 }
 
-function cellsOf({ place, name, summary }: Solved) {
+function cellsOf({ place, name, summary }: Solved, count: number) {
   return [
-    <Tick key={place} places={[place]} name={name} />,
+    <Tick key={place} places={[place]} count={count} name={name} />,
     ...[summary.mean, summary.stdDev].map((figure) => decimal(figure)),
     ...percentiles(summary).map((value) => (value === undefined ? "–" : outcome(value))),
     isOrdered(summary) ? words.common.extent(summary) : "–",
@@ -61,12 +62,14 @@ function figuresOf({ name, summary }: Solved) {
 export function Statistics({ rows, names }: { rows: ComparedRow[]; names: string[] }) {
   const say = words.compare;
   const solved = rows.flatMap(({ summary }, place) => (summary ? [{ place, name: names[place], summary }] : []));
-  const all = solved.length > 1 ? <Tick places={solved.map(({ place }) => place)} name={say.chartAll} /> : say.name;
+  const places = solved.map(({ place }) => place);
+  const all = solved.length > 1 ? <Tick places={places} count={rows.length} name={say.chartAll} /> : say.name;
+  const cells = solved.map((row) => cellsOf(row, rows.length));
   const csv = () => [[say.name, ...say.statisticsColumns, ...say.rangeColumns], ...solved.map(figuresOf)];
   return (
     <div class="statistics tight">
       <TableHeading title={say.statistics} csv={csv} />
-      <Table label={say.statistics} columns={[all, ...say.statisticsColumns, say.range]} rows={solved.map(cellsOf)} />
+      <Table label={say.statistics} columns={[all, ...say.statisticsColumns, say.range]} rows={cells} />
       <Absences solved={solved} />
       <small class="muted">{say.statisticsKey}</small>
     </div>

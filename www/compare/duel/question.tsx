@@ -17,6 +17,7 @@ function Sides() {
         <EntryFields
           key={index}
           entry={side}
+          index={index}
           labels={words.compare.duel.sides[index]}
           tone={`tone-${index}`}
           reading={readingOf(reader, index, side.text)}
@@ -27,12 +28,17 @@ function Sides() {
   );
 }
 
-function Outcome({ output, isCurrent }: Answer<"duel">) {
+function Outcome({ question, output, isCurrent }: Answer<"duel">) {
   if ("mistake" in output) return null;
   const [first, second] = output.sides;
   return (
     <Stale when={!isCurrent}>
-      <Verdict result={output.result} argument={output.argument} names={names.value} />
+      <Verdict
+        result={output.result}
+        argument={output.argument}
+        names={names.value}
+        isContest={"contest" in question}
+      />
       {Array.isArray(first) && <small class="muted">{words.compare.contest.sizes(first.length, second.length)}</small>}
       <LiveMatch result={output.result} names={names.value} />
     </Stale>

@@ -12,7 +12,7 @@ import type { Form } from "../../worker/compare-contest";
 import type { DuelQuestion } from "../../worker/compare-jobs";
 import { Job } from "../../worker/job";
 import { Thread } from "../../worker/thread";
-import { whileCurrent } from "../fields/readings";
+import { nameOf, whileCurrent } from "../fields/readings";
 
 /** The contest's names for the two sides, which are also its verdicts. */
 export const CONTEST_NAMES = ["Alice", "Bob"];
@@ -34,7 +34,7 @@ export const duel = new Job("duel", (): DuelQuestion | undefined => {
 
 export const names = whileCurrent(
   () => duel.current.value,
-  () => (hasContest.value ? CONTEST_NAMES : sides.value.map(({ name, text }) => name.trim() || text)),
+  () => (hasContest.value ? CONTEST_NAMES : sides.value.map(nameOf)),
 );
 
 export const pasteContest = (contest: string): void => change("compare", { contest });

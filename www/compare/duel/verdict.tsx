@@ -6,9 +6,16 @@ import { Stats } from "../../ui/parts";
 import { words } from "../../words";
 import { chance } from "../../words/format";
 import { outcomesOf } from "./match";
-import { CONTEST_NAMES } from "./store";
 
-export function Verdict({ result, argument, names }: { result: Duel; argument: Argument; names: string[] }) {
+interface Props {
+  result: Duel;
+  argument: Argument;
+  names: string[];
+  /** A contest wants its answer as one word. */
+  isContest: boolean;
+}
+
+export function Verdict({ result, argument, names, isContest }: Props) {
   const text = words.compare.duel;
   const outcomes = outcomesOf(result, names);
   const sentences = {
@@ -20,12 +27,10 @@ export function Verdict({ result, argument, names }: { result: Duel; argument: A
   const sentence = sentences[result.verdict];
   // A live region here would be silent, since it is inert while the answer is on its way.
   useEffect(() => announce(sentence), [result]);
-  // Beside any other names, ALICE and BOB would point at the wrong people.
-  const hasContestNames = names.every((name, index) => name === CONTEST_NAMES[index]);
   return (
     <div class="stack">
       <p class="verdict">
-        {hasContestNames && <code data-testid="verdict">{result.verdict}</code>} {sentence}
+        {isContest && <code data-testid="verdict">{result.verdict}</code>} {sentence}
       </p>
       {result.win === undefined ? (
         <p class="muted">{text.noChances}</p>

@@ -92,6 +92,7 @@ function Fields() {
           <EntryFields
             key={index}
             entry={entry}
+            index={index}
             labels={say.entry(index + 1)}
             tone={tones.value.get(index)}
             reading={entryReading(index)}

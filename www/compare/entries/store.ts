@@ -9,7 +9,7 @@ import { edit } from "../../workbench/hand";
 import type { Reading } from "../../worker/compare-entries";
 import { Job } from "../../worker/job";
 import { Compared, chosen, FEW, tones } from "../display/store";
-import { readingOf, whileCurrent } from "../fields/readings";
+import { nameOf, readingOf, whileCurrent } from "../fields/readings";
 
 const FIRST_ENTRIES = JSON.stringify(defaults("compare").entries);
 
@@ -57,7 +57,7 @@ export const sharedReading = computed(() => {
 /** Where the shared lines fail an entry, though they are sound alone. */
 export const sharedMark = computed(() => solvingFailures.value.find((failure) => failure?.sharedSpan)?.sharedSpan);
 
-const typedNames = () => entries.value.map(({ name, text }) => name.trim() || text);
+const typedNames = () => entries.value.map(nameOf);
 
 export const names = whileCurrent(() => compared.isCurrent.value, typedNames);
 export const owners = whileCurrent(

@@ -6,9 +6,11 @@ import { Problem } from "../../ui/parts";
 import { words } from "../../words";
 import { ProgramOffer } from "../../workbench/offer";
 import type { Reading } from "../../worker/compare-entries";
+import { standInFor } from "./readings";
 
 interface Props {
   entry: Named;
+  index: number;
   /** Tells this entry's fields from the others', for screen readers. */
   labels: { name: string; dice: string };
   tone?: string;
@@ -18,7 +20,7 @@ interface Props {
 }
 
 /** A name and its dice. */
-export function EntryFields({ entry, labels, tone = "", reading, onChange, children }: Props) {
+export function EntryFields({ entry, index, labels, tone = "", reading, onChange, children }: Props) {
   const setText = (text: string) => onChange({ ...entry, text });
   const failure = reading?.failure;
   return (
@@ -26,7 +28,7 @@ export function EntryFields({ entry, labels, tone = "", reading, onChange, child
       <i class={`dot ${tone}`} />
       <input
         aria-label={labels.name}
-        placeholder={words.compare.name}
+        placeholder={standInFor(entry.text, index) ?? words.compare.name}
         value={entry.name}
         onInput={(event) => onChange({ ...entry, name: event.currentTarget.value })}
       />

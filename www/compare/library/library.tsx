@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { exportFile, importFailure, importFile } from "../../history/store";
 import { Troubles } from "../../history/troubles";
 import { firstClickOnly } from "../../ui/clicks";
-import { TextField } from "../../ui/fields";
+import { FileButton, TextField } from "../../ui/fields";
 import { IconButton } from "../../ui/icon";
-import { Disclosure } from "../../ui/parts";
+import { Disclosure, Problem } from "../../ui/parts";
 import { words } from "../../words";
 import { dateFormat } from "../../words/format";
 import type { Draft } from "../../workbench/drafts";
@@ -112,12 +113,33 @@ function Lists() {
   );
 }
 
+/** The same file as the history's, which holds all saved work. */
+function Backup() {
+  const say = words.history.backup;
+  return (
+    <>
+      <div class="row">
+        {collection.records.value.length > 0 && (
+          <button type="button" onClick={() => exportFile("json")}>
+            {say.export}
+          </button>
+        )}
+        <FileButton accept=".json,application/json" onFile={importFile}>
+          {say.import}
+        </FileButton>
+      </div>
+      <Problem failure={importFailure.value} />
+    </>
+  );
+}
+
 export function Library({ question }: { question: Kind }) {
   return (
     <Disclosure title={words.compare.library.title} hint={inView.value.name}>
       <SaveForm question={question} />
       <Troubles of={[collection]} />
       <Lists />
+      <Backup />
     </Disclosure>
   );
 }

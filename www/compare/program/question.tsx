@@ -1,8 +1,6 @@
 // An AnyDice program, run as it is typed.
 
-import { computed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { settings } from "../../links/settings";
 import { FileButton } from "../../ui/fields";
 import { readText } from "../../ui/open-file";
 import { Busy, Problem } from "../../ui/parts";
@@ -10,14 +8,11 @@ import { words } from "../../words";
 import { edit, offerBack, take } from "../../workbench/hand";
 import { asFailure, type Failure } from "../../worker/protocol";
 import { Display } from "../display/display";
-import { Compared } from "../display/store";
 import { LinesEditor } from "../fields/lines-editor";
 import { Library, SetAside } from "../library/library";
+import { compared, followOutputs, program } from "./store";
 
 const MOST_MEGABYTES = 1;
-
-const program = computed(() => settings.compare.value.program.text);
-const compared = new Compared(() => (program.value.trim() === "" ? undefined : { program: program.value }));
 
 /** A file that cannot be read leaves the program as it was. */
 async function open(file: File): Promise<Failure | undefined> {
@@ -50,6 +45,8 @@ function Answers() {
   const say = words.compare.program;
   const output = compared.job.answer.value?.output;
   if (!output || program.value.trim() === "") return null;
+  // That an earlier text had no output is not worth keeping on show.
+  if (output.rows.length === 0 && !compared.isCurrent.value) return null;
   const notes = output.noteKinds.map((note, index) => say.note(note, output.notes[index]));
   if (output.rows.length === 0) notes.push(say.noOutputs);
   return (
@@ -69,6 +66,7 @@ export function Program() {
   const say = words.compare.program;
   const { job } = compared;
   useEffect(job.follow, []);
+  useEffect(followOutputs, []);
   return (
     <section class="program columns" aria-label={words.compare.questions.anydice}>
       <div class="stack">

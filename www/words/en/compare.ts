@@ -11,6 +11,7 @@ export const compare = {
   heading: "Which dice are better?",
   name: "Name",
   entry: (number: number) => ({ name: `Name of entry ${number}`, dice: `Dice of entry ${number}` }),
+  unnamed: (number: number) => `Entry ${number}`,
   remove: (number: number) => `Remove entry ${number}`,
   add: "Add dice",
   shared: {

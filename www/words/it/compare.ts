@@ -12,6 +12,7 @@ export const compare: Catalogue["compare"] = {
   heading: "Quali dadi sono migliori?",
   name: "Nome",
   entry: (number) => ({ name: `Nome della voce ${number}`, dice: `Dadi della voce ${number}` }),
+  unnamed: (number) => `Voce ${number}`,
   remove: (number) => `Togli la voce ${number}`,
   add: "Aggiungi dadi",
   shared: {
