@@ -16,10 +16,11 @@ function playFor(start, seconds, most = Number.POSITIVE_INFINITY) {
   return pacer;
 }
 
-test("the ramp opens with rolls to follow by eye, then gains tenfold every second and a half", () => {
+test("the ramp opens with rolls to follow by eye, has dozens by three seconds, and gains tenfold every 1.2", () => {
   const after = (seconds) => playFor(newPacer("ramp"), seconds).played;
-  assert.deepEqual([0.4, 1, 3, 4].map(after), [0, 1, 2, 3]);
-  assert.equal((after(11.5) / after(10)).toFixed(1), "10.0");
+  assert.deepEqual([0.1, 0.5, 1].map(after), [0, 1, 2]);
+  assert.ok(after(3) >= 40);
+  assert.equal((after(9.2) / after(8)).toFixed(1), "10.0");
 });
 
 test("a long wait earns no burst of rolls", () => {

@@ -31,7 +31,7 @@ export const SOLO_ROLLS = 2e6;
 
 /** The usual ramp opens with a few rolls to follow by eye. */
 const RAMPS = {
-  ramp: { openingRolls: 3, secondsARoll: 1.7, tenfoldSeconds: 1.5 },
+  ramp: { openingRolls: 2, secondsARoll: 0.6, tenfoldSeconds: 1.2 },
   brisk: { openingRolls: 0, secondsARoll: 0.04, tenfoldSeconds: 0.55 },
 };
 const HEAD_START_ROLLS = 0.7;
