@@ -7,9 +7,10 @@ mod program;
 mod syntax;
 mod value;
 
+use crate::dice::Distribution;
 use crate::message::{AnyDiceNote, English};
 use crate::odds::Budget;
-use crate::{Distribution, Error, Result};
+use crate::{Error, Result};
 
 /// What an AnyDice program put out.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use super::check::compile;
 use super::ending::{check_ends, try_out};
 use super::program::{Plan, Program};
 use super::roll::{Record, Roller};
-use super::solve::{Depth, Interval, MAX_OMITTED, Reach, bounds, solve};
+use super::solve::{Depth, Horizon, Interval, MAX_OMITTED, bounds, solve};
 use crate::odds::table::Gathered;
 use crate::odds::{Budget, Odds, Weight, Wide};
 use crate::random::Source;
@@ -37,8 +37,8 @@ impl Compiled {
     }
 
     /// The bounds of each part of its result.
-    pub(super) fn bounds(&self, reach: Reach) -> Vec<Interval> {
-        bounds(&self.plan, &self.depth.borrow(), reach)
+    pub(super) fn bounds(&self, horizon: Horizon) -> Vec<Interval> {
+        bounds(&self.plan, &self.depth.borrow(), horizon)
     }
 
     /// How often each result came up, and the number of rolls. It rolls once, and on while `wants_more` than so many.

@@ -5,7 +5,6 @@ mod classes;
 mod elimination;
 mod forecast;
 mod graph;
-mod interner;
 mod iteration;
 mod vector;
 mod work_row;
@@ -15,7 +14,6 @@ pub use classes::closed_classes;
 pub use elimination::Factors;
 pub use forecast::{Forecast, Sample};
 pub use graph::{Graph, edges};
-pub use interner::Interner;
 pub use vector::{add_scaled, distance, normalised, share};
 
 use crate::sort::ranked;

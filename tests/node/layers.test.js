@@ -7,7 +7,8 @@ const LAYERS = [
   ["wasm"],
   ["study"],
   ["board"],
-  ["dice", "anydice"],
+  ["anydice"],
+  ["dice"],
   ["odds"],
   ["markov", "stats", "random", "json"],
   ["message"],
@@ -15,11 +16,19 @@ const LAYERS = [
 
 const depthOf = (name) => LAYERS.findIndex((layer) => layer.includes(name));
 
+const wordsIn = (text) => text.match(/\w+/g);
+
+/** The folder of each name that `lib.rs` exports. */
+const exported = [...readFileSync("src/lib.rs", "utf8").matchAll(/^pub use (\w+)::([^;]+);/gm)];
+const homes = new Map(exported.flatMap(([, folder, names]) => wordsIn(names).map((name) => [name, folder])));
+
 function modulesUsedBy(name) {
   const files = readdirSync(`src/${name}`, { recursive: true }).filter((file) => file.endsWith(".rs"));
-  const texts = files.map((file) => readFileSync(`src/${name}/${file}`, "utf8"));
-  const paths = texts.flatMap((text) => [...text.matchAll(/\bcrate::(\w+)::/g)]);
-  return new Set(paths.map(([, used]) => used).filter((used) => used !== name && depthOf(used) >= 0));
+  const withoutTests = (text) => text.split(/^#\[cfg\(test\)\]\nmod tests/m)[0];
+  const texts = files.map((file) => withoutTests(readFileSync(`src/${name}/${file}`, "utf8")));
+  const roots = texts.flatMap((text) => [...text.matchAll(/\bcrate::(\w+|\{[^}]*\})/g)]);
+  const folders = roots.flatMap(([, used]) => wordsIn(used)).map((used) => homes.get(used) ?? used);
+  return new Set(folders.filter((used) => used !== name && depthOf(used) >= 0));
 }
 
 test("each folder of the core has a layer, and uses only those below it", () => {

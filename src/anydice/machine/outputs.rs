@@ -1,12 +1,13 @@
 //! `output` statements.
 
 use super::Machine;
+use crate::Result;
 use crate::anydice::AnyDiceOutput;
 use crate::anydice::program::Piece;
 use crate::anydice::value::{Die, Value};
+use crate::dice::Distribution;
 use crate::message::AnyDiceFault;
 use crate::odds::{Weight, Wide, cost};
-use crate::{Distribution, Result};
 
 const MAX_OUTPUTS: usize = 10_000;
 /// An outcome and its probability in a `Distribution`.

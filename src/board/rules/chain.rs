@@ -9,8 +9,9 @@ use super::throws::ThrowClasses;
 use super::token::{Phase, Token, Turn};
 use crate::Result;
 use crate::board::options::{BoardOptions, Per};
-use crate::markov::{Graph, Interner, closed_classes};
+use crate::markov::{Graph, closed_classes};
 use crate::message::BoardFault;
+use crate::odds::numbering::Numbering;
 use crate::sort::ranked;
 
 const MAX_TRANSITIONS: usize = 8_000_000;
@@ -135,30 +136,30 @@ impl Chain {
 
     /// Finds every state breadth first, with the first of `starts` as state 0.
     fn explore(&mut self, starts: &[Token]) -> Result<()> {
-        let mut seen = Interner::new(starts[0]);
+        let mut seen = Numbering::new();
         for &start in starts {
-            seen.intern(start);
+            seen.number(start);
         }
         let mut transitions = 0;
         let mut moves = 0;
-        while let Some(&token) = seen.states.get(self.next.len()) {
+        while let Some(&token) = seen.items.get(self.next.len()) {
             let choices = self.choice_probabilities(token).len();
             let mut row = Vec::with_capacity(choices);
             for choice in 0..choices {
                 let after = self.play(token, choice, &mut |_, _| moves += 1)?;
-                row.push(seen.intern(after));
+                row.push(seen.number(after));
             }
             self.next.push(row.into());
             // No transition need lead to these, but following a token turn by turn passes through them.
             if let Some(rested) = token.after_missed_turn().filter(|_| token.phase != Phase::Drawing) {
-                seen.intern(rested);
+                seen.number(rested);
             }
             transitions += choices;
             if transitions > MAX_TRANSITIONS || moves > MAX_MOVES {
                 return Err(BoardFault::TooManyTransitions { most: MAX_TRANSITIONS }.into());
             }
         }
-        self.tokens = seen.states;
+        self.tokens = seen.items;
         Ok(())
     }
 

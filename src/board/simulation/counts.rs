@@ -2,7 +2,7 @@
 
 use crate::board::options::Per;
 use crate::board::rules::Chain;
-use crate::markov::Interner;
+use crate::odds::numbering::Numbering;
 use serde::{Deserialize, Serialize};
 
 /// Longer games share the last count, so that memory stays flat.
@@ -62,9 +62,11 @@ fn finish(chain: &Chain, state: usize) -> Option<Finish> {
 
 impl SlotCounts {
     pub fn new(chain: &Chain) -> Self {
-        let mut finishes = Interner::new(None);
-        let slot_of = (0..chain.tokens.len()).map(|state| finishes.intern(finish(chain, state))).collect();
-        Self { slots: vec![0; finishes.states.len()], slot_of, finishes: finishes.states, lengths: vec![] }
+        let mut finishes = Numbering::new();
+        // The first slot is the uncounted one.
+        finishes.number(None);
+        let slot_of = (0..chain.tokens.len()).map(|state| finishes.number(finish(chain, state))).collect();
+        Self { slots: vec![0; finishes.items.len()], slot_of, finishes: finishes.items, lengths: vec![] }
     }
 
     pub fn clear(&mut self) {

@@ -1,7 +1,7 @@
 //! Texts with two likely meanings, or with none. Each is refused, with a rewrite for every meaning.
 
 use super::Checker;
-use super::reach::{Reach, reach};
+use super::passing::{Passing, passing};
 use crate::dice::syntax::{Attachment, Expr, Kind, Pool};
 use crate::message::{DiceFault, Note};
 use crate::odds::pool::{Keep, Test};
@@ -56,10 +56,10 @@ impl Checker<'_> {
             return Ok(());
         };
         let rewrite = format!("({}){}", self.without(span, tally.span), self.text.slice(tally.span));
-        let fault = match reach(pool, &pool.attachments, test) {
-            Reach::NeverPasses => DiceFault::NoDieCanPass,
-            Reach::NeverFails => DiceFault::NoDieCanFail,
-            Reach::Either => {
+        let fault = match passing(pool, &pool.attachments, test) {
+            Passing::Never => DiceFault::NoDieCanPass,
+            Passing::Always => DiceFault::NoDieCanFail,
+            Passing::Sometimes => {
                 let note = Note::CountsDice { written: self.text.slice(span), rewrite: rewrite.clone() };
                 self.note(note, [(span, rewrite)]);
                 return Ok(());

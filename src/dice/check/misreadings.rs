@@ -3,7 +3,7 @@
 
 use super::Checker;
 use super::foreign::{each_die, shared_cap_loop};
-use super::reach::{Reach, is_rarely_passed, reach};
+use super::passing::{Passing, is_rarely_passed, passing};
 use crate::Span;
 use crate::dice::syntax::{Attached, Attachment, Expr, Kind, Pool};
 use crate::message::{Misreading, Note};
@@ -54,7 +54,7 @@ impl Checker<'_> {
             _ => return,
         };
         let is_at_end = test.threshold == Some(end) && !spelling.is_empty();
-        if is_at_end && reach(pool, pool.before_test(place), test) == Reach::NeverPasses {
+        if is_at_end && passing(pool, pool.before_test(place), test) == Passing::Never {
             let is_mark = *spelling == "cs" && pool.kept_size() == Some(1);
             let rewrite = if is_mark { String::new() } else { format!("{spelling}{inclusive}{end}") };
             self.refuse(Misreading::StrictAtEnd { written: self.text.slice(*span) }, *span, [rewrite]);
@@ -70,7 +70,7 @@ impl Checker<'_> {
         };
         if let Some(test) = attachment.test()
             && matches!(test.relation, Relation::Greater | Relation::AtLeast)
-            && reach(pool, pool.before_test(place), test) == Reach::NeverPasses
+            && passing(pool, pool.before_test(place), test) == Passing::Never
         {
             let is_last = place + 1 == pool.attachments.len();
             let misreading = Misreading::IdleExplosion { written: self.text.slice(*span) };
@@ -126,7 +126,7 @@ impl Checker<'_> {
 
     /// Foundry's `sf`, and its `df` with no successes, take the failures off the sum.
     pub(super) fn check_failures(&mut self, pool: &Pool, span: Span) {
-        let (misreading, first, last, worth) = match &pool.attachments[..] {
+        let (misreading, first, last, score) = match &pool.attachments[..] {
             [.., sort @ Attachment { spelling: "s", .. }, last @ Attachment { spelling: "f", .. }] => {
                 (Misreading::SubtractsFailures, sort, last, "-v")
             }
@@ -138,7 +138,7 @@ impl Checker<'_> {
             self.refuse(
                 misreading,
                 span,
-                [each_die(&format!("if v {test} then {worth} else v"), &dice, None)],
+                [each_die(&format!("if v {test} then {score} else v"), &dice, None)],
             );
         }
     }
@@ -196,7 +196,7 @@ impl Checker<'_> {
         if let (Kind::Pool(pool), [(Op::Multiply, factor)]) = (&dice.kind, rest.as_slice())
             && self.text.slice([dice.span[1], factor.span[0]]).eq_ignore_ascii_case("x")
             && let Some((faces, most)) = pool.fixed_faces().zip(factor.as_literal().and_then(Datum::as_whole))
-            && reach(pool, &pool.attachments, test) == Reach::Either
+            && passing(pool, &pool.attachments, test) == Passing::Sometimes
         {
             let rewrite = shared_cap_loop(&self.text.slice(dice.span), faces, most, test);
             self.refuse(

@@ -2,7 +2,7 @@
 //! and where Longrun can say the other thing, the edits that say it.
 
 use super::Checker;
-use super::reach::{Reach, reach};
+use super::passing::{Passing, passing};
 use crate::Span;
 use crate::dice::syntax::{Attached, Attachment, Edit, Expr, Kind, Members, Pool, Sides};
 use crate::message::Note;
@@ -90,7 +90,7 @@ impl Checker<'_> {
                 self.note(Note::MinusSubtracts { written }, [([end; 2], "=".into())]);
             }
         } else if let Some(test) = pool.attachments[place].test()
-            && reach(pool, pool.before_test(place), test) == Reach::NeverPasses
+            && passing(pool, pool.before_test(place), test) == Passing::Never
         {
             self.note(Note::IdleTest { written }, []);
         }
@@ -159,8 +159,8 @@ impl Checker<'_> {
         let symbol = relation.symbol();
         if let Some(number) = right.as_literal().and_then(Datum::as_number) {
             let test = Test { relation, threshold: Some(number) };
-            let is_clear =
-                pool.modifiers(&pool.attachments).is_empty() && reach(pool, &[], test) == Reach::Either;
+            let is_clear = pool.modifiers(&pool.attachments).is_empty()
+                && passing(pool, &[], test) == Passing::Sometimes;
             return Some(format!("{dice}{}{symbol}{number}", if is_clear { "" } else { "cs" }));
         }
         (is_attached && self.is_threshold(right)).then(|| format!("count({dice}, {symbol}{threshold})"))

@@ -6,7 +6,7 @@ mod moments;
 use crate::Result;
 use crate::dice::Value;
 use crate::dice::compiled::Compiled;
-use crate::dice::solve::{Interval, Reach};
+use crate::dice::solve::{Horizon, Interval};
 use crate::odds::value::Datum;
 use crate::odds::{Budget, Odds, Weight, Wide};
 use moments::{Moments, Tail};
@@ -198,7 +198,7 @@ impl Distribution {
 
     /// An end is closed if it has reached the bound on every result. It gives those bounds.
     fn find_open_ends(&mut self, compiled: &Compiled) -> Vec<Interval> {
-        let every = compiled.bounds(Reach::Every);
+        let every = compiled.bounds(Horizon::Every);
         let is_open = |end: Option<&Value>, bound: f64| {
             !end.and_then(Value::number)
                 .is_some_and(|end| (end - bound).abs() <= ROUNDING * end.abs().max(1.0))

@@ -1,7 +1,7 @@
 //! A mean and a standard deviation, as far as a cut-off lets them be known.
 
 use crate::dice::Compiled;
-use crate::dice::solve::{Interval, Reach};
+use crate::dice::solve::{Horizon, Interval};
 use crate::odds::value::MAX_WHOLE;
 
 /// The most that the tail may move a figure that is stated, as a share of its size: a millionth, with a margin.
@@ -23,7 +23,7 @@ pub struct Tail {
 impl Tail {
     /// For each part, of which `every` has the bounds that always hold.
     pub fn of(compiled: &Compiled, every: &[Interval]) -> Vec<Self> {
-        let [near, far] = [NEAR, FAR].map(|multiple| compiled.bounds(Reach::Depths(multiple)));
+        let [near, far] = [NEAR, FAR].map(|multiple| compiled.bounds(Horizon::Depths(multiple)));
         (0..every.len()).map(|part| Self { near: near[part], far: far[part], every: every[part] }).collect()
     }
 }

@@ -17,7 +17,7 @@ mod questions;
 mod spread;
 mod survey;
 
-pub use bounds::{Depth, Interval, Reach, bounds};
+pub use bounds::{Depth, Horizon, Interval, bounds};
 
 use crate::Result;
 use crate::dice::program::{Expr, Kind, Node, Plan, Slot};

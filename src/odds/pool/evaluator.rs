@@ -40,7 +40,7 @@ pub struct Progress {
 }
 
 enum Method {
-    /// Adds the worth of the members at these places in the order of arrival.
+    /// Adds the scores of the members at these places in the order of arrival.
     Add(Vec<Range<u32>>),
     LargestSet,
     LongestRun,

@@ -2,8 +2,8 @@
 
 import type { BoardFile } from "longrun";
 import { iconsOf } from "../stage/faces";
+import type { Geometry } from "../stage/geometry";
 import { JUMP_COLOURS, jumpsOf, type Point } from "../stage/jumps";
-import type { Layout } from "../stage/layout";
 
 const LARGEST = 11;
 const POINTS_A_WAVE = 24;
@@ -52,8 +52,8 @@ export function Snake({ length, size }: Props) {
 export const certainJumpsOf = (file: BoardFile) =>
   jumpsOf({ ...file, squares: file.squares.map((square) => ({ ...square, throws: undefined })) });
 
-export function LaddersAndSnakes({ file, layout, aspect }: { file: BoardFile; layout: Layout; aspect: number }) {
-  const { cells } = layout;
+export function LaddersAndSnakes({ file, geometry, aspect }: { file: BoardFile; geometry: Geometry; aspect: number }) {
+  const { cells } = geometry;
   const size = Math.min(cells[0].width, LARGEST);
   // Clear of the number, which is at the top left, and of any icon or name in the middle.
   const anchor = (square: number): Point => {

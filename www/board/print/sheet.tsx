@@ -3,8 +3,8 @@
 import type { BoardFile } from "longrun";
 import { money } from "../parts/money";
 import { Drawing, DrawnIcon, INK, inkOn } from "../stage/drawing";
+import { geometryOf } from "../stage/geometry";
 import { Arrows } from "../stage/jumps";
-import { layoutOf } from "../stage/layout";
 import { clipped, fitsIn } from "../stage/lettering";
 import { boardName } from "../store/naming";
 import { type KeyLine, keyOf } from "./key";
@@ -73,12 +73,12 @@ function paintOf(file: BoardFile, index: number) {
 }
 
 export function Sheet({ file }: { file: BoardFile }) {
-  const layout = layoutOf(file);
-  const hasLadders = Boolean(file.race) && !layout.grid;
+  const geometry = geometryOf(file);
+  const hasLadders = Boolean(file.race) && !geometry.grid;
   const key = laidOut(keyOf(file, hasLadders));
   const { width, margin } = PAGE;
   const room = Math.max(LEAST_BOARD_HEIGHT, PAGE.height - TITLE.height - KEY.above - key.height);
-  const height = Math.min(room, width * layout.aspect * (file.race ? MOST_STRETCH : 1));
+  const height = Math.min(room, width * geometry.aspect * (file.race ? MOST_STRETCH : 1));
   const keyTop = TITLE.height + height + KEY.above;
   const whole = { width: width + 2 * margin, height: Math.max(PAGE.height, keyTop + key.height) };
   const Jumps = hasLadders ? LaddersAndSnakes : Arrows;
@@ -98,8 +98,8 @@ export function Sheet({ file }: { file: BoardFile }) {
         {clipped(boardName(file), fitsIn(0.9 * width, TITLE.size))}
       </text>
       <g transform={`translate(0 ${TITLE.height})`}>
-        <Drawing {...{ file, layout, width, height }} paintOf={(square) => paintOf(file, square)}>
-          <Jumps file={file} layout={layout} aspect={height / width} />
+        <Drawing {...{ file, geometry, width, height }} paintOf={(square) => paintOf(file, square)}>
+          <Jumps file={file} geometry={geometry} aspect={height / width} />
         </Drawing>
       </g>
       <Key entries={key.entries} top={keyTop} />

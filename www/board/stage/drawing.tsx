@@ -6,7 +6,7 @@ import type { ComponentChildren } from "preact";
 import { isIcon, PATHS } from "../../ui/icon";
 import { printedName } from "../store/naming";
 import { iconsOf } from "./faces";
-import { BEND, bendsOf, type Cell, type Layout } from "./layout";
+import { BEND, bendsOf, type Cell, type Geometry } from "./geometry";
 import { fitsIn, wrapped } from "./lettering";
 
 export const INK = "#221f26";
@@ -107,7 +107,7 @@ function Face({ file, index, room, paint: { fill, ink, footer }, em, hasNumber }
 
 interface Props {
   file: BoardFile;
-  layout: Layout;
+  geometry: Geometry;
   width: number;
   height: number;
   /** What differs from black on white. A square that is given a fill has no stripe, if that is its own colour. */
@@ -116,9 +116,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Drawing({ file, layout, width, height, paintOf, children }: Props) {
+export function Drawing({ file, geometry, width, height, paintOf, children }: Props) {
   const [across, down] = [width / 100, height / 100];
-  const boxes = layout.cells.map((cell) => ({
+  const boxes = geometry.cells.map((cell) => ({
     ...cell,
     x: cell.x * across,
     y: cell.y * down,

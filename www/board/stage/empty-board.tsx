@@ -1,5 +1,5 @@
 import { words } from "../../words";
-import { boxOf, ring } from "./layout";
+import { boxOf, ring } from "./geometry";
 
 const SQUARES = 40;
 

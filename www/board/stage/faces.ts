@@ -4,7 +4,7 @@ import type { BoardFile, Square } from "longrun";
 import { isIcon } from "../../ui/icon";
 import { words } from "../../words";
 import { isFinish, movedBy, printedName } from "../store/naming";
-import type { Cell } from "./layout";
+import type { Cell } from "./geometry";
 import { clipped, type Detail, detailFor, fitsIn, fontSizeFor, keywords, type Room, wrapped } from "./lettering";
 
 interface Face {

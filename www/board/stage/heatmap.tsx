@@ -7,9 +7,9 @@ import { chooseSquare } from "../store/actions";
 import { chosenSquare } from "../store/model";
 import { edition, squareName } from "../store/naming";
 import { facesOf, marksOf, markWords } from "./faces";
+import { type Cell, geometryOf } from "./geometry";
 import type { Heat } from "./heat";
 import { Arrows } from "./jumps";
-import { type Cell, layoutOf } from "./layout";
 import { Legend } from "./legend";
 import { Square } from "./square";
 
@@ -72,12 +72,12 @@ export function Heatmap(props: Props) {
   const { chosen = chosenSquare.value, marked = [chosen], onPress = chooseSquare } = props;
   const [surface, room] = useSize();
   const [isRace, aspect] = [!!file.race, room.height / room.width];
-  const layout = useMemo(() => layoutOf(file), [file]);
+  const geometry = useMemo(() => geometryOf(file), [file]);
   const { detail, fontSize, faces } = useMemo(
-    () => facesOf(file, layout.cells, room),
-    [file, layout, room, edition.value, language.value],
+    () => facesOf(file, geometry.cells, room),
+    [file, geometry, room, edition.value, language.value],
   );
-  const arrows = useMemo(() => <Arrows {...{ file, layout, aspect, chosen }} />, [file, layout, aspect, chosen]);
+  const arrows = useMemo(() => <Arrows {...{ file, geometry, aspect, chosen }} />, [file, geometry, aspect, chosen]);
   const classes = [
     "heatmap",
     isRace ? "race" : "loop",
@@ -89,9 +89,9 @@ export function Heatmap(props: Props) {
   return (
     <div class={classes.filter(Boolean).join(" ")}>
       {isRace && children}
-      <div class="surface" ref={surface} style={{ aspectRatio: `1 / ${layout.aspect}` }}>
+      <div class="surface" ref={surface} style={{ aspectRatio: `1 / ${geometry.aspect}` }}>
         <fieldset aria-label={words.board.squares} style={{ fontSize: `${fontSize}px` }}>
-          {layout.cells.map((cell, index) => (
+          {geometry.cells.map((cell, index) => (
             <Square
               key={index}
               {...{ index, cell, detail, heat, onPress }}
@@ -99,7 +99,7 @@ export function Heatmap(props: Props) {
               rules={rulesOf(file, index)}
               label={labelOf?.(index, detail === "brief")}
               stripe={file.squares[index].color}
-              track={isRace ? layout.cells : undefined}
+              track={isRace ? geometry.cells : undefined}
               face={faces[index]}
               isChosen={index === chosen}
               isMarked={marked.includes(index)}
@@ -110,9 +110,9 @@ export function Heatmap(props: Props) {
         <svg class="jumps" viewBox={`0 0 100 ${100 * aspect}`} aria-hidden="true">
           {arrows}
         </svg>
-        <Tokens tokens={tokens} cells={layout.cells} />
+        <Tokens tokens={tokens} cells={geometry.cells} />
         {!isRace && (
-          <div class="middle" style={{ inset: `${layout.depth}%` }}>
+          <div class="middle" style={{ inset: `${geometry.depth}%` }}>
             {children}
           </div>
         )}

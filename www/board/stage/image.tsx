@@ -4,9 +4,9 @@ import type { BoardFile } from "longrun";
 import { savePicture } from "../../charts/image";
 import { boardName } from "../store/naming";
 import { Drawing, INK } from "./drawing";
+import { geometryOf } from "./geometry";
 import { endsOf, type Heat, paintOf, stopsOf } from "./heat";
 import { Arrows } from "./jumps";
-import { layoutOf } from "./layout";
 
 const SCALE = { steps: 40, step: 5, height: 12, margin: 14 };
 /** A race's squares are taller than on the page, to hold a number, an icon, a name and a figure. */
@@ -31,8 +31,8 @@ function Scale({ heat, middle, top }: { heat: Heat; middle: number; top: number 
 }
 
 function HeatedBoard({ file, heat, width }: { file: BoardFile; heat: Heat; width: number }) {
-  const layout = layoutOf(file);
-  const aspect = layout.aspect * (file.race ? RACE_STRETCH : 1);
+  const geometry = geometryOf(file);
+  const aspect = geometry.aspect * (file.race ? RACE_STRETCH : 1);
   const height = Math.round(width * aspect);
   const paint = (square: number) => {
     const value = heat.values[square];
@@ -40,8 +40,8 @@ function HeatedBoard({ file, heat, width }: { file: BoardFile; heat: Heat; width
   };
   return (
     <svg width={width} height={height + SCALE.height + 2 * SCALE.margin} aria-hidden="true">
-      <Drawing {...{ file, layout, width, height }} paintOf={paint}>
-        <Arrows file={file} layout={layout} aspect={aspect} />
+      <Drawing {...{ file, geometry, width, height }} paintOf={paint}>
+        <Arrows file={file} geometry={geometry} aspect={aspect} />
       </Drawing>
       <Scale heat={heat} middle={width / 2} top={height + SCALE.margin} />
     </svg>

@@ -1,6 +1,6 @@
 import type { BoardFile, Jump } from "longrun";
 import { polyline } from "../../charts/axes";
-import type { Cell, Layout } from "./layout";
+import type { Cell, Geometry } from "./geometry";
 
 export type Point = [x: number, y: number];
 
@@ -53,7 +53,7 @@ interface Route {
 }
 
 /** A slight curve, straight over the squares between. */
-function across({ cells }: Layout, aspect: number, from: number, to: number): Route {
+function across({ cells }: Geometry, aspect: number, from: number, to: number): Route {
   const anchor = ({ x, y, width, height }: Cell): Point => [x + width * 0.85, (y + height / 2) * aspect];
   const [start, end] = [anchor(cells[from]), anchor(cells[to])];
   const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
@@ -63,8 +63,8 @@ function across({ cells }: Layout, aspect: number, from: number, to: number): Ro
 
 /** Along the lines between a spiral's squares, where nothing is written: first sideways, then up or down. */
 function between(
-  { cells }: Layout,
-  grid: NonNullable<Layout["grid"]>,
+  { cells }: Geometry,
+  grid: NonNullable<Geometry["grid"]>,
   aspect: number,
   from: number,
   to: number,
@@ -89,7 +89,7 @@ function between(
 }
 
 /** The shorter way round the inside of a ring, which leaves its middle clear. */
-function around({ cells, depth = 0 }: Layout, aspect: number, from: number, to: number, lane: number): Route {
+function around({ cells, depth = 0 }: Geometry, aspect: number, from: number, to: number, lane: number): Route {
   const ahead = (to - from + cells.length) % cells.length;
   const isForward = ahead <= cells.length / 2;
   const [first, steps] = isForward ? [from, ahead] : [to, cells.length - ahead];
@@ -142,22 +142,22 @@ function Link({ points }: { points: Point[] }) {
 
 interface Props {
   file: BoardFile;
-  layout: Layout;
+  geometry: Geometry;
   /** The board's height over its width. */
   aspect: number;
   chosen?: number;
 }
 
 /** The arrows, on a board that is 100 wide. */
-export function Arrows({ file, layout, aspect, chosen }: Props) {
-  const size = Math.min(layout.cells[0].width, file.race ? 10 : 7);
+export function Arrows({ file, geometry, aspect, chosen }: Props) {
+  const size = Math.min(geometry.cells[0].width, file.race ? 10 : 7);
   const routeOf = ([from, to]: number[], index: number) => {
-    if (layout.grid) return between(layout, layout.grid, aspect, from, to);
-    return file.race ? across(layout, aspect, from, to) : around(layout, aspect, from, to, index % LANES);
+    if (geometry.grid) return between(geometry, geometry.grid, aspect, from, to);
+    return file.race ? across(geometry, aspect, from, to) : around(geometry, aspect, from, to, index % LANES);
   };
   return (
     <g class="arrows" stroke-linecap="round" stroke-linejoin="round">
-      {layout.links?.map((link, index) => (
+      {geometry.links?.map((link, index) => (
         <Link key={index} points={link.map(([x, y]) => [x, y * aspect])} />
       ))}
       {jumpsOf(file, chosen).map((jump, index) => (

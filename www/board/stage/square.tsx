@@ -1,8 +1,8 @@
 import { Icon } from "../../ui/icon";
 import { chooseSquare } from "../store/actions";
 import type { MarkedFace } from "./faces";
+import { boxOf, type Cell, neighbourOf } from "./geometry";
 import { type Heat, paintOf } from "./heat";
-import { boxOf, type Cell, neighbourOf } from "./layout";
 import type { Detail } from "./lettering";
 
 const KEY_STEPS: Record<string, number> = {

@@ -42,16 +42,16 @@ impl Depth {
 
 /// How many of a roll's throws the bounds must hold for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
+pub enum Horizon {
     Every,
     /// Those that go on at most this many times as long as the odds followed them.
     Depths(f64),
 }
 
 /// The bounds of each part of the program's result.
-pub fn bounds(plan: &Plan, depth: &Depth, reach: Reach) -> Vec<Interval> {
+pub fn bounds(plan: &Plan, depth: &Depth, horizon: Horizon) -> Vec<Interval> {
     let names = vec![Bounds::default(); plan.slots];
-    Analysis { plan, depth, reach, names, nodes: 0 }.of(&plan.body).parts
+    Analysis { plan, depth, horizon, names, nodes: 0 }.of(&plan.body).parts
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -88,7 +88,7 @@ fn either(a: Option<Bounds>, b: Option<Bounds>) -> Option<Bounds> {
 struct Analysis<'a> {
     plan: &'a Plan,
     depth: &'a Depth,
-    reach: Reach,
+    horizon: Horizon,
     /// By slot.
     names: Vec<Bounds>,
     nodes: usize,
@@ -97,8 +97,8 @@ struct Analysis<'a> {
 impl Analysis<'_> {
     /// How often something may repeat that the odds followed this many times, if at all.
     fn most_repeats(&self, followed: Option<f64>) -> f64 {
-        match (self.reach, followed) {
-            (Reach::Depths(multiple), Some(times)) => (times * multiple).ceil() + 1.0,
+        match (self.horizon, followed) {
+            (Horizon::Depths(multiple), Some(times)) => (times * multiple).ceil() + 1.0,
             _ => f64::INFINITY,
         }
     }

@@ -5,23 +5,23 @@ use crate::odds::pool::{Modifier, Test, any_passes};
 use crate::odds::value::{Datum, Relation};
 
 #[derive(PartialEq)]
-pub enum Reach {
-    NeverPasses,
-    NeverFails,
+pub enum Passing {
+    Never,
+    Always,
     /// Or it is not easily told.
-    Either,
+    Sometimes,
 }
 
 /// What can come of `test`, for the dice as they are after `attachments`.
-pub fn reach(pool: &Pool, attachments: &[Attachment], test: Test) -> Reach {
+pub fn passing(pool: &Pool, attachments: &[Attachment], test: Test) -> Passing {
     let (Some(values), Some(threshold)) = (possible_values(pool, attachments, test), test.threshold) else {
-        return Reach::Either;
+        return Passing::Sometimes;
     };
     match values.iter().filter(|value| test.passes(value, threshold)).count() {
-        _ if values.is_empty() => Reach::Either,
-        0 => Reach::NeverPasses,
-        passing if passing == values.len() => Reach::NeverFails,
-        _ => Reach::Either,
+        _ if values.is_empty() => Passing::Sometimes,
+        0 => Passing::Never,
+        passing if passing == values.len() => Passing::Always,
+        _ => Passing::Sometimes,
     }
 }
 

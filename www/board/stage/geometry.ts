@@ -17,7 +17,7 @@ export interface Cell {
   walls?: Record<Side, boolean>;
 }
 
-export interface Layout {
+export interface Geometry {
   cells: Cell[];
   /** Height over width, where there is room. */
   aspect: number;
@@ -36,7 +36,7 @@ const DEEPEST = 21;
 export const BEND = 0.3;
 
 /** A small loop: rightwards along the top, and back along the bottom, in squares of one size. */
-function twoRows(squares: number): Layout {
+function twoRows(squares: number): Geometry {
   const onTop = Math.ceil(squares / 2);
   const size = { width: 100 / onTop, height: DEEPEST };
   const indent = squares % 2 ? size.width / 2 : 0;
@@ -58,7 +58,7 @@ function twoRows(squares: number): Layout {
 }
 
 /** A ring from the top left, clockwise. Each side is a corner and then its share of the other squares. */
-export function ring(squares: number): Layout {
+export function ring(squares: number): Geometry {
   const depth = Math.max(12, Math.min(DEEPEST, 130 / (squares / 4 + 1.4)));
   const cells: Cell[] = [];
   for (const [turn, inner] of (["bottom", "left", "top", "right"] as const).entries()) {
@@ -91,7 +91,7 @@ export function ring(squares: number): Layout {
 }
 
 /** A track that winds up from the bottom left. Any short row is the first, so the top one is full. */
-function track(squares: number): Layout {
+function track(squares: number): Geometry {
   const columns = Math.max(Math.round(Math.sqrt(squares)), Math.min(squares, 6));
   const rows = Math.ceil(squares / columns);
   const skipped = rows * columns - squares;
@@ -137,7 +137,7 @@ function winding(squares: number, columns: number, rows: number): number[][] {
 }
 
 /** A track that winds in to the middle, with a gap between its coils and round outer corners. */
-function spiral(squares: number): Layout {
+function spiral(squares: number): Geometry {
   const columns = Math.ceil(Math.sqrt(squares));
   const rows = Math.ceil(squares / columns);
   const places = winding(squares, columns, rows);
@@ -160,7 +160,7 @@ function spiral(squares: number): Layout {
 }
 
 /** A race with geese, which move a token again by its throw, is a spiral by tradition. */
-export function layoutOf({ squares, race }: BoardFile): Layout {
+export function geometryOf({ squares, race }: BoardFile): Geometry {
   if (!race) return squares.length < LEAST_IN_RING ? twoRows(squares.length) : ring(squares.length);
   return squares.some(({ move }) => move === "throw") ? spiral(squares.length) : track(squares.length);
 }
