@@ -83,3 +83,16 @@ test.describe("in Italian", () => {
     await expect(page.getByRole("link", { name: "Dadi" })).toBeVisible();
   });
 });
+
+test("the footer leads to the manual and the licences, which the single file holds itself", async ({ page }, info) => {
+  for (const address of [alone(info), ""]) {
+    await page.goto(address);
+    const [notices] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.getByRole("link", { name: "Licences" }).click(),
+    ]);
+    await expect(notices.locator("body")).toContainText("wasm-bindgen");
+  }
+  await page.getByRole("link", { name: "Manual" }).click();
+  await expect(page.getByRole("heading", { name: "What it does" })).toBeVisible();
+});

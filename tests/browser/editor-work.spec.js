@@ -2,7 +2,19 @@
 
 import { expect } from "@playwright/test";
 import { file, openEditor, retype, startBlank } from "./board-support.js";
-import { button, choose, disclose, field, linkOf, openBoard, problem, square, test, upload } from "./support.js";
+import {
+  button,
+  choose,
+  disclose,
+  field,
+  linkOf,
+  openBoard,
+  problem,
+  square,
+  stored,
+  test,
+  upload,
+} from "./support.js";
 
 const notices = (page) => page.getByRole("status");
 const boards = (page) => field(page, "Board").locator("option");
@@ -192,6 +204,23 @@ test("unsaved boards outlast their tab, each in its last version, until they are
   expect((await file(later)).squares[1]).toEqual({ name: "Pit" });
   await save(later, "My board");
   await expect(unsaved).toHaveText(["Harbour loop (not saved)"]);
+});
+
+test("stored unsaved boards open whole, and a saved board takes no place among them", async ({ page }) => {
+  await openBoard(page);
+  await page.evaluate((drafts) => localStorage.setItem("longrun-boards", drafts), stored("unsaved-boards-3.json"));
+  await page.reload();
+  await field(page, "Board").selectOption({ label: "Garden race (not saved)" });
+  await choose(page, "Edit");
+  expect((await file(page)).squares).toEqual(JSON.parse(stored("unsaved-boards-3.json"))[0].board.squares);
+  const names = () => page.evaluate(() => JSON.parse(localStorage["longrun-boards"]).map(({ board }) => board.name));
+  await save(page, "Garden race");
+  await retype(page, "Name", "Pit");
+  await expect.poll(names).toEqual(["Garden race", "Ring"]);
+  await button(page, "Undo").first().click();
+  await expect.poll(names).toEqual(["Ring"]);
+  await button(page, "Delete Garden race").click();
+  await expect.poll(names).toEqual(["Garden race", "Ring"]);
 });
 
 test("choosing an edition is no edit", async ({ page }) => {

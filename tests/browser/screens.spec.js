@@ -1,5 +1,7 @@
 // The Board on the screens that people have.
 
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { expect } from "@playwright/test";
 import { button, choose, disclose, field, linkTo, square, test } from "./support.js";
 
@@ -142,10 +144,11 @@ test("the frame and an empty board are drawn before the WebAssembly arrives", as
 
 test("the other questions are fetched only when they are asked", async ({ page }) => {
   const scripts = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(basename(response.url())));
   await open(page, [1366, 650]);
-  const hasFetched = async () => (await Promise.all(scripts)).some((script) => script.includes("special-throw"));
-  expect(await hasFetched()).toBe(false);
+  const hasFetched = () =>
+    scripts.some((name) => readFileSync(`dist/assets/${name}`, "utf8").includes("special-throw"));
+  expect(hasFetched()).toBe(false);
   await choose(page, "Edit");
   await expect.poll(hasFetched).toBe(true);
 });

@@ -340,6 +340,18 @@ test("Done keeps what was typed, and stays open on what is refused", async ({ pa
   await expect(page.locator(".saved-bar h2")).toHaveText("Scout");
 });
 
+test("Done replaces no roll when two forms are given one name", async ({ page }) => {
+  await save(page, "Bow", "d8");
+  await save(page, "Axe", "d12");
+  await button(page, "Edit").tap();
+  for (const name of [/^Bow/, /^Axe/]) await page.getByRole("button", { name }).tap();
+  for (const name of await field(page, "Name for this roll").all()) await name.fill("Club");
+  await button(page, "Done").tap();
+  await expect(page.locator(".roll-form [role=alert]")).toContainText("already saved");
+  await page.reload();
+  await expect(page.locator(".saved-buttons button")).toHaveText(["Bow", "Club"]);
+});
+
 test("a die tapped after a saved roll starts afresh", async ({ page }) => {
   for (const [name, text] of Object.entries({ Stealth: "d20+2 # in armour", Luck: "d20" })) {
     await save(page, name, text);
@@ -366,4 +378,11 @@ test("a natural 20 offers its critical damage alone, where there are dice to dou
   await roll(page, `${attack}; 7`);
   await expect(page.locator(".tray-heading")).toContainText("Natural 20");
   await expect(offer).toBeHidden();
+});
+
+test("an iPhone is told that the Home Screen's app starts empty", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await page.reload();
+  await roll(page, "d6");
+  await expect(page.getByText("starts with empty storage")).toBeVisible();
 });

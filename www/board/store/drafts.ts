@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { BoardFile } from "longrun";
 import * as v from "valibot";
+import { collections } from "../../storage/collection";
 import { remember, remembered } from "../../storage/preferences";
 import { board, isEditable, playedFile } from "./game";
 
@@ -49,9 +50,12 @@ export function replaceDraft(former: BoardFile, newer: Draft[] = []): void {
   remember(KEY, JSON.stringify(drafts.peek()));
 }
 
-/** Keeps the board in view in place of the version that it was edited `from`. A preset needs no keeping. */
-export function keepDraft(from?: BoardFile): void {
+const isSaved = (file: BoardFile): boolean =>
+  collections.boards.records.peek().some((saved) => asText(saved.board) === asText(file));
+
+/** Keeps the board in view in place of the version that it was edited `from`. A preset or a saved one needs no keeping. */
+export function keepDraft(from = playedFile.value): void {
   const { file, savedAs: id, revision } = board.value;
   const edited = file && playedFile.value;
-  if (from) replaceDraft(from, edited && [{ board: edited, id, revision }]);
+  if (from) replaceDraft(from, edited && !isSaved(edited) ? [{ board: edited, id, revision }] : []);
 }

@@ -9,7 +9,7 @@ import { notify } from "../../ui/notices";
 import { words } from "../../words";
 import { edit, markSaved, openBoard } from "./actions";
 import { undo } from "./changes";
-import { asText, type Draft, drafts, replaceDraft } from "./drafts";
+import { asText, type Draft, drafts, keepDraft, replaceDraft } from "./drafts";
 import { board, gameKey, isEditable, playedFile } from "./game";
 import { boardName } from "./naming";
 
@@ -64,7 +64,11 @@ export function openSaved(saved: Saved | Draft): void {
 async function saveAs(record: Saved) {
   const saving = await collection.save(record);
   if (saving.status !== "conflict") markSaved(record.id, saving.record.revision);
-  if (saving.status === "stored") replaceDraft(record.board);
+  if (saving.status === "stored") {
+    replaceDraft(record.board);
+    // Undoing a save leaves the board in view unsaved.
+    keepDraft();
+  }
   return saving;
 }
 
@@ -103,6 +107,7 @@ export async function deleteSaved(saved: Saved): Promise<void> {
   const isRemoved = await collection.remove([saved]);
   // The board in view may now be its only copy.
   untouched = undefined;
+  keepDraft();
   if (isRemoved) notify(words.board.deleted(name), { undo: () => void collection.put([saved]) });
   else notify(words.board.notDeleted(name));
 }

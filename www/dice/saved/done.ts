@@ -7,7 +7,8 @@ interface OpenForm {
   isChanged: boolean;
   /** If it is not, the form shows why. */
   isSound(): boolean | Promise<boolean>;
-  keep(): void;
+  /** It fails if a form that was kept just before has taken its name. */
+  keep(): boolean;
   element: RefObject<HTMLFormElement | null>;
 }
 
@@ -27,16 +28,13 @@ export function useKeptByDone(form: OpenForm): void {
   }, [forms]);
 }
 
-/** All are kept or none, since keeping one can turn to another set and so close the rest. */
+/** All are checked first, since keeping one can turn to another set and so close the rest. */
 export async function keepAll(forms: OpenForms): Promise<boolean> {
   const changed = [...forms].map(({ current }) => current).filter((form) => form.isChanged);
   const verdicts = await Promise.all(changed.map((form) => form.isSound()));
-  const refused = changed.find((_, place) => !verdicts[place]);
-  if (refused) {
-    refused.element.current?.querySelector("input")?.focus();
-    return false;
-  }
+  const unsound = changed.find((_, place) => !verdicts[place]);
   // The set's name opened first, and goes last: the rolls' forms still know the set by its old one.
-  for (const form of changed.toReversed()) form.keep();
-  return true;
+  const refused = unsound ?? changed.toReversed().find((form) => !form.keep());
+  refused?.element.current?.querySelector("input")?.focus();
+  return !refused;
 }

@@ -44,7 +44,11 @@ export function RollForm({ start, onClose }: { start: Draft; onClose(): void }) 
     if (reading.failure) setRefused({ text: draft.text, failure: reading.failure });
     return !reading.failure;
   };
-  const keep = () => void saveRoll(draft);
+  const keepIfNameIsFree = () => {
+    const isFree = !namesakeOf(draft);
+    if (isFree) void saveRoll(draft);
+    return isFree;
+  };
   const save = async (event: Event) => {
     event.preventDefault();
     if (isSaving.current) return;
@@ -52,14 +56,14 @@ export function RollForm({ start, onClose }: { start: Draft; onClose(): void }) 
     const canSave = await isReadable();
     isSaving.current = false;
     if (!canSave) return;
-    keep();
+    void saveRoll(draft);
     onClose();
   };
   useKeptByDone({
     isChanged: draft.name !== start.name || draft.text !== start.text || draft.set !== start.set,
     // Only the form's own button replaces another roll.
     isSound: () => !namesake && isReadable(),
-    keep,
+    keep: keepIfNameIsFree,
     element: form,
   });
   return (

@@ -21,7 +21,10 @@ function SetName() {
   const isTaken = meant !== set && sets.value.includes(meant);
   const isChanged = name.trim() !== set;
   const canRename = isChanged && !isTaken;
-  const keep = () => renameSet(set, name);
+  const keep = () => {
+    void renameSet(set, name);
+    return true;
+  };
   useKeptByDone({ isChanged, isSound: () => !isTaken, keep, element: form });
   const rename = (event: Event) => {
     event.preventDefault();
