@@ -10,6 +10,7 @@ import { hasWebKit, launchWebKit } from "../tests/browser/webkit.js";
 import { anyDiceRows } from "./anydice.js";
 import { diceRows } from "./dice.js";
 import { limitRows } from "./limits.js";
+import { pageMemoryRows } from "./page-memory.js";
 import { questionRows } from "./questions.js";
 import { sizeRows } from "./size.js";
 
@@ -32,16 +33,21 @@ async function inBrowser(name, launch, measure) {
 
 const boardScript = (hasTargets) => `import("/bench/in-browser.js").then((bench) => bench.boardRows(${hasTargets}))`;
 
-async function inWebKit() {
+async function inWebKit(measure) {
+  if (!hasWebKit) return ["not installed", []];
   const { driver, close } = await launchWebKit();
   try {
-    await driver.manage().setTimeouts({ script: 600_000 });
-    await driver.get(address);
     const version = (await driver.getCapabilities()).getBrowserVersion();
-    return [`WebKitGTK ${version}`, await driver.executeScript(`return ${boardScript(false)}`)];
+    return [`WebKitGTK ${version}`, await measure(driver)];
   } finally {
     await close();
   }
+}
+
+async function webKitBoardRows(driver) {
+  await driver.manage().setTimeouts({ script: 600_000 });
+  await driver.get(address);
+  return driver.executeScript(`return ${boardScript(false)}`);
 }
 
 const boardRows = (hasTargets) => async (browser) => {
@@ -53,11 +59,12 @@ const boardRows = (hasTargets) => async (browser) => {
 const SECTIONS = {
   board: () => inBrowser("Chromium", launchChromium, boardRows(true)),
   firefox: () => (firefoxPath ? inBrowser("Firefox", launchFirefox, boardRows(false)) : ["not installed", []]),
-  webkit: () => (hasWebKit ? inWebKit() : ["not installed", []]),
+  webkit: () => inWebKit(webKitBoardRows),
   dice: async () => [`Node ${process.version}`, await diceRows()],
   questions: async () => [`Node ${process.version}`, await questionRows()],
   anydice: async () => [`Node ${process.version}`, await anyDiceRows()],
   limits: () => [`Node ${process.version}`, limitRows()],
+  memory: () => inWebKit((driver) => pageMemoryRows(driver, address)),
   size: () => inBrowser("Chromium", launchChromium, (browser) => sizeRows(browser, address)),
 };
 
