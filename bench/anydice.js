@@ -1,38 +1,23 @@
 // AnyDice programs of every kind, beside anydyce.
 
-import { execFileSync } from "node:child_process";
 import init, { runAnyDice } from "longrun";
 import { PROGRAMS } from "./anydice-programs.js";
 import { measure } from "./limits.js";
-import { installPeers, PEERS } from "./peers.js";
-import { ms, row, timed } from "./timing.js";
+import { installPeers, pythonTime } from "./peers.js";
+import { geometricMean, ms, row, timed } from "./timing.js";
 
-const PYTHON = `${PEERS}/python/bin/python`;
-const PACKAGES = ["anydyce==0.5.0rc4", "dyce==0.7.0rc10"];
 /** Below this, anydyce is quick enough for anyone. */
 const NOTICEABLE_MILLISECONDS = 50;
 
-const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
-
-/** anydyce must find the same mean for the last output. */
-function anydyceTime(about, program) {
-  const printed = execFileSync(PYTHON, ["bench/anydice.py"], { input: program, encoding: "utf8" });
-  const [time, itsMean] = printed.split(" ").map(Number);
-  const { mean } = runAnyDice(program).outputs.at(-1);
-  if (!(Math.abs(itsMean - mean) < 1e-6)) throw new Error(`anydyce found ${itsMean}, not ${mean}, for "${about}".`);
-  return time;
-}
-
 const compare = ([about, program]) => ({
   about,
-  peer: anydyceTime(about, program),
+  peer: pythonTime(["bench/anydice.py"], runAnyDice(program).outputs.at(-1).mean, program),
   time: timed(() => runAnyDice(program), 9),
   megabytes: measure(`(await import("longrun")).runAnyDice, ${JSON.stringify(program)}`).megabytes,
 });
 
 export async function anyDiceRows() {
   installPeers();
-  execFileSync(PYTHON, ["-m", "pip", "install", "--quiet", ...PACKAGES], { stdio: ["ignore", 2, 2] });
   await init();
   const results = Object.entries(PROGRAMS).map(compare);
   const rows = results.map(({ about, peer, time }) =>

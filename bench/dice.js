@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 import init, { distribution, roll, rollMany } from "longrun";
-import { icepoolTime, installPeers, PEERS } from "./peers.js";
+import { installPeers, PEERS, pythonTime } from "./peers.js";
 import { median, ms, row, timed } from "./timing.js";
 
 const IN_ICEPOOL = {
@@ -21,7 +21,7 @@ export async function diceRows() {
   await init();
   const peerTimes = {};
   const rows = Object.entries(IN_ICEPOOL).map(([text, expression]) => {
-    const peerTime = icepoolTime(["-c", script(expression)], distribution(text).mean);
+    const peerTime = pythonTime(["-c", script(expression)], distribution(text).mean);
     peerTimes[text] = peerTime;
     const time = timed(() => distribution(text, { exact: true }));
     return row(`Exact weights: ${text}`, `${ms(time)} (icepool ${ms(peerTime)})`, peerTime / time, "× icepool", 20);

@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import init, { distribution } from "longrun";
 import { measure } from "./limits.js";
-import { icepoolTime, installPeers } from "./peers.js";
-import { median, ms, row, timed } from "./timing.js";
+import { installPeers, pythonTime } from "./peers.js";
+import { geometricMean, median, ms, row, timed } from "./timing.js";
 
 const SCRIPT = "bench/questions.py";
 /** Below this, icepool is quick enough for anyone. */
@@ -26,14 +26,12 @@ const OWN_QUESTIONS = Object.entries({
     "let deck = faces(d{4x 1..13}) in let a = draw(5, deck) in matches(a) > matches(draw(5, without(deck, a)))",
 }).map(([about, input]) => ({ about, input }));
 
-const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
-
 function meanOf({ mean, parts, probabilities }) {
   return mean ?? parts.reduce((sum, [first], place) => sum + first * probabilities[place], 0);
 }
 
 function compare({ about, input }) {
-  const peer = icepoolTime([SCRIPT, about], meanOf(distribution(input)));
+  const peer = pythonTime([SCRIPT, about], meanOf(distribution(input)));
   const [floats, exact] = [false, true].map((exact) => timed(() => distribution(input, { exact }), 9));
   const memory = (exact) => measure(`distribution, ${JSON.stringify(input)}, { exact: ${exact} }`).megabytes;
   return { about, peer, floats, exact, megabytes: Math.max(memory(false), memory(true)) };

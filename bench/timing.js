@@ -1,5 +1,8 @@
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
 /** The median time of `work` in milliseconds, after a run to warm it up. */
 export function timed(work, repeats = 5) {
   work();

@@ -1,8 +1,7 @@
 //! AnyDice programs.
 
 use super::arguments::{Options, read_text};
-use super::results::{Returns, number_list, to_typed};
-use crate::Value;
+use super::results::{Returns, number_list, outcome_list, to_typed};
 use js_sys::Array;
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -38,10 +37,9 @@ pub struct AnyDiceOutput {
 
 impl From<crate::AnyDiceOutput> for AnyDiceOutput {
     fn from(crate::AnyDiceOutput { name, odds }: crate::AnyDiceOutput) -> Self {
-        let outcomes: Vec<f64> = odds.outcomes.iter().filter_map(Value::number).collect();
         Self {
             name,
-            outcomes: number_list(&outcomes),
+            outcomes: outcome_list(&odds.outcomes),
             probabilities: number_list(&odds.probabilities),
             mean: odds.mean,
             std_dev: odds.std_dev,

@@ -89,7 +89,7 @@ pub(super) fn number_list(numbers: &[f64]) -> Array {
 }
 
 /// The numbers come first, then the texts.
-fn outcome_list(outcomes: &[Value]) -> Array {
+pub(super) fn outcome_list(outcomes: &[Value]) -> Array {
     let numbers: Vec<f64> = outcomes.iter().filter_map(Value::number).collect();
     let list = number_list(&numbers);
     for outcome in outcomes {

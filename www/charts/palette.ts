@@ -13,7 +13,7 @@ const DIVERGING = {
   dark: piecewise(interpolateLab, ["#8fc8ff", "#3a6ea5", "#29272d", "#b0552f", "#ffb184"]),
 };
 
-const inkOn = (colour: string) => (lab(colour).l > 49.5 ? "#000" : "#fff");
+export const inkOn = (colour: string): string => (lab(colour).l > 49.5 ? "#000" : "#fff");
 
 /**
  * The colour at a place from 0 to 1 along a scale, and that of text on it. Both follow the scheme of wherever they are

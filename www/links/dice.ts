@@ -1,12 +1,12 @@
 // What a link to Dice holds. Its keys are promised, and so are the defaults that released links leave out.
 
 import * as v from "valibot";
-import { mode, text, typed, variation } from "./fields";
+import { count, mode, text, typed, variation } from "./fields";
 
 export const dice = v.strictObject({
   text: text("2d6"),
   /** The place, among the rolls of the line, of the one whose odds or lesson is shown. */
-  part: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+  part: v.optional(count, 0),
   mode,
   sweep: variation,
   /** Whether the view is the lesson, to which the keys below belong. */

@@ -1,8 +1,9 @@
 // A board to play on: its name, its squares and a key to its rules, on one page and with no odds.
 
 import type { BoardFile } from "longrun";
+import { inkOn } from "../../charts/palette";
 import { money } from "../parts/money";
-import { Drawing, DrawnIcon, INK, inkOn } from "../stage/drawing";
+import { Drawing, DrawnIcon, INK } from "../stage/drawing";
 import { geometryOf } from "../stage/geometry";
 import { Arrows } from "../stage/jumps";
 import { clipped, fitsIn } from "../stage/lettering";

@@ -1,6 +1,5 @@
 // The board as SVG, for paper and for images. Its looks are attributes, so that it stands alone.
 
-import { lab } from "d3-color";
 import type { BoardFile } from "longrun";
 import type { ComponentChildren } from "preact";
 import { isIcon, PATHS } from "../../ui/icon";
@@ -14,8 +13,6 @@ const PAPER = "#fff";
 /** In ems. */
 const [LINE, ICON, STRIPE] = [1.12, 1.8, 0.8];
 const LARGEST_FONT = 15;
-
-export const inkOn = (fill: string): string => (lab(fill).l > 50 ? "#000" : "#fff");
 
 interface Paint {
   fill: string;
