@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import init, { boardIncome, boardOdds } from "longrun";
 import { boardFile, csv, openWith, retype } from "./board-support.js";
-import { button, choose, field, linkOf, problem, square, test } from "./support.js";
+import { button, choose, field, holdBack, linkOf, problem, square, test } from "./support.js";
 
 await init();
 const best = (page) => page.getByTestId("next-step");
@@ -82,4 +82,18 @@ test("a race says who will win from where the tokens stand", async ({ page }) =>
   await field(page, "Player 3 is on").selectOption("27");
   await expect(page.locator(".players b")).toHaveText(["wins 28.8%", "wins 33.7%", "wins 37.5%"]);
   await expect(page.locator(".token")).toHaveText(["1", "2", "3"]);
+});
+
+test("while a question is being fetched, the board says so and takes no tap for another", async ({ page }) => {
+  await openWith(page, { question: "buy", preset: "us" });
+  await expect(button(page, "Download CSV: Rent and payback")).toBeVisible();
+  const release = await holdBack(page, "**/*.js");
+  await choose(page, "My next step");
+  await expect(page.locator(".in-sight")).toContainText("Setting out the board…");
+  await square(page, 16).click({ force: true });
+  await expect(square(page, 16)).toHaveAttribute("aria-pressed", "false");
+  const tap = square(page, 18).click();
+  release();
+  await tap;
+  await expect(square(page, 18)).toHaveAccessibleName("Tennessee Avenue ✓");
 });

@@ -7,6 +7,7 @@ import axe from "axe-core";
 import sirv from "sirv";
 
 const SUB_PATH = "/some/sub-path";
+const MOST_LAG_MILLISECONDS = Number(process.env.LONGRUN_LAG ?? 0);
 
 /** A plain static host, with `folder` under a sub-path. */
 export async function host(folder) {
@@ -14,7 +15,7 @@ export async function host(folder) {
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
-    files(request, response);
+    setTimeout(() => files(request, response), Math.random() * MOST_LAG_MILLISECONDS);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => server.close().closeAllConnections();
@@ -52,6 +53,16 @@ export const stored = (name) => readFileSync(`tests/stored/${name}`, "utf8");
 
 export const packed = (text) => deflateRawSync(text).toString("base64url");
 export const linkTo = (view, settings) => `#/open?v=3&view=${view}&data=${packed(JSON.stringify(settings))}&end`;
+
+/** Keeps the matching requests waiting, as a slow connection does, until the function that it gives is called. */
+export async function holdBack(page, url) {
+  let release;
+  const isReleased = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.context().route(url, (route) => isReleased.then(() => route.continue()));
+  return release;
+}
 
 /** What axe finds wrong with the page as it stands. */
 export async function violations(page) {

@@ -30,11 +30,22 @@ import {
 } from "./store/model";
 import { gameWords } from "./store/naming";
 
+/** Stands in for a question's own board. It takes no taps, since only the question knows what they mean. */
+function WaitingBoard({ hasFailed }: { hasFailed?: boolean }) {
+  return (
+    <div inert>
+      <Heatmap file={playedFile.value as BoardFile} marked={[]}>
+        {!hasFailed && <p class="headline muted">{words.board.loading}</p>}
+      </Heatmap>
+    </div>
+  );
+}
+
 /** A question whose code is fetched when it is first asked. Its panel says so if that fails. */
 function onDemand<Props extends object>(load: () => Promise<QuestionView<Props>>): QuestionView<Props> {
   const part = (name: keyof QuestionView) => async () => (await load())[name];
   return {
-    Board: lazy(part("Board"), () => <Heatmap file={playedFile.value as BoardFile} />),
+    Board: lazy(part("Board"), WaitingBoard),
     Controls: lazy(part("Controls"), () => null),
     Panel: lazy(part("Panel")),
   };
@@ -61,7 +72,7 @@ function partsOfQuestion(): Parts {
   }
   // The last answer may be of a kind of board that this question cannot be asked of.
   const isAnswerable = solved && (solved.isCurrent || !solved.file.race === !file.race);
-  if (!isAnswerable) return { board: <Heatmap file={file} /> };
+  if (!isAnswerable) return { board: <WaitingBoard hasFailed={!!solver.failure.value} /> };
   const { Board, Controls, Panel } = ANSWERED[asked];
   const isStale = !solved.isCurrent;
   return {

@@ -90,24 +90,21 @@ export function Stats({ items }: { items: [label: string, value: string][] }) {
 /** A component whose code is fetched when it is first shown. `Waiting` stands in for it until then. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-  Waiting?: FunctionComponent<Props>,
+  Waiting?: FunctionComponent<{ hasFailed?: boolean }>,
 ): FunctionComponent<Props> {
-  let loaded: FunctionComponent<Props> | undefined;
+  let Loaded: FunctionComponent<Props> | undefined;
   return (props) => {
     const [hasFailed, setFailed] = useState<boolean>();
     useEffect(() => {
       const keep = ([component]: [FunctionComponent<Props>, unknown]) => {
-        loaded = component;
+        Loaded = component;
         setFailed(false);
       };
       Promise.all([load(), completeCatalogue()]).then(keep, () => setFailed(true));
     }, []);
-    const Shown = loaded ?? Waiting;
-    return Shown ? (
-      <Shown {...props} />
-    ) : (
-      <Problem failure={hasFailed ? { message: words.common.notFetched } : undefined} />
-    );
+    if (Loaded) return <Loaded {...props} />;
+    if (Waiting) return <Waiting hasFailed={hasFailed} />;
+    return <Problem failure={hasFailed ? { message: words.common.notFetched } : undefined} />;
   };
 }
 
