@@ -129,7 +129,8 @@ async function missedByTab(page) {
   for (let round = 0; round < 3 && (await page.evaluate("missed.size")) > 0; round++) {
     await Promise.all(Array.from({ length: missed }, () => page.keyboard.press("Tab")));
   }
-  return page.evaluate("[...missed].map((one) => one.outerHTML)");
+  // Cancel comes and goes with slow work.
+  return page.evaluate("[...missed].filter((one) => one.isConnected).map((one) => one.outerHTML)");
 }
 
 for (const [name, open] of Object.entries(VIEWS)) {

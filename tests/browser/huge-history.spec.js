@@ -51,7 +51,9 @@ test("a format 2 export opens whole, unless its columns disagree", async ({ page
   }
   await upload(page, "Import", stored("backup-2.json"));
   await page.getByRole("button", { name: /^3d6ro1dl1/ }).click();
-  const names = await page.locator("dialog .die").evaluateAll((all) => all.map((die) => die.ariaLabel));
+  const dice = page.locator("dialog .die");
+  await expect(dice).toHaveCount(3);
+  const names = await dice.evaluateAll((all) => all.map((die) => die.ariaLabel));
   expect(names).toEqual([expect.stringMatching(/^d6: 6 \(rerolled/), "d6: 2 (dropped)", "d6: 5"]);
   await page.keyboard.press("Escape");
   expect((await exported(page)).rolls).toEqual(JSON.parse(stored("backup-2.json")).rolls);

@@ -1,9 +1,10 @@
 import { expect } from "@playwright/test";
-import { button, field, problem, test } from "./support.js";
+import { button, field, holdBack, problem, test } from "./support.js";
+
+const script = /\/worker-[^/]*\.js$/;
 
 /** Makes the worker misbehave when it is asked to compare `d13`, until the function that it returns is called. */
 async function sabotage(context, misdeed) {
-  const script = /\/worker-[^/]*\.js$/;
   await context.route(script, async (route) => {
     const trap = `addEventListener("message", (event) => {
       if (event.data.name !== "compare" || !event.data.input.source.texts.includes("d13")) return;
@@ -70,4 +71,18 @@ test("a worker that was slow to answer is kept for the next question", async ({ 
   });
   await expect(page.getByRole("row", { name: /^Greatsword 1\.00/ })).toBeVisible();
   expect(await worker.evaluate(() => "held" in globalThis)).toBe(true);
+});
+
+test("giving up one question loses no other that waits for the same worker", async ({ page, context }) => {
+  const release = await holdBack(page, script);
+  await page.goto("#/dice");
+  await field(page, "Dice to roll").fill("d8");
+  await page.getByRole("button", { name: /^Save this roll/ }).click();
+  await field(page, "Name for this roll").fill("Bow");
+  await page.keyboard.press("Enter");
+  const nextWorker = context.waitForEvent("request", (request) => script.test(request.url()));
+  await field(page, "Dice to roll").fill("d10");
+  await nextWorker;
+  release();
+  await expect(button(page, "Bow")).toHaveAttribute("title", "d8");
 });

@@ -28,7 +28,7 @@ export class Job<N extends Name> {
   readonly #failed = signal<{ key: string; failure: Failure }>();
   readonly #progress = signal<number>();
   readonly #followers = signal(0);
-  #running?: Asked<N>;
+  #running?: { key: string; control: AbortController };
 
   /** `ask` reads signals, and gives `undefined` while there is nothing to ask. Jobs may share a `thread`. */
   constructor(name: N, ask: () => Input<N> | undefined, thread = new Thread()) {
@@ -99,33 +99,32 @@ export class Job<N extends Name> {
     // A question that comes back deserves a fresh try.
     if (wanted !== undefined) this.#failed.value = undefined;
     if (!this.#running) void this.#work();
-    else if (this.#running.key !== wanted && this.#progress.peek() !== undefined) this.#thread.cancel();
+    else if (this.#running.key !== wanted && this.#progress.peek() !== undefined) this.#running.control.abort();
   }
 
   async #work(): Promise<void> {
-    while (this.#wanted.peek() !== undefined) {
-      this.#running = this.#asked.peek() as Asked<N>;
-      await this.#attempt(this.#running);
-    }
+    while (this.#wanted.peek() !== undefined) await this.#attempt(this.#asked.peek() as Asked<N>);
     this.#running = undefined;
   }
 
   async #attempt({ question, key }: Asked<N>): Promise<void> {
+    const control = new AbortController();
+    this.#running = { key, control };
     const isWanted = () => this.#wanted.peek() === key;
     const timer = setTimeout(() => {
       if (isWanted()) this.#progress.value = 0;
-      else this.#thread.cancel();
+      else control.abort();
     }, PATIENCE_MILLISECONDS);
     const report = (share: number) => {
       if (this.#progress.peek() !== undefined) this.#progress.value = share;
     };
-    const [outcome] = await Promise.allSettled([this.#thread.call(this.#name, question, report)]);
+    const [outcome] = await Promise.allSettled([this.#thread.call(this.#name, question, report, control.signal)]);
     clearTimeout(timer);
     batch(() => {
       this.#progress.value = undefined;
       if (!isWanted()) return;
       if (outcome.status === "fulfilled") this.#answered.value = { question, key, output: outcome.value as Output<N> };
-      // Work that is still wanted runs again if another job on its thread cancelled it.
+      // A question that came back just after it was given up is asked again.
       else if (outcome.reason !== CANCELLED) this.#failed.value = { key, failure: outcome.reason };
     });
   }

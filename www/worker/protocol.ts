@@ -1,4 +1,4 @@
-// The page first posts the compiled core, then requests. Each request gets any number of progress
+// The page first posts the compiled core, then one request at a time. Each gets any number of progress
 // replies, and then one value, one failure or one crash.
 
 import type { CoreError } from "#page";
@@ -16,18 +16,12 @@ export type Failure = Pick<CoreError, "message"> &
   Partial<Pick<CoreError, "code" | "fault" | "places" | "span" | "suggestions" | "square">>;
 
 export interface Request {
-  id: number;
   name: Name;
   input: unknown;
 }
 
 /** A crash is an error that is not the input's fault, as text for the console. */
-export type Reply = { id: number } & (
-  | { progress: unknown }
-  | { value: unknown }
-  | { failure: Failure }
-  | { crash: string }
-);
+export type Reply = { progress: unknown } | { value: unknown } | { failure: Failure } | { crash: string };
 
 /** The name of a Web Lock that the worker holds for as long as it lives. */
 export interface Lifeline {

@@ -15,7 +15,8 @@ const FAILED: Failure = {
   },
 };
 
-interface Waiting {
+interface Call {
+  request: Request;
   resolve(value: never): void;
   reject(failure: Failure): void;
   report?(progress: never): void;
@@ -26,31 +27,54 @@ function watch({ lock }: Lifeline, onEnd: () => void): void {
   navigator.locks.request(lock, onEnd).catch(() => {});
 }
 
-/** A worker that starts when it is first needed, and again after a failure or a cancellation. */
+/**
+ * A worker that starts when it is first needed, and again after a failure or a cancellation.
+ * It is given one call at a time, so that any call can be given up without harm to the others.
+ */
 export class Thread {
   #worker?: Worker;
-  #waiting = new Map<number, Waiting>();
-  #nextId = 0;
+  /** The first is under way. */
+  #calls: Call[] = [];
 
-  call<N extends Name>(name: N, input: Input<N>, report?: Waiting["report"]): Promise<Output<N>> {
+  /** Fails with `CANCELLED` if `signal` aborts. */
+  call<N extends Name>(name: N, input: Input<N>, report?: Call["report"], signal?: AbortSignal): Promise<Output<N>> {
     return new Promise((resolve, reject) => {
-      const request: Request = { id: this.#nextId++, name, input };
-      this.#waiting.set(request.id, { resolve, reject, report });
-      try {
-        this.#worker ??= this.#start();
-        this.#worker.postMessage(request);
-      } catch (error) {
-        this.#fail(error);
-      }
+      const call: Call = { request: { name, input }, resolve, reject, report };
+      signal?.addEventListener("abort", () => this.#giveUp(call));
+      this.#calls.push(call);
+      if (this.#calls.length === 1) this.#postFirst();
     });
   }
 
-  /** Ends the worker, which is the only way to stop work in the middle. */
+  /** Ends the worker and all of its calls. */
   cancel(reason = CANCELLED): void {
+    this.#end();
+    for (const { reject } of this.#calls.splice(0)) reject(reason);
+  }
+
+  #giveUp(call: Call): void {
+    const isUnderWay = call === this.#calls[0];
+    this.#calls = this.#calls.filter((other) => other !== call);
+    call.reject(CANCELLED);
+    if (!isUnderWay) return;
+    this.#end();
+    this.#postFirst();
+  }
+
+  /** The only way to stop work in the middle. */
+  #end(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    for (const { reject } of this.#waiting.values()) reject(reason);
-    this.#waiting.clear();
+  }
+
+  #postFirst(): void {
+    if (this.#calls.length === 0) return;
+    try {
+      this.#worker ??= this.#start();
+      this.#worker.postMessage(this.#calls[0].request);
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
   /** After a crash, such as running out of memory, the worker's core cannot be trusted. */
@@ -67,6 +91,7 @@ export class Thread {
     worker.onerror = (event) => fail(event.message ?? "Its script could not be loaded.");
     worker.onmessageerror = () => fail("Its reply could not be read.");
     worker.onmessage = ({ data }: MessageEvent<Reply | Lifeline>) => {
+      if (this.#worker !== worker) return;
       if ("lock" in data) watch(data, () => fail("It ended without a word."));
       else if ("crash" in data) fail(data.crash);
       else this.#receive(data);
@@ -76,13 +101,14 @@ export class Thread {
   }
 
   #receive(reply: Exclude<Reply, { crash: string }>): void {
-    const waiting = this.#waiting.get(reply.id);
+    const [call] = this.#calls;
     if ("progress" in reply) {
-      waiting?.report?.(reply.progress as never);
+      call.report?.(reply.progress as never);
       return;
     }
-    this.#waiting.delete(reply.id);
-    if ("value" in reply) waiting?.resolve(reply.value as never);
-    else waiting?.reject(reply.failure);
+    this.#calls.shift();
+    if ("value" in reply) call.resolve(reply.value as never);
+    else call.reject(reply.failure);
+    this.#postFirst();
   }
 }

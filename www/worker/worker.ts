@@ -25,13 +25,13 @@ addEventListener("message", async ({ data }: MessageEvent<WebAssembly.Module | R
     ready = Promise.all([init(data), navigator.locks && holdLifeline()]);
     return;
   }
-  const { id, name, input } = data as Request;
+  const { name, input } = data as Request;
   try {
     await ready;
     const job = jobs[name] as (input: unknown, report: (progress: unknown) => void) => unknown;
-    post({ id, value: await job(input, (progress) => post({ id, progress })) });
+    post({ value: await job(input, (progress) => post({ progress })) });
   } catch (error) {
     const failure = asFailure(error);
-    post(failure.code ? { id, failure } : { id, crash: `${name}: ${failure.message}\n${Object(error).stack}` });
+    post(failure.code ? { failure } : { crash: `${name}: ${failure.message}\n${Object(error).stack}` });
   }
 });

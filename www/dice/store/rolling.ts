@@ -12,7 +12,7 @@ import { words } from "../../words";
 import { outcome } from "../../words/format";
 import type { Rolled } from "../../worker/history-jobs";
 import type { Failure } from "../../worker/protocol";
-import { CANCELLED, Thread } from "../../worker/thread";
+import { Thread } from "../../worker/thread";
 import { arm, armed } from "./arming";
 import { line, setLine } from "./line";
 import { exact } from "./odds";
@@ -67,14 +67,9 @@ function announceRolls(title: string, rolls: SingleRoll[]): void {
 
 async function findLuck(rolls: Thrown[]): Promise<void> {
   const { text, value } = rolls[0].record;
-  const isInTray = () => thrown.peek().rolls === rolls;
-  try {
-    const luck = await exact.thread.call("luck", { text, value });
-    if (isInTray()) thrown.value = { rolls, luck };
-  } catch (failure) {
-    // Cancelling other work on the thread ends this too. After any other failure the tray does without.
-    if (failure === CANCELLED && isInTray()) await findLuck(rolls);
-  }
+  // After a failure the tray does without.
+  const luck = await exact.thread.call("luck", { text, value }).catch(() => undefined);
+  if (thrown.peek().rolls === rolls) thrown.value = { rolls, luck };
 }
 
 function keep(results: Rolled[], text: string, name?: string): void {
