@@ -1,6 +1,6 @@
 //! Odds of things that are not outcomes, and so are never sorted or merged.
 
-use super::table::{Mixture, Odds, Shared, advance, either_omitted};
+use super::table::{Mixture, Odds, Shared, advance, either_omitted, omitted_through};
 use super::value::Datum;
 use super::{Budget, Weight, cost};
 use crate::Result;
@@ -58,7 +58,7 @@ impl<T, W: Weight> Cases<T, W> {
         let mut all = Cases { cases: vec![], omitted: self.omitted };
         for first in &self.cases {
             let rest = next(&first.what)?;
-            all.omitted += first.weight.share_of(&first.out_of) * rest.omitted;
+            all.omitted += omitted_through(first.weight.share_of(&first.out_of), rest.omitted);
             for Case { what, weight, out_of } in rest.cases {
                 budget.spend(cost::OBJECT + 8.0 * W::cost(first.out_of.bits(), out_of.bits()))?;
                 let (weight, out_of) = (first.weight.times(&weight), first.out_of.times(&out_of));

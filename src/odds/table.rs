@@ -35,6 +35,11 @@ pub fn uncertain(probability: f64) -> f64 {
     probability.clamp(0f64.next_up(), 1f64.next_down())
 }
 
+/// The share omitted through a part that happens with this `chance` and omits `omitted`. Rounding must not lose it.
+pub fn omitted_through(chance: f64, omitted: f64) -> f64 {
+    if omitted == 0.0 { 0.0 } else { uncertain(chance * omitted) }
+}
+
 /// The share omitted from two independent throws that omit `a` and `b`.
 pub fn either_omitted(a: f64, b: f64) -> f64 {
     a + b - a * b
@@ -240,7 +245,7 @@ impl<'a, W: Weight> Mixture<'a, W> {
             self.gathered.add(outcome.clone(), weight.times(&factor))?;
         }
         if part.omitted > 0.0 {
-            self.omitted += weight.share_of(out_of) * part.omitted;
+            self.omitted += omitted_through(weight.share_of(out_of), part.omitted);
         }
         Ok(())
     }

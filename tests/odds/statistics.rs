@@ -18,6 +18,8 @@ fn what_the_tail_could_move_is_absent() {
         "let (a, b) = (1, 1) while d5 > 2 do (b, a+b) in a",
         "let n=0 while d2 = 1 do n+1 in if n > 60 then 3^n else 0",
         "if d6! > 120 then (let n=1 while d2 = 1 do n*2 in n) else 0",
+        "let n = 1 while (if n = 1 then 20d6 = 120 else d4 > 1) do n*2 in n",
+        "let n = 1 while d100 > 1 do (if n = 1 then 1 + (21d6 = 126) else n*2) in n",
     ] {
         for odds in [distribution(text).expect(text), exact_distribution(text).expect(text)] {
             assert_eq!((odds.mean, odds.std_dev, odds.absence), (None, None, Some(Absence::Tail)), "{text}");
@@ -51,8 +53,30 @@ fn a_doubling_stake_is_never_misstated() {
 
 #[test]
 fn a_large_prize_past_the_usual_cut_off_counts() {
-    let text = "if d6! > 120 then 10^15 else 0";
-    assert_near(text, distribution(text).unwrap().mean, 1e15 / 6f64.powi(20));
+    for (text, mean) in [
+        ("if d6! > 120 then 10^15 else 0", 1e15 / 6f64.powi(20)),
+        ("10^15 * ceil((d6! > 114) / 10^10)", 1e15 / 6f64.powi(19)),
+    ] {
+        assert_near(text, distribution(text).unwrap().mean, mean);
+    }
+}
+
+#[test]
+fn a_loop_that_seldom_goes_on_may_then_go_on_for_long() {
+    let text = "let n = 1 while (if n = 1 then 20d6 = 120 else n < 10^15) do n*2 in n";
+    assert_near(text, distribution(text).unwrap().mean, 1.0 + 2f64.powi(50) / 6f64.powi(20));
+
+    let text = "let n = 0 while (if n < 8 then d100 = 1 else n < 100) do n+1 in if n = 100 then 10^15 else 0";
+    assert_near(text, distribution(text).unwrap().mean, 0.1);
+    assert_near(text, distribution(text).unwrap().std_dev, 1e7);
+
+    // The first has a mean of 1 + 6^10, and the second, a random walk, has none.
+    for text in [
+        "let (s, n) = (0, 0) while s < 2 do (if s = 0 then 2 - (20d6 = 120) else 1 + (30d6 = 180), n+1) in n",
+        "let (m, n) = (20d6 = 120, 1) while m > 0 do (m + d{-1,1}, n+1) in n",
+    ] {
+        assert_eq!(distribution(text).unwrap().mean, None, "{text}");
+    }
 }
 
 #[test]
@@ -85,6 +109,7 @@ fn ordinary_explosions_and_loops_keep_their_figures() {
         "let (hp, n) = (30, 0) while hp > 0 do (hp - d6! * (d20 > 10), n+1) in n",
         "let (t, r) = (0, 0) while r != 1 do (let s = d6 in (t + s, s)) in t",
         "let n = 10 while n > 0 do n + d{-1, -1, 1} in n + d6!",
+        "let (a, b, n) = (40, 40, 0) while a > 0 and b > 0 do (a - 2d6 * (d20 > 8), b - 2d8 * (d20 > 6), n+1) in n",
     ] {
         assert_eq!(distribution(text).expect(text).absence, None, "{text}");
     }

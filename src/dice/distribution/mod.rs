@@ -13,10 +13,11 @@ use moments::{Moments, Tail};
 use num_bigint::BigUint;
 use serde::Serialize;
 
-/// A mean or spread that the usual cut-off leaves in doubt is tried again with this one.
-const DEEP_CUT_OFF: f64 = 1e-30;
-/// An outcome this close to a bound, as a share of its size, is that bound.
-const ROUNDING: f64 = 1e-12;
+/// A mean or spread that the usual cut-off leaves in doubt is tried again with these.
+/// Past the first, no number is large enough to move a mean, and past the second, a spread.
+const DEEP_CUT_OFFS: [f64; 2] = [1e-30, 1e-46];
+/// A fraction this close to a bound, as a share of its size, is that bound.
+const ROUNDING: f64 = 4.0 * f64::EPSILON;
 
 /// The odds of every outcome of a roll.
 #[derive(Clone, Debug, PartialEq)]
@@ -186,9 +187,11 @@ impl Distribution {
         let mut moments = vouched_for(&self);
         let is_wanting =
             |moments: &Moments| moments.mean.is_none() || (moments.std_dev.is_none() && self.parts.is_none());
-        if moments.iter().any(is_wanting)
-            && let Ok(deeper) = compiled.solve_within::<Wide>(DEEP_CUT_OFF, budget)
-        {
+        for cut_off in DEEP_CUT_OFFS {
+            if !moments.iter().any(is_wanting) {
+                break;
+            }
+            let Ok(deeper) = compiled.solve_within::<Wide>(cut_off, budget) else { break };
             for (moments, deeper) in moments.iter_mut().zip(vouched_for(&Self::of(&deeper))) {
                 *moments = deeper.or(*moments);
             }
@@ -199,9 +202,9 @@ impl Distribution {
     /// An end is closed if it has reached the bound on every result. It gives those bounds.
     fn find_open_ends(&mut self, compiled: &Compiled) -> Vec<Interval> {
         let every = compiled.bounds(Horizon::Every);
+        let rounding = if every[0].is_whole { 0.0 } else { ROUNDING };
         let is_open = |end: Option<&Value>, bound: f64| {
-            !end.and_then(Value::number)
-                .is_some_and(|end| (end - bound).abs() <= ROUNDING * end.abs().max(1.0))
+            !end.and_then(Value::number).is_some_and(|end| (end - bound).abs() <= rounding * end.abs())
         };
         self.open_ends =
             [is_open(self.outcomes.first(), every[0].low), is_open(self.outcomes.last(), every[0].high)];

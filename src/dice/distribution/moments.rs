@@ -58,9 +58,10 @@ impl Moments {
     /// Those that stay as they are, wherever in the `tail` the `omitted` probability lies.
     pub fn despite(self, omitted: f64, tail: &Tail) -> Self {
         let (Some(mean), Some(std_dev)) = (self.mean, self.std_dev) else { return self };
-        let furthest = |bounds: Interval| (mean - bounds.low).max(bounds.high - mean);
         // No result is larger than the limit on numbers.
-        let (near, far) = (furthest(tail.near), furthest(tail.far).min(2.0 * MAX_WHOLE as f64));
+        let furthest =
+            |bounds: Interval| (mean - bounds.low).max(bounds.high - mean).min(2.0 * MAX_WHOLE as f64);
+        let (near, far) = (furthest(tail.near), furthest(tail.far));
         let far_out = omitted.powf(NEAR);
         let mean_moved = omitted * near + far_out * far;
         let variance_moved = omitted * near * near + far_out * far * far;

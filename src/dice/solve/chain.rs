@@ -41,6 +41,12 @@ pub struct Chain<W> {
     forgotten: Vec<usize>,
 }
 
+/// The parts of a state as a tuple, with 0 for those that are left out.
+pub fn with_zeros(state: &Datum, is_left_out: &dyn Fn(usize) -> bool) -> Datum {
+    let kept = |(part, value): (usize, &Datum)| if is_left_out(part) { Datum::ZERO } else { value.clone() };
+    Datum::Tuple(state.parts().iter().enumerate().map(kept).collect())
+}
+
 impl<W: Weight> Chain<W> {
     pub fn new(
         start: &Odds<W>,
@@ -86,10 +92,8 @@ impl<W: Weight> Chain<W> {
             .filter(|gain| gain.unsigned_abs() <= LARGEST_GAIN);
         let is_left_out =
             |part: usize| self.forgotten.contains(&part) || (gain.is_some() && self.counter == Some(part));
-        let in_state =
-            |(part, value): (usize, &Datum)| if is_left_out(part) { Datum::ZERO } else { value.clone() };
         let state = match gain.is_some() || !self.forgotten.is_empty() {
-            true => Datum::Tuple(value.parts().iter().enumerate().map(in_state).collect()),
+            true => with_zeros(value, &is_left_out),
             false => value.clone(),
         };
         let known = self.states().len();

@@ -5,6 +5,7 @@ use super::chain::Chain;
 use super::counter::counters_of;
 use super::elimination::absorbed;
 use super::levels::{by_levels, direction};
+use super::pace::is_steady;
 use super::spread::Spread;
 use super::{Solver, certain};
 use crate::Result;
@@ -63,6 +64,7 @@ impl<W: Weight> Solver<'_, W> {
                 && !unsolved.is_empty()
                 && let Some(odds) = self.in_one_go(&chain, test)?
             {
+                self.check_pace(&chain, binding, test, step)?;
                 return Ok(odds);
             }
             spread.play_round(&chain, budget)?;
@@ -70,11 +72,26 @@ impl<W: Weight> Solver<'_, W> {
             if chain.counter.is_some() && round as usize > chain.states().len() {
                 spread.trim(self.tolerance * OUTLYING);
             }
-            if spread.share_going() <= self.tolerance {
+            let going = spread.share_going();
+            if going <= self.tolerance {
+                if going > 0.0 {
+                    self.check_pace(&chain, binding, test, step)?;
+                }
                 return spread.into_odds(&chain, budget);
             }
         }
         Err(OddsFault::LoopTooLong.into())
+    }
+
+    fn check_pace(&mut self, chain: &Chain<W>, binding: &Binding, test: &Expr, step: &Node) -> Result<()> {
+        if self.depth.has_many_rounds(test) {
+            return Ok(());
+        }
+        let counters = counters_of(&self.plan.facts, binding, test, step);
+        if !is_steady(chain, &counters, self.tolerance, self.budget)? {
+            self.depth.note_unsteady(test);
+        }
+        Ok(())
     }
 
     /// Solves a chain with cycles by elimination, if it is small enough and what is unexplored hardly matters.

@@ -12,6 +12,7 @@ mod counter;
 mod elimination;
 mod levels;
 mod loops;
+mod pace;
 mod pools;
 mod questions;
 mod spread;
@@ -26,7 +27,7 @@ use crate::message::{Fault, OddsFault};
 use crate::odds::cases::{Case, Cases};
 use crate::odds::dice_pool::DicePool;
 use crate::odds::sweep::Term;
-use crate::odds::table::{Odds, Shared};
+use crate::odds::table::{Odds, Shared, omitted_through};
 use crate::odds::value::Datum;
 use crate::odds::{Budget, Weight, combine, cost};
 use questions::Questions;
@@ -200,7 +201,7 @@ impl<'a, W: Weight> Solver<'a, W> {
         for (condition, result) in branches {
             let truth = self.truth(condition)?;
             self.budget.spend(4.0 * W::cost(out_of.bits(), truth.total.bits()))?;
-            taken.omitted += reached.share_of(&out_of) * truth.omitted;
+            taken.omitted += omitted_through(reached.share_of(&out_of), truth.omitted);
             out_of = out_of.times(&truth.total);
             let weight_of = |holds: bool| {
                 truth

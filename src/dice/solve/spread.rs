@@ -3,7 +3,7 @@
 use super::chain::{Chain, Round, Transition};
 use crate::Result;
 use crate::odds::sums::Sums;
-use crate::odds::table::{Gathered, Odds};
+use crate::odds::table::{Gathered, Odds, omitted_through, uncertain};
 use crate::odds::{Budget, Weight, cost};
 
 /// Where the loop stands after some rounds, by state and by the value of its counter. All weights are over `total`.
@@ -49,7 +49,7 @@ impl<W: Weight> Spread<W> {
                 self.stopped[state].add(&sums, 0, &round.stop, bits, budget)?;
             }
             if round.omitted > 0.0 {
-                self.omitted += sums.total().share_of(&self.total) * round.omitted;
+                self.omitted += omitted_through(sums.total().share_of(&self.total), round.omitted);
             }
             self.send(&sums, round, &mut reached, budget)?;
         }
@@ -89,7 +89,7 @@ impl<W: Weight> Spread<W> {
     }
 
     pub fn share_going(&self) -> f64 {
-        self.going.iter().map(|(_, sums)| sums.total().share_of(&self.total)).sum()
+        self.going.iter().map(|(_, sums)| uncertain(sums.total().share_of(&self.total))).sum()
     }
 
     /// The odds of the states in which it has stopped. What is still going is omitted.

@@ -2,7 +2,7 @@
 
 use crate::odds::value::{Datum, Op, Relation, Unary};
 
-/// An end this close to a whole number is that number, but for rounding.
+/// An end this close to a whole number may be that number, but for rounding.
 const ROUNDING: f64 = 1e-9;
 
 /// Either end may be infinite. A text is anywhere.
@@ -71,7 +71,7 @@ impl Interval {
 
     fn rounded(self, round: fn(f64) -> f64) -> Self {
         let snapped = |end: f64| if (end - end.round()).abs() < ROUNDING { end.round() } else { round(end) };
-        Self::whole(snapped(self.low), snapped(self.high))
+        Self::whole(snapped(self.low).min(round(self.low)), snapped(self.high).max(round(self.high)))
     }
 
     pub fn unary(self, op: Unary) -> Self {

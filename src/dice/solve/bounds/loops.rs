@@ -18,7 +18,7 @@ impl Analysis<'_> {
     ) -> Option<Bounds> {
         let counters = counters_of(&self.plan.facts, binding, test, step);
         let followed = self.depth.rounds_of(test);
-        let most = self.most_repeats(followed);
+        let most = self.most_repeats(self.depth.telling_rounds_of(test));
         let one_by_one =
             if most.is_finite() { most } else { followed.unwrap_or(0.0).min(MOST_ROUNDS_FOLLOWED) };
         let mut stopped = None;

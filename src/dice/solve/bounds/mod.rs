@@ -13,6 +13,8 @@ use crate::odds::value::{Op, Unary};
 
 /// After this many nodes, whatever is left is taken to be unbounded.
 const MOST_NODES: usize = 2_000_000;
+/// A loop that has been followed this far is taken to keep its pace.
+const TRUSTED_ROUNDS: f64 = 64.0;
 
 /// How far the odds followed what has no end.
 #[derive(Default)]
@@ -21,6 +23,8 @@ pub struct Depth {
     explosions: Option<f64>,
     /// Each loop's most rounds, by the `id` of its test.
     rounds: Vec<(usize, f64)>,
+    /// The ids of those that may slow down past the cut-off.
+    unsteady: Vec<usize>,
 }
 
 impl Depth {
@@ -33,6 +37,21 @@ impl Depth {
             Some((_, most)) => *most = most.max(rounds),
             None => self.rounds.push((test.id, rounds)),
         }
+    }
+
+    pub fn note_unsteady(&mut self, test: &Expr) {
+        if !self.unsteady.contains(&test.id) {
+            self.unsteady.push(test.id);
+        }
+    }
+
+    pub fn has_many_rounds(&self, test: &Expr) -> bool {
+        self.rounds_of(test) >= Some(TRUSTED_ROUNDS)
+    }
+
+    /// A loop's rounds, if they tell how fast its chance of going on falls.
+    fn telling_rounds_of(&self, test: &Expr) -> Option<f64> {
+        self.rounds_of(test).filter(|_| self.has_many_rounds(test) || !self.unsteady.contains(&test.id))
     }
 
     fn rounds_of(&self, test: &Expr) -> Option<f64> {
