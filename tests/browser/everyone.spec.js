@@ -50,7 +50,9 @@ const VIEWS = {
     await page.getByTestId("verdict").waitFor();
   },
   async "saved sets"(page) {
-    await rolled(page, "d20+5; d8+2");
+    // A natural 20, but for one time in a hundred billion.
+    await rolled(page, "500d20kh1+5; d8+2");
+    await button(page, "Roll critical damage").waitFor();
     await page.getByRole("button", { name: /^Save this roll/ }).click();
     await field(page, "Name for this roll").fill("Spada");
     await field(page, "Set (optional)").fill("Ranger");

@@ -75,8 +75,7 @@ test("a worker that was slow to answer is kept for the next question", async ({ 
 
 test("giving up one question loses no other that waits for the same worker", async ({ page, context }) => {
   const release = await holdBack(page, script);
-  await page.goto("#/dice");
-  await field(page, "Dice to roll").fill("d8");
+  await page.goto("#/dice?v=1&text=d8");
   await page.getByRole("button", { name: /^Save this roll/ }).click();
   await field(page, "Name for this roll").fill("Bow");
   await page.keyboard.press("Enter");
@@ -85,4 +84,28 @@ test("giving up one question loses no other that waits for the same worker", asy
   await nextWorker;
   release();
   await expect(button(page, "Bow")).toHaveAttribute("title", "d8");
+});
+
+test("a Save that is cancelled while it waits saves nothing", async ({ page }) => {
+  const release = await holdBack(page, script);
+  await page.goto("#/dice?v=1&text=d8");
+  await page.getByRole("button", { name: /^Save this roll/ }).click();
+  await field(page, "Name for this roll").fill("Bow");
+  await page.keyboard.press("Enter");
+  await page.locator(".roll-form").getByRole("button", { name: "Cancel" }).click();
+  await field(page, "Dice to roll").fill("d10");
+  release();
+  await expect(page.locator(".meaning")).toHaveText("roll one d10");
+  await expect(field(page, "Dice to roll")).toBeFocused();
+  await expect(button(page, "Bow")).toBeHidden();
+});
+
+test("the builder waits until it knows what the line holds", async ({ page }) => {
+  const release = await holdBack(page, script);
+  await page.goto("#/dice?v=1&text=3d6");
+  await expect(field(page, "How many")).toBeDisabled();
+  await expect(button(page, "Empty the pool")).toBeDisabled();
+  release();
+  await button(page, "Add a d20").click();
+  await expect(field(page, "Dice to roll")).toHaveValue(/^3d6 ?\+ ?d20$/);
 });

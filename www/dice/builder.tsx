@@ -6,7 +6,18 @@ import { NumberField } from "../ui/fields";
 import { words } from "../words";
 import { compact, outcome } from "../words/format";
 import { isExample } from "./store/line";
-import { addCoin, addDie, editGroup, emptyPool, pool, setBonus, setCoins, shownGroup, takeOff } from "./store/pool";
+import {
+  addCoin,
+  addDie,
+  editGroup,
+  emptyPool,
+  isPoolKnown,
+  pool,
+  setBonus,
+  setCoins,
+  shownGroup,
+  takeOff,
+} from "./store/pool";
 import { countOf, dicePoolOf } from "./store/pool-text";
 
 const USUAL_FACES = [4, 6, 8, 10, 12, 20, 100];
@@ -133,7 +144,13 @@ export function PoolBuilder({ onRoll }: { onRoll(): void }) {
   // A tap selects the whole number, so that typing replaces it.
   const selectAll = ({ target }: FocusEvent) => target instanceof HTMLInputElement && target.select();
   return (
-    <fieldset class="builder" aria-label={words.table.pool.label} onKeyDown={rollOnEnter} onFocusIn={selectAll}>
+    <fieldset
+      class="builder"
+      aria-label={words.table.pool.label}
+      disabled={!isPoolKnown.value}
+      onKeyDown={rollOnEnter}
+      onFocusIn={selectAll}
+    >
       <Adders />
       <div class="pool-fields">
         <Fields />

@@ -55,7 +55,8 @@ export function RollForm({ start, onClose }: { start: Draft; onClose(): void }) 
     isSaving.current = true;
     const canSave = await isReadable();
     isSaving.current = false;
-    if (!canSave) return;
+    // The form may have been cancelled meanwhile.
+    if (!canSave || !form.current) return;
     void saveRoll(draft);
     onClose();
   };

@@ -41,17 +41,8 @@ export const pool = computed(() => own.value?.pool ?? typedPool());
 const place = computed(() => own.value?.place ?? Math.max(0, dicePoolOf(pool.value).groups.length - 1));
 export const shownGroup = computed(() => dicePoolOf(pool.value).groups.at(place.value));
 
-function whenRead(action: () => void): void {
-  if (own.peek() || isRead.peek()) {
-    action();
-    return;
-  }
-  effect(function () {
-    if (!isRead.value) return;
-    this.dispose();
-    queueMicrotask(() => whenRead(action));
-  });
-}
+/** Until the core has read a line that the builder did not write, a tap would have nothing to add to. */
+export const isPoolKnown = computed(() => own.value !== undefined || isRead.value);
 
 /** A pool keeps its comment. */
 function write(built: Built, comment = pool.peek() && /#.*/s.exec(line.peek())?.[0]): void {
@@ -65,12 +56,10 @@ function write(built: Built, comment = pool.peek() && /#.*/s.exec(line.peek())?.
 
 /** A line that says more than a pool can gives way to a new pool, and can be had back unless it has a button. */
 function build(change: () => Built): void {
-  whenRead(() => {
-    const before = line.peek();
-    const isLost = pool.peek() === undefined && lineName.peek() === undefined;
-    write(change());
-    if (isLost) notify(words.table.pool.replaced, { undo: () => setLine(before), about: () => line.value });
-  });
+  const before = line.peek();
+  const isLost = pool.peek() === undefined && lineName.peek() === undefined;
+  write(change());
+  if (isLost) notify(words.table.pool.replaced, { undo: () => setLine(before), about: () => line.value });
 }
 
 /** A saved roll has a button of its own, so a tap after it starts another pool and does not add to it. */
