@@ -3,6 +3,7 @@
 use crate::message::{English, Fault, Place};
 use serde::Serialize;
 use std::fmt;
+use std::sync::Arc;
 
 /// A stretch of the input text, `[start, end)`, in UTF-16 units.
 #[cfg_attr(target_arch = "wasm32", tsify::declare)]
@@ -49,7 +50,7 @@ struct ErrorDetails {
     code: Code,
     /// `places` and `fault` in English.
     message: String,
-    fault: Fault,
+    fault: Arc<Fault>,
     /// Which of several inputs is at fault, from the outermost in.
     places: Vec<Place>,
     /// Where in the text the fault lies.
@@ -71,7 +72,7 @@ impl Error {
         Self(Box::new(ErrorDetails {
             code: fault.code(),
             message: fault.english(),
-            fault,
+            fault: fault.into(),
             places: vec![],
             span: None,
             line: None,

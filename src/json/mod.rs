@@ -34,13 +34,15 @@ fn square_at(path: &Path) -> Option<usize> {
 }
 
 /// Reads `3.0` as `3`, as JavaScript and JSON Schema do.
-pub fn with_whole_numbers(json: Json) -> Json {
+pub fn make_numbers_whole(json: &mut Json) {
     match json {
-        Json::Array(items) => items.into_iter().map(with_whole_numbers).collect(),
-        Json::Object(fields) => {
-            fields.into_iter().map(|(key, field)| (key, with_whole_numbers(field))).collect()
+        Json::Array(items) => items.iter_mut().for_each(make_numbers_whole),
+        Json::Object(fields) => fields.values_mut().for_each(make_numbers_whole),
+        _ => {
+            if let Some(number) = json.as_f64().and_then(number) {
+                *json = number;
+            }
         }
-        _ => json.as_f64().and_then(number).unwrap_or(json),
     }
 }
 

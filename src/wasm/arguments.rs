@@ -182,22 +182,26 @@ impl Copier {
 }
 
 /// An object of options. Each is taken out as it is read, and any left over is an error.
-pub struct Options(Map<String, Json>);
+pub struct Options(Vec<(String, Json)>);
 
 impl Options {
     pub fn new(value: &JsValue) -> Result<Self> {
+        if value.is_null_or_undefined() {
+            return Ok(Self(vec![]));
+        }
         match to_json(value, Input::Options)? {
-            Json::Null => Ok(Self(Map::new())),
-            Json::Object(options) => Ok(Self(options)),
+            Json::Object(options) => Ok(Self(options.into_iter().collect())),
             _ => Err(ArgumentFault::OptionsNotAnObject.into()),
         }
     }
 
     pub fn take<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>> {
-        match self.0.remove(name) {
-            Some(json) => json::read(&json, Input::Option { name: name.into() }),
-            None => Ok(None),
-        }
+        self.remove(name).map_or(Ok(None), |json| json::read(&json, Input::Option { name: name.into() }))
+    }
+
+    fn remove(&mut self, name: &str) -> Option<Json> {
+        let place = self.0.iter().position(|(known, _)| known == name)?;
+        Some(self.0.remove(place).1)
     }
 
     pub fn require<T: DeserializeOwned>(&mut self, name: &str) -> Result<T> {
@@ -217,6 +221,8 @@ impl Options {
 
     /// Reads all that are left as board options.
     pub fn into_board_options(self) -> Result<BoardOptions> {
-        json::read(&self.0.into(), Input::Options)
+        let mut options = Map::new();
+        options.extend(self.0);
+        json::read(&options.into(), Input::Options)
     }
 }

@@ -50,8 +50,9 @@ impl Board {
     pub fn from_json(text: &str) -> Result<Self> {
         check_size(text)?;
         let without_byte_order_mark = text.trim_start_matches('\u{FEFF}');
-        let json = serde_json::from_str(without_byte_order_mark).map_err(not_json)?;
-        Ok(Self(json::with_whole_numbers(json)))
+        let mut json = serde_json::from_str(without_byte_order_mark).map_err(not_json)?;
+        json::make_numbers_whole(&mut json);
+        Ok(Self(json))
     }
 
     pub(crate) fn file(&self) -> Result<File> {

@@ -8,7 +8,9 @@ pub struct Text(Vec<u16>);
 
 impl Text {
     pub fn new(typed: &str) -> Self {
-        Self(typed.encode_utf16().collect())
+        let mut units = Vec::with_capacity(typed.len());
+        units.extend(typed.encode_utf16());
+        Self(units)
     }
 
     pub fn chars(&self) -> impl Iterator<Item = char> {
