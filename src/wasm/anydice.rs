@@ -1,7 +1,8 @@
 //! AnyDice programs.
 
 use super::arguments::{Options, read_text};
-use super::results::{Returns, number_list, outcome_list, to_typed};
+use super::lists::{number_list, outcome_list};
+use super::results::{Returns, to_typed};
 use js_sys::Array;
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;

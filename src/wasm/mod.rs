@@ -11,6 +11,7 @@ mod compare;
 mod fairness;
 mod host;
 mod lesson;
+mod lists;
 mod memory;
 mod odds;
 mod packed_roll;

@@ -1,13 +1,16 @@
 //! A roll's dice cross in columns, since JavaScript builds a million objects far faster than it can be handed them.
 //! `lib/packed-roll.ts` builds them. The page's history stores the columns as they are, so their keys are fixed.
 
+use super::lists::column;
 use crate::dice::{DieDetails, RecordedDie, RecordedRoll, Replay, Stretches};
 use crate::{Roll, Subtotal};
-use js_sys::{Float64Array, Uint32Array};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
+use std::iter::repeat_n;
+use std::rc::Rc;
 use tsify::Tsify;
+use wasm_bindgen::JsValue;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -27,11 +30,11 @@ struct PackedDice<'a> {
     #[serde(rename = "stories")]
     details: Vec<&'a DieDetails>,
     #[serde(rename = "storyIndices", with = "preserve")]
-    #[tsify(type = "Uint32Array<ArrayBuffer>")]
-    indices: Uint32Array,
+    #[tsify(type = "Uint8Array<ArrayBuffer> | Uint32Array<ArrayBuffer>")]
+    indices: JsValue,
     #[serde(with = "preserve")]
-    #[tsify(type = "Float64Array<ArrayBuffer>")]
-    values: Float64Array,
+    #[tsify(type = "Uint8Array<ArrayBuffer> | Uint32Array<ArrayBuffer> | Float64Array<ArrayBuffer>")]
+    values: JsValue,
 }
 
 impl<'a> From<&'a RecordedRoll> for PackedRoll<'a> {
@@ -44,16 +47,20 @@ impl<'a> PackedDice<'a> {
     fn new(dice: &'a [RecordedDie]) -> Self {
         let mut details = vec![];
         let mut known = FxHashMap::default();
-        let mut indices = Vec::with_capacity(dice.len());
-        for die in dice {
-            let index = *known.entry(&*die.details).or_insert(details.len());
+        let mut runs = vec![];
+        for run in dice.chunk_by(|a, b| Rc::ptr_eq(&a.details, &b.details)) {
+            let index = *known.entry(&*run[0].details).or_insert(details.len());
             if index == details.len() {
-                details.push(&*die.details);
+                details.push(&*run[0].details);
             }
-            indices.push(index as u32);
+            runs.push((index, run.len()));
         }
-        let values: Vec<_> = dice.iter().map(|die| die.value).collect();
-        Self { details, indices: indices[..].into(), values: values[..].into() }
+        let indices = runs.iter().flat_map(|&(index, length)| repeat_n(index as f64, length));
+        Self {
+            details,
+            indices: column(dice.len(), indices),
+            values: column(dice.len(), dice.iter().map(|die| die.value)),
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Results for JavaScript. serde-wasm-bindgen builds them all.
 
-use crate::{Absence, BigUint, Error, Value};
-use js_sys::{Array, Float64Array, Object};
+use super::lists::{number_list, outcome_list};
+use crate::{Absence, BigUint, Error};
+use js_sys::{Array, Object};
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, preserve};
 use tsify::{Ts, Tsify};
@@ -65,8 +66,7 @@ pub struct Distribution {
     denominator: JsValue,
 }
 
-/// Its lists are made beforehand and passed through. Serde has no big integers, and a million numbers
-/// cross measurably faster as one typed array: see `docs/architecture.md`.
+/// Its lists are made beforehand and passed through. Serde has no big integers, and is slow with a million numbers.
 impl From<crate::Distribution> for Distribution {
     fn from(odds: crate::Distribution) -> Self {
         let bigint = |weight: &BigUint| JsValue::bigint_from_str(&format!("{weight:#x}"));
@@ -82,20 +82,4 @@ impl From<crate::Distribution> for Distribution {
             denominator: odds.denominator.as_ref().map(bigint).into(),
         }
     }
-}
-
-pub(super) fn number_list(numbers: &[f64]) -> Array {
-    Array::from(&Float64Array::from(numbers))
-}
-
-/// The numbers come first, then the texts.
-pub(super) fn outcome_list(outcomes: &[Value]) -> Array {
-    let numbers: Vec<f64> = outcomes.iter().filter_map(Value::number).collect();
-    let list = number_list(&numbers);
-    for outcome in outcomes {
-        if let Value::Text(text) = outcome {
-            list.push(&text.into());
-        }
-    }
-    list
 }

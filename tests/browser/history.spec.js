@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, downloaded, field, problem, roll, stored, test, upload } from "./support.js";
+import { button, downloaded, field, problem, roll, stored, storedCount, test, upload } from "./support.js";
 
 const heading = (page) => page.getByRole("heading", { name: /^History/ });
 const expectEntries = (page, count) => expect(heading(page)).toContainText(new RegExp(`History ${count} entr`));
@@ -26,14 +26,6 @@ async function fillDatabase(page, records, version = 1) {
     JSON.stringify({ stores: records, version }),
   );
 }
-
-/** How many records a store of the database holds. */
-const saved = (page, store = "rolls") =>
-  page.evaluate(async (store) => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    return done((await done(indexedDB.open("longrun"))).transaction(store).objectStore(store).count());
-  }, store);
 
 const manyRolls = (length) =>
   Array.from({ length }, (_, index) => ({ id: `${1e6 + index}`, time: index, text: "d6", value: index, dice: [] }));
@@ -82,7 +74,7 @@ test("two tabs rolling at once lose nothing, see each other, and survive a reloa
   };
   await Promise.all([rollOften(page, "d20"), rollOften(other, "2x d8")]);
   for (const tab of [page, other]) await expectEntries(tab, 30);
-  await expect.poll(() => saved(page)).toBe(30);
+  await expect.poll(() => storedCount(page)).toBe(30);
   await page.reload();
   await expectEntries(page, 30);
 });
@@ -100,7 +92,7 @@ test("entries roll again, named rolls are buttons, and deleting can be undone", 
   await button(page, "Delete this roll of d8+3").first().press("Enter");
   await expectEntries(page, 1);
   await expect(button(page, "Delete this roll of d8+3")).toBeFocused();
-  await expect.poll(() => saved(page)).toBe(1);
+  await expect.poll(() => storedCount(page)).toBe(1);
   await page.reload();
   await expectEntries(page, 1);
   await expect(button(page, "Longsword")).toBeVisible();
@@ -183,7 +175,7 @@ test("a version 1 database opens whole, and a damaged record costs nothing else"
   await page.goto("./#/dice");
   await expect(problem(page, "1 damaged roll")).toBeVisible();
   expect(await exported(page)).toEqual(upgraded(backup));
-  expect(await saved(page)).toBe(backup.rolls.length + 1);
+  expect(await storedCount(page)).toBe(backup.rolls.length + 1);
 });
 
 test("a format 1 export imports whole and once, and its CSV holds no formula", async ({ page }) => {
@@ -241,7 +233,7 @@ test("with storage full, rolling goes on, and all that was missed is saved when 
   await page.evaluate("window.room = Infinity");
   await roll(page, "d8");
   await expect(problem(page, "storage is full")).toBeHidden();
-  expect(await saved(page)).toBe(1201);
+  expect(await storedCount(page)).toBe(1201);
 });
 
 test("a named roll that storage refuses is not called saved, and is stored once there is room", async ({ page }) => {
@@ -253,7 +245,7 @@ test("a named roll that storage refuses is not called saved, and is stored once 
   await page.evaluate("window.room = Infinity");
   await roll(page, "d6");
   await expect(problem(page, "cannot be saved")).toBeHidden();
-  expect(await saved(page, "saved")).toBe(1);
+  expect(await storedCount(page, "saved")).toBe(1);
 });
 
 test("an import shows progress, and counts only once all of it is stored", async ({ page }) => {
@@ -278,7 +270,7 @@ test("an import that runs out of room leaves nothing behind", async ({ page }) =
   await upload(page, "Import", backupOf(manyRolls(1500)));
   await expect(problem(page, /Nothing was imported.*storage is full/)).toBeVisible();
   await expectEntries(page, 0);
-  for (const store of ["rolls", "saved", "boards"]) expect(await saved(page, store)).toBe(0);
+  for (const store of ["rolls", "saved", "boards"]) expect(await storedCount(page, store)).toBe(0);
 });
 
 test("Clear and its Undo show progress, and count only once all of it is stored", async ({ page }) => {
@@ -314,7 +306,7 @@ test("a connection that the browser has closed is opened again", async ({ page }
   for (const count of [1, 2]) {
     await page.evaluate("window.connection.close()");
     await roll(page, "d6");
-    await expect.poll(() => saved(page)).toBe(count);
+    await expect.poll(() => storedCount(page)).toBe(count);
   }
   await expect(problem(page, "cannot be saved")).toBeHidden();
 });
@@ -334,12 +326,12 @@ test("persistent storage is asked for once, when there is something to keep", as
   });
   await page.goto("#/dice");
   await roll(page, "d6");
-  await expect.poll(() => saved(page)).toBe(1);
+  await expect.poll(() => storedCount(page)).toBe(1);
   expect(await page.evaluate("window.asked")).toBe(0);
   await saveAs(page, "Dagger");
   await page.waitForFunction(() => window.asked > 0);
   await roll(page, "10x d6");
-  await expect.poll(() => saved(page)).toBe(11);
+  await expect.poll(() => storedCount(page)).toBe(11);
   expect(await page.evaluate("window.asked")).toBe(1);
 });
 
@@ -353,7 +345,7 @@ test("a double click deletes one entry, and a later notice leaves Clear's Undo",
     await page.mouse.up({ clickCount });
     await expectEntries(page, 2);
   }
-  expect(await saved(page)).toBe(2);
+  expect(await storedCount(page)).toBe(2);
   await button(page, "Undo").click();
   await expectEntries(page, 3);
   await button(page, "Clear").click();
@@ -362,7 +354,7 @@ test("a double click deletes one entry, and a later notice leaves Clear's Undo",
   await expect(page.getByRole("status")).toContainText(/link/i);
   await button(page, "Bring them back").click();
   await expectEntries(page, 3);
-  expect(await saved(page)).toBe(3);
+  expect(await storedCount(page)).toBe(3);
 });
 
 test("a row opens to show all of its dice, or all of its counts", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { firefoxPath, launchFirefox } from "./firefox.js";
-import { button, downloaded, problem, roll, stored, test, upload } from "./support.js";
+import { button, downloaded, problem, roll, stored, storedCount, test, upload } from "./support.js";
 
 const exported = async (page) => JSON.parse(await downloaded(page, button(page, "Export")));
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -12,6 +12,8 @@ test("a million dice are shown, stored, exported and imported whole", async ({ p
   await page.goto("#/dice");
   await roll(page, "1000000d6");
   await expect(page.locator(".tray")).toContainText("999,880", { timeout: 120_000 });
+  await expect.poll(() => storedCount(page, "rolls")).toBe(1);
+  await page.reload();
   const file = await downloaded(page, button(page, "Export"));
   const backup = JSON.parse(file);
   const [{ value, dice }] = backup.rolls;

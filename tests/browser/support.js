@@ -64,6 +64,14 @@ export async function holdBack(page, url) {
   return release;
 }
 
+/** How many records a store of the database holds. */
+export const storedCount = (page, store = "rolls") =>
+  page.evaluate(async (store) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    return done((await done(indexedDB.open("longrun"))).transaction(store).objectStore(store).count());
+  }, store);
+
 /** What axe finds wrong with the page as it stands. */
 export async function violations(page) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);

@@ -112,3 +112,24 @@ test("maxDice refuses a line with more dice, rerolls and cards included", () => 
   // It is refused before the first die, or the missing draws would be the fault.
   assert.equal(refusal(() => roll("11d6", { maxDice: 10, draws: [] })).code, "limit");
 });
+
+test("dice cross whole, however wide their values are and however many their kinds", () => {
+  for (const face of [0, 255, 256, -1, 0.5, 2 ** 32 - 1, 2 ** 32]) {
+    const values = roll(`d6 + d{${face}, 7}`, { draws: [3, 1] }).dice.map(({ value }) => value);
+    assert.deepEqual(values, [3, face]);
+  }
+  const rounds = roll("let n = 0 while n < 300 do n + d1 in n").dice.map(({ round }) => round);
+  assert.deepEqual(
+    rounds,
+    Array.from({ length: 300 }, (_, place) => place + 1),
+  );
+});
+
+test("sorting one pool leaves the dice around it in the order thrown", () => {
+  const { dice } = roll("2d8 + 3d6s + 2d4", { draws: [8, 1, 6, 2, 4, 3, 1] });
+  assert.equal(dice.map(({ value }) => value).join(" "), "8 1 2 4 6 3 1");
+});
+
+test("a count that would wrap round is refused", () => {
+  assert.throws(() => roll("d6 + 4294967295d6"), { code: "limit" });
+});

@@ -20,7 +20,7 @@ test("no type names one of the browser's in place of its own", () => {
     .replace(/\/\*[\s\S]*?\*\/|\/\/.*|"[^"]*"/g, "");
   const used = new Set(code.match(/\b[A-Z]\w+/g));
   const builtIn = ["Record", "Required", "Pick", "Exclude", "Symbol", "SymbolConstructor"];
-  const buffers = ["ArrayBuffer", "Float64Array", "Uint32Array"];
+  const buffers = ["ArrayBuffer", "Float64Array", "Uint32Array", "Uint8Array"];
   const parameters = ["EventWith", "Cause", "Key"];
   const known = [...names, ...builtIn, ...buffers, ...parameters];
   assert.deepEqual(

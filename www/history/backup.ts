@@ -4,7 +4,7 @@ import { addAll, collections } from "../storage/collection";
 import type { Progress } from "../storage/database";
 import { isPacked, listOf } from "../storage/packed";
 import type { Flaw } from "../storage/reader";
-import { type Entry, EXPORT_FORMAT, KINDS, type StoredDice } from "../storage/records";
+import { type Entry, EXPORT_FORMAT, KINDS, type PackedDice, type StoredDice } from "../storage/records";
 import { addTaps, allTaps } from "../storage/taps";
 import { type Cell, toCsv } from "../ui/csv";
 import { sliceOf } from "../ui/dice-list";
@@ -34,7 +34,7 @@ async function fileOf(texts: Iterable<string>): Promise<Blob> {
 }
 
 /** A list's items, a step at a time. */
-function* itemTexts(column: Uint32Array | Float64Array): Generator<string> {
+function* itemTexts(column: PackedDice["storyIndices" | "values"]): Generator<string> {
   for (let first = 0; first < column.length; first += DICE_IN_A_STEP) {
     yield `${first > 0 ? "," : ""}${column.subarray(first, first + DICE_IN_A_STEP).join()}`;
   }

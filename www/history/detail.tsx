@@ -25,7 +25,7 @@ function compareValues(a: Value, b: Value): number {
 }
 
 function AllDice({ all }: { all: StoredDice }) {
-  const { outside, rounds } = useMemo(() => byRound(listOf(all)), [all]);
+  const { outside, rounds } = useMemo(() => byRound(all), [all]);
   const { first, pager } = usePages(outside.length, PAGE_DICE);
   return (
     <>

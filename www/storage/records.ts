@@ -24,9 +24,11 @@ const die = v.object({
   isHeld: v.optional(v.boolean()),
 });
 const dieTraits = v.object({ ...v.omit(die, ["value"]).entries, faces: v.optional(v.array(number)) });
-/** A typed array in the database, and a list in an export. */
+/** A typed array in the database, which may be narrower than `Typed`, and a list in an export. */
 const column = <T extends object>(Typed: new (items: number[]) => T, item: v.GenericSchema<number>) =>
   v.union([
+    v.instance(Uint8Array),
+    v.instance(Uint32Array),
     v.instance(Typed),
     v.pipe(
       v.array(item),

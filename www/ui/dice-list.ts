@@ -1,5 +1,5 @@
-import type { DiceList } from "../storage/packed";
-import type { StoredDie } from "../storage/records";
+import { type DiceList, isPacked, listOf } from "../storage/packed";
+import type { StoredDice, StoredDie } from "../storage/records";
 
 export function sliceOf(dice: DiceList, first: number, most: number): StoredDie[] {
   return Array.from({ length: Math.min(most, dice.length - first) }, (_, index) => dice.at(first + index));
@@ -24,14 +24,11 @@ export interface ByRound {
   rounds: [round: number, dice: DiceList][];
 }
 
-function hasRounds(dice: DiceList): boolean {
-  for (let place = 0; place < dice.length; place++) if (dice.roundAt(place) !== undefined) return true;
-  return false;
-}
-
 /** Parts the dice that loops threw from the others. */
-export function byRound(dice: DiceList): ByRound {
-  if (!hasRounds(dice)) return { outside: dice, rounds: [] };
+export function byRound(stored: StoredDice): ByRound {
+  const dice = listOf(stored);
+  const kinds = isPacked(stored) ? stored.stories : stored;
+  if (kinds.every(({ round }) => round === undefined)) return { outside: dice, rounds: [] };
   const outside: number[] = [];
   const rounds = new Map<number, number[]>();
   for (let place = 0; place < dice.length; place++) {

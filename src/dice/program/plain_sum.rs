@@ -27,8 +27,8 @@ impl PlainSum {
             match &term.as_written().kind {
                 Kind::Literal(number) if minus => sum.bonus -= number.as_whole()? as f64,
                 Kind::Literal(number) => sum.bonus += number.as_whole()? as f64,
-                Kind::Dice(dice) if !minus && dice.scoring.sort.is_none() => {
-                    let (count, faces) = dice.unmodified().filter(|(_, faces)| faces.is_plain())?;
+                Kind::Dice(dice) if !minus => {
+                    let (count, faces) = dice.plain().filter(|(_, faces)| faces.is_plain())?;
                     sum.add(count, faces.count)?;
                 }
                 _ => return None,

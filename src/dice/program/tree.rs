@@ -172,6 +172,11 @@ impl Dice {
     pub fn unmodified(&self) -> Option<(u32, &Faces)> {
         self.fixed().filter(|_| self.modifiers.is_empty() && self.scoring.counters.is_empty())
     }
+
+    /// As `unmodified`, where they are not even sorted.
+    pub fn plain(&self) -> Option<(u32, &Faces)> {
+        self.unmodified().filter(|_| self.scoring.sort.is_none())
+    }
 }
 
 impl Expr {

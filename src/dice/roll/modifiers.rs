@@ -19,6 +19,12 @@ impl Roller<'_> {
         }
     }
 
+    pub(super) fn make_room(&mut self, dice: u32) -> Result<()> {
+        self.check_room(dice)?;
+        self.record.reserve(dice as usize);
+        Ok(())
+    }
+
     pub(super) fn pick(&mut self, faces: &Faces, among: u32) -> Result<u32> {
         self.check_room(1)?;
         self.thrown += 1;

@@ -112,9 +112,8 @@ impl Roller<'_> {
     fn dice(&mut self, dice: &Dice) -> Result<Thrown> {
         let count = self.count(&dice.count)?;
         let faces = self.faces(&dice.sides, &dice.modifiers)?;
-        self.check_room(count)?;
+        self.make_room(count)?;
         let start = self.record.len();
-        self.record.reserve(count as usize);
         let mut members = Vec::with_capacity(count as usize);
         for _ in 0..count {
             members.push(self.new_die(&faces)?);

@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub struct Record {
     is_on: bool,
     dice: Vec<RecordedDie>,
-    /// Indices of `dice`, in the order to show them.
+    /// Indices of `dice`, in the order to show them. Any dice after those follow as thrown.
     order: Vec<usize>,
     rounds: u32,
 }
@@ -30,7 +30,6 @@ impl Record {
     pub fn reserve(&mut self, dice: usize) {
         if self.is_on {
             self.dice.reserve(dice);
-            self.order.reserve(dice);
         }
     }
 
@@ -47,7 +46,6 @@ impl Record {
             let details = DieDetails::new(faces.name.clone(), shown);
             let shared = self.dice.last().map(|last| &last.details).filter(|last| ***last == details);
             let details = shared.cloned().unwrap_or_else(|| Rc::new(details));
-            self.order.push(start);
             self.dice.push(RecordedDie { value, details });
         }
         start..self.len()
@@ -97,6 +95,7 @@ impl Record {
 
     pub fn sort_from(&mut self, start: usize, sort: Sort) {
         let sign = if sort == Sort::Ascending { 1.0 } else { -1.0 };
+        self.order.extend(self.order.len()..self.dice.len());
         sort_by(&mut self.order[start..], |&a, &b| {
             (sign * self.dice[a].value).total_cmp(&(sign * self.dice[b].value))
         });
@@ -105,10 +104,10 @@ impl Record {
     /// The dice as they are to be shown, leaving the record empty.
     pub fn take(&mut self) -> Vec<RecordedDie> {
         self.rounds = 0;
-        if self.order.is_sorted() {
-            self.order.clear();
+        if self.order.is_empty() {
             return std::mem::take(&mut self.dice);
         }
+        self.order.extend(self.order.len()..self.dice.len());
         let mut dice: Vec<_> = self.dice.drain(..).map(Some).collect();
         self.order.drain(..).filter_map(|index| dice[index].take()).collect()
     }

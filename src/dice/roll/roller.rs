@@ -164,8 +164,7 @@ impl<'a> Roller<'a> {
 
     fn ask(&mut self, ask: &Ask) -> Result<Datum> {
         if ask.query == Query::Total && !matches!(ask.pool.kind, Kind::Name(_)) {
-            let thrown = self.pool(&ask.pool)?;
-            return self.total(&thrown, &ask.pool.ty.total());
+            return self.total_of(&ask.pool);
         }
         let pool = self.members(&ask.pool)?;
         let other = ask.other.as_ref().map(|other| self.members(other)).transpose()?;
@@ -184,16 +183,39 @@ impl<'a> Roller<'a> {
         question.answer(&pool, other.as_deref())?.ok_or_else(|| OddsFault::RankPastPool.into())
     }
 
-    /// A total needs no sorting, which would be most of a plain roll's work.
+    /// Plain dice are added up as they are thrown, so that a million of them need no list.
+    fn total_of(&mut self, pool: &Expr) -> Result<Datum> {
+        let question = pool.ty.total();
+        if let Kind::Dice(dice) = &pool.kind
+            && let Some((_, faces)) = dice.plain()
+        {
+            let count = self.count(&dice.count)?;
+            self.make_room(count)?;
+            return self.fold(&question, count as usize, |roller, _| Ok(roller.new_die(faces)?.value));
+        }
+        let thrown = self.pool(pool)?;
+        self.total(&thrown, &question)
+    }
+
     pub(super) fn total(&mut self, thrown: &Thrown, question: &Question) -> Result<Datum> {
         if let Some(tally) = thrown.tally {
             return Ok(tally.into());
         }
-        self.spend(thrown.members.len())?;
+        self.fold(question, thrown.members.len(), |_, place| Ok(thrown.members[place].value.clone()))
+    }
+
+    /// A total needs no sorting, which would be most of a plain roll's work.
+    fn fold(
+        &mut self,
+        question: &Question,
+        members: usize,
+        member_at: impl Fn(&mut Self, usize) -> Result<Datum>,
+    ) -> Result<Datum> {
+        self.spend(members)?;
         let evaluator = Evaluator::new(question, Order::Shuffled, None);
         let mut progress = evaluator.start();
-        for member in &thrown.members {
-            evaluator.step(&mut progress, &member.value, [1, 0])?;
+        for place in 0..members {
+            evaluator.step(&mut progress, &member_at(self, place)?, [1, 0])?;
         }
         Ok(evaluator.finish(progress)?.unwrap_or(Datum::ZERO))
     }

@@ -13,7 +13,7 @@ import type { Thrown } from "../store/rolling";
 
 /** The first dice of a roll, and then those of its loops. */
 function DiceAndRounds({ dice, most }: { dice: StoredDice; most?: number }) {
-  const { outside, rounds } = useMemo(() => byRound(listOf(dice)), [dice]);
+  const { outside, rounds } = useMemo(() => byRound(dice), [dice]);
   return (
     <>
       {outside.length > 0 && <FirstDice dice={outside} most={most} />}
