@@ -32,7 +32,7 @@ const manyRolls = (length) =>
 
 const backupOf = (rolls) => JSON.stringify({ ...JSON.parse(stored("backup-1.json")), rolls });
 
-/** Keeps the transaction that makes the `count`-th call of `method` busy until the page closes. */
+/** Keeps the transaction that makes the `count`-th call of `method` busy, and silent, until the page closes. */
 const stallAt = (page, method, count) =>
   page.evaluate(
     ([method, count]) => {
@@ -42,7 +42,9 @@ const stallAt = (page, method, count) =>
         const spin = () => this.get("").addEventListener("success", spin);
         if (++calls === count) spin();
         window.isStalled = calls >= count;
-        return real.call(this, argument);
+        const request = real.call(this, argument);
+        if (calls >= count) request.addEventListener("success", (event) => event.stopImmediatePropagation());
+        return request;
       };
     },
     [method, count],
@@ -251,7 +253,7 @@ test("a named roll that storage refuses is not called saved, and is stored once 
 test("an import shows progress, and counts only once all of it is stored", async ({ page }) => {
   const backup = backupOf(manyRolls(2500));
   await page.goto("#/dice");
-  await stallAt(page, "put", 2200);
+  await stallAt(page, "put", 1700);
   await upload(page, "Import", backup);
   await page.waitForFunction(() => window.isStalled);
   await expect(page.getByRole("progressbar", { name: "Importing" })).toHaveAttribute("value", /^0\.[1-9]/);
@@ -276,7 +278,7 @@ test("an import that runs out of room leaves nothing behind", async ({ page }) =
 test("Clear and its Undo show progress, and count only once all of it is stored", async ({ page }) => {
   await fillDatabase(page, { rolls: manyRolls(2500) });
   await page.goto("./#/dice");
-  await stallAt(page, "delete", 2200);
+  await stallAt(page, "delete", 1700);
   await button(page, "Clear").click();
   await page.waitForFunction(() => window.isStalled);
   await expect(page.getByRole("progressbar", { name: "Deleting" })).toBeVisible();
@@ -285,7 +287,7 @@ test("Clear and its Undo show progress, and count only once all of it is stored"
   await expectEntries(page, "2,500");
   await button(page, "Clear").click();
   await expectEntries(page, 0);
-  await stallAt(page, "put", 2200);
+  await stallAt(page, "put", 1700);
   await button(page, "Bring them back").click();
   await page.waitForFunction(() => window.isStalled);
   await expect(page.getByRole("progressbar", { name: "Restoring" })).toBeVisible();
@@ -396,3 +398,15 @@ for (const [locale, typed] of [
     });
   });
 }
+
+test("a roll that has been shown survives a reload in the same instant", async ({ page }) => {
+  await page.goto("#/dice");
+  for (let rolls = 1; rolls <= 6; rolls++) {
+    await page.locator(".number-odds").waitFor();
+    await page.locator(".tray").evaluate((tray) => {
+      new MutationObserver(() => location.reload()).observe(tray, { childList: true });
+    });
+    await Promise.all([page.waitForEvent("load"), button(page, "Roll").click()]);
+    await expectEntries(page, rolls);
+  }
+});

@@ -1,6 +1,6 @@
 // The connection to IndexedDB, and reads and writes that survive its closing.
 
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, openDB, unwrap, wrap } from "idb";
 import { KINDS, type Kind } from "./records";
 
 const NAME = "longrun";
@@ -86,15 +86,19 @@ export function readNewestRolls(count: number): Promise<unknown[] | undefined> {
 
 async function transact(database: IDBPDatabase, changes: Change[], progress?: Progress): Promise<void> {
   const transaction = database.transaction([...new Set(changes.map(({ kind }) => kind))], "readwrite");
-  const request = async (change: Change) => {
-    const store = transaction.objectStore(change.kind);
+  const request = (change: Change): IDBRequest => {
+    const store = unwrap(transaction).objectStore(change.kind);
     return "put" in change ? store.put(change.put) : store.delete(change.remove);
   };
   const requestAll = async () => {
+    let latest: IDBRequest | undefined;
     for (const [index, batch] of inBatches(changes).entries()) {
+      if (latest) await wrap(latest);
       progress?.((index * BATCH) / changes.length);
-      await Promise.all(batch.map(request));
+      latest = batch.map(request).at(-1);
     }
+    // Left to itself it would wait to hear from the page, which may be closing.
+    transaction.commit();
   };
   // A request that throws leaves the transaction alive, and it would commit those before it.
   const abort = (error: unknown) => {
