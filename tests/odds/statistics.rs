@@ -91,6 +91,13 @@ fn ordinary_explosions_and_loops_keep_their_figures() {
         ("(d6!)d6!", 4.2 * 4.2, 4.2 * 10.64 + 10.64 * 4.2 * 4.2),
         ("d6! > 100", 0.0, 0.0),
         ("let n = 1 while d20 < 20 do n + 1 in n", 20.0, 380.0),
+        // By Wald's identities, with 20/19 throws on average.
+        (
+            "let t = d200 while d20 = 20 do t + d200 in t",
+            100.5 / 0.95,
+            3333.25 / 0.95 + 100.5 * 100.5 * 0.05 / 0.9025,
+        ),
+        ("let n = 1 while d6 = 6 do n / 2 in n", 10.0 / 11.0, 20.0 / 23.0 - 100.0 / 121.0),
         ("let (r, n) = (0, 0) while r < 12 do (d12, n + 1) in n", 12.0, 132.0),
     ] {
         let odds = distribution(text).unwrap();
@@ -104,6 +111,7 @@ fn ordinary_explosions_and_loops_keep_their_figures() {
         "max(d8!, d6!) // 4",
         "d20! / d4!",
         "d2!^2",
+        "let n = 0 while d1000 > 1 do n + (d1000 = 1) in n",
         "matches(4d6!)",
         "{v*v for v in 3d6!}",
         "let (hp, n) = (30, 0) while hp > 0 do (hp - d6! * (d20 > 10), n+1) in n",

@@ -5,7 +5,7 @@ use super::chain::Chain;
 use super::counter::counters_of;
 use super::elimination::absorbed;
 use super::levels::{by_levels, direction};
-use super::pace::is_steady;
+use super::pace::{geometric_rounds, is_steady};
 use super::spread::Spread;
 use super::{Solver, certain};
 use crate::Result;
@@ -64,7 +64,7 @@ impl<W: Weight> Solver<'_, W> {
                 && !unsolved.is_empty()
                 && let Some(odds) = self.in_one_go(&chain, test)?
             {
-                self.check_pace(&chain, binding, test, step)?;
+                self.check_pace(&chain, binding, test, step, odds.omitted)?;
                 return Ok(odds);
             }
             spread.play_round(&chain, budget)?;
@@ -74,17 +74,30 @@ impl<W: Weight> Solver<'_, W> {
             }
             let going = spread.share_going();
             if going <= self.tolerance {
-                if going > 0.0 {
-                    self.check_pace(&chain, binding, test, step)?;
-                }
+                self.check_pace(&chain, binding, test, step, going)?;
                 return spread.into_odds(&chain, budget);
             }
         }
         Err(OddsFault::LoopTooLong.into())
     }
 
-    fn check_pace(&mut self, chain: &Chain<W>, binding: &Binding, test: &Expr, step: &Node) -> Result<()> {
-        if self.depth.has_many_rounds(test) {
+    /// Notes what can be said of the rounds past the cut-off, which have the chance `going`.
+    fn check_pace(
+        &mut self,
+        chain: &Chain<W>,
+        binding: &Binding,
+        test: &Expr,
+        step: &Node,
+        going: f64,
+    ) -> Result<()> {
+        if going == 0.0 || self.depth.has_many_rounds(test) {
+            return Ok(());
+        }
+        if !self.plan.facts.reads_any(test, &binding.slots())
+            && let Some(rounds) = geometric_rounds(&self.truth(test)?, going)
+        {
+            // Its rounds are exactly geometric, once those that change nothing are counted too.
+            self.depth.note_rounds(test, rounds);
             return Ok(());
         }
         let counters = counters_of(&self.plan.facts, binding, test, step);

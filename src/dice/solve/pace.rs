@@ -5,7 +5,8 @@
 use super::chain::{Chain, Round, with_zeros};
 use crate::Result;
 use crate::odds::numbering::Numbering;
-use crate::odds::{Budget, Weight, cost};
+use crate::odds::table::uncertain;
+use crate::odds::{Budget, Odds, Weight, cost};
 
 /// A state has stopped once its chance of going on is below this.
 const STOPPED: f64 = 1e-6;
@@ -13,6 +14,14 @@ const MOST_ROUNDS: u32 = 1000;
 
 /// Where one state leads, with each chance.
 type Moves = Vec<(usize, f64)>;
+
+/// After how many rounds the chance of going on is down to `going`, if each has a test with the odds `truth`.
+/// They are absent if too many to follow.
+pub fn geometric_rounds<W: Weight>(truth: &Odds<W>, going: f64) -> Option<f64> {
+    let holds = truth.weights.iter().filter(|(value, _)| *value == true.into()).map(|(_, weight)| weight);
+    let rounds = going.log(uncertain(W::sum(holds).share_of(&truth.total))).ceil();
+    (rounds <= MOST_ROUNDS.into()).then_some(rounds)
+}
 
 /// Whether every state has stopped by the time that the start's chance of going on is within `tolerance`.
 pub fn is_steady<W: Weight>(
