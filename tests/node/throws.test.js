@@ -265,7 +265,8 @@ const KINDS = {
     ["12\n14\n13\n15\n16\n50\nTotal 120", [LOADED]],
     ["12 14 13\n15 16 50", [LOADED]],
     ["Counts: 12 14 13 15 16 50", [LOADED]],
-    ["Frequenza\n12\n14\n13\n15\n16\n50", [LOADED]],
+    // Its heading settles it, so there is nothing to ask.
+    ["Frequenza\n12\n14\n13\n15\n16\n50", LOADED],
     ["[12, 14, 13, 15, 16, 50]", [LOADED]],
     ["Red: 12 14 13 15 16 50\nBlue: 20 20 20 20 20 20", [LOADED, EVEN]],
     [`Red,Blue\n${tally((_, times) => `${times},20`)}`, [LOADED, EVEN]],
@@ -329,6 +330,19 @@ test("what may be a throw is not left out without a word", () => {
     `Face,Count\n${COUNTED}\nMore,3`,
   ])
     assert.match(readThrows(text, outcomesOf("d6"))[0].description, /unreadable/, text);
+});
+
+test("the counts of a tally are never taken for its throws", () => {
+  const bands = [12, 9, 11, 10, 8, 10, 13, 9, 8, 10].map(
+    (times, band) => `${10 * band + 1}-${10 * band + 10},${times}`,
+  );
+  assert.deepEqual(readings(`Roll,Count\n${bands.join("\n")}`, "d100"), []);
+});
+
+test("a coin's tally is read", () => {
+  for (const gap of [" ", ",", "\t", ": "]) {
+    assert.equal(readings(`Heads${gap}52\nTails${gap}48`, 'd{"Heads","Tails"}')[0], "Heads×52 Tails×48");
+  }
 });
 
 test("the faces of a tally are never taken for its throws", () => {

@@ -107,7 +107,7 @@ function lastResort(table: Table): Layout[] {
     const counts: Choice = { role: "count", tested: hinted(table.columns, "count"), outcomes: table.numeric };
     return counts.tested.length > 0 ? [layoutOf(table, counts, "pooled")] : [];
   }
-  const tested = firstWithAny(unnumbered(table), table.numeric);
+  const tested = firstWithAny(unnumbered(table), unhinted(table.numeric, "count"));
   return tested.length > 0 ? [layoutOf(table, { role: "throws", tested }, "pooled")] : [];
 }
 

@@ -92,7 +92,9 @@ function wordedHeadings({ rows, outcomes }: Sheet): number {
 export function runAlong(row: Row, outcomes: Outcomes): Value[] {
   const values = row.cells.flatMap((cell) => outcomes.labelled(cell));
   const steps = values.slice(1).map((value, index) => Math.sign(Number(value) - Number(values[index])));
-  const isOrdered = values.some((value) => typeof value === "string") || new Set(steps).size === 1;
+  const areNames = values.some((value) => typeof value === "string") && values.every((value) => outcomes.has(value));
+  const isSteady = new Set(steps).size === 1 && !steps.some(Number.isNaN);
+  const isOrdered = isSteady || areNames;
   const isRun = isOrdered && new Set(values).size === values.length;
   return isRun && values.length >= Math.min(3, Math.max(2, outcomes.size)) ? values : [];
 }

@@ -34,7 +34,10 @@ export function unnumbered(table: Table): Column[] {
     isNumbering(column) && (place === 0 || (hasHeadings && column.values.length >= FEWEST_APART));
   const rest = numeric.filter((column, place) => !isIndex(column, place));
   const despiteHeadings = hinted(rest, "record").filter(isPossible);
-  return firstWithAny(unhinted(rest, "record", "owner", "count"), numeric.length === 1 ? numeric : despiteHeadings);
+  return firstWithAny(
+    unhinted(rest, "record", "owner", "count"),
+    numeric.length === 1 ? unhinted(numeric, "count") : despiteHeadings,
+  );
 }
 
 /** In a typed list each cell is a column. One such as `6x` is tested too, so that it is reported. */
