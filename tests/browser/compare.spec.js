@@ -20,6 +20,8 @@ test("entries are compared, a bad one leaves the chart to the rest, and the focu
   await expect(page.locator(".curve")).toHaveCount(8);
   await button(page, "Remove entry 9").dblclick();
   await expect(page.locator(".contender")).toHaveCount(8);
+  await button(page, "Add dice").click();
+  await button(page, "Remove entry 9").click();
   await expect(button(page, "Remove entry 8")).toBeFocused();
 
   await button(page, "Try Efron's dice").click();

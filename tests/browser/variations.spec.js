@@ -83,6 +83,14 @@ test("in Compare, two attacks are varied together and their crossing is marked",
   await expect(row(page, "17 6.40 6.65 0.25")).toBeVisible();
 });
 
+test("entries that write a name differently are not said to share one value", async ({ page }) => {
+  await page.goto("#/compare");
+  await field(page, "Dice of entry 1").fill("let n = 2 in (n)d6");
+  await field(page, "Dice of entry 2").fill("let n = 5 in (n)d4");
+  await button(page, "Vary n").click();
+  await expect(page.locator(".as-written")).toHaveText("As written, with n = 2 and n = 5");
+});
+
 test("two names give a table of heat", async ({ page }) => {
   await page.goto("#/compare");
   await button(page, "Share definitions").click();

@@ -49,10 +49,11 @@ export class VariationStore {
     this.#write = write;
   }
 
-  /** The names that can be varied, with their values as written. */
+  /** The names that can be varied, each with the different values that it is written with. */
   readonly parameters = computed(() => {
     const all = this.#rolls.value.flatMap(({ part }) => part?.parameters ?? []);
-    return new Map(all.map(({ name, value }) => [name, value]));
+    const writtenFor = (wanted: string) => all.filter(({ name }) => name === wanted).map(({ value }) => value);
+    return new Map(all.map(({ name }) => [name, [...new Set(writtenFor(name))]]));
   });
 
   /** The ranges in force. Each outlasts a half-typed text, but not the loss of its name. */
@@ -87,7 +88,10 @@ export class VariationStore {
 
   /** A third name takes the place of the second. */
   vary(name: string): void {
-    this.#setRanges([...this.ranges.peek().slice(0, 1), rangeAround(name, this.parameters.peek().get(name) ?? 0)]);
+    this.#setRanges([
+      ...this.ranges.peek().slice(0, 1),
+      rangeAround(name, this.parameters.peek().get(name)?.at(-1) ?? 0),
+    ]);
   }
 
   adjust(name: string, changes: Partial<VariationRange>): void {

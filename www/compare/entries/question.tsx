@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MOST_ENTRIES } from "../../links/compare";
 import { firstClickOnly } from "../../ui/clicks";
 import { IconButton } from "../../ui/icon";
@@ -57,7 +57,7 @@ function SharedLines() {
 function useFocusNext() {
   const ref = useRef<HTMLDivElement>(null);
   const [wanted, setWanted] = useState<{ selector: string }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const target = wanted && [...(ref.current?.querySelectorAll<HTMLElement>(wanted.selector) ?? [])].at(-1);
     target?.focus();
     if (target instanceof HTMLTextAreaElement) target.select();
@@ -133,10 +133,9 @@ function Examples() {
 }
 
 function Answers() {
-  const written = variation.ranges.value.flatMap(({ name }) => {
-    const value = variation.parameters.value.get(name);
-    return value === undefined ? [] : [`${name} = ${outcome(value)}`];
-  });
+  const written = variation.ranges.value.flatMap(({ name }) =>
+    (variation.parameters.value.get(name) ?? []).map((value) => `${name} = ${outcome(value)}`),
+  );
   return (
     <div class="answers stack">
       <VariationResults store={variation} owners={owners.value} />
