@@ -68,6 +68,9 @@ test("the next step follows what is owned and the cash in hand", async ({ page }
   await expect(best(page)).toHaveText("Nothing is within reach");
   await button(page, "Remove New York Avenue").click();
   await expect(square(page, 18)).toHaveAccessibleName("Tennessee Avenue ✓");
+  await button(page, "Undo").click();
+  await expect(square(page, 18)).toHaveAccessibleName("Tennessee Avenue ✓ 2");
+  await expect(square(page, 19)).toHaveAccessibleName("New York Avenue ✓ 3");
 });
 
 test("a race says who will win from where the tokens stand", async ({ page }) => {

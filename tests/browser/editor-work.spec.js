@@ -231,3 +231,20 @@ test("choosing an edition is no edit", async ({ page }) => {
   await expect(button(page, "Add a jump")).toBeVisible();
   await expect(button(page, "Undo")).toBeHidden();
 });
+
+test("a resize is kept among the unsaved boards", async ({ page, context }) => {
+  await openEditor(page, { preset: "snakes" });
+  await retype(page, "Number of squares", "120");
+  await expect(page.locator(".cell")).toHaveCount(120);
+  const later = await context.newPage();
+  await later.goto("");
+  await field(later, "Board").selectOption({ label: "Snakes and Ladders (not saved)" });
+  await expect(later.locator(".cell")).toHaveCount(120);
+});
+
+test("typing through another group's name does not leave its colour behind", async ({ page }) => {
+  const squares = [{ group: "green", color: "#00aa00" }, { group: "red", color: "#aa0000" }, {}];
+  await openEditor(page, { file: { format: 3, squares }, square: 0 });
+  await retype(page, "Group", "redwood");
+  expect((await file(page)).squares[0]).toEqual({ group: "redwood", color: "#00aa00" });
+});

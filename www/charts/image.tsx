@@ -1,7 +1,7 @@
 // A drawing as a file that stands alone, in light colours on white.
 
 import { type ComponentChildren, render } from "preact";
-import { download } from "../ui/download";
+import { download, svgText } from "../ui/download";
 import { Frame, type Labels } from "./frame";
 
 const WIDTH = 720;
@@ -33,8 +33,7 @@ function standAlone(svg: SVGSVGElement): string {
     for (const name of ["class", "style", ...INHERITED]) element.removeAttribute(name);
     for (const [name, value] of looks[index]) element.setAttribute(name, value);
   });
-  // XML allows no control characters, and a name may hold any.
-  return new XMLSerializer().serializeToString(svg).replace(/\p{Cc}/gu, " ");
+  return svgText(svg);
 }
 
 function svgOf({ draw, ...labels }: Picture): string {

@@ -5,3 +5,7 @@ export function download(name: string, content: Blob | string): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** XML allows no control characters, and a name may hold any. */
+export const svgText = (svg: SVGSVGElement): string =>
+  new XMLSerializer().serializeToString(svg).replace(/\p{Cc}/gu, " ");

@@ -4,6 +4,8 @@ import { computed } from "@preact/signals";
 import type { BoardFile } from "longrun";
 import { change } from "../../links/settings";
 import type { Typed } from "../../ui/fields";
+import { notify } from "../../ui/notices";
+import { words } from "../../words";
 import { Job } from "../../worker/job";
 import { board } from "../store/game";
 import { isProperty, model } from "../store/model";
@@ -48,10 +50,17 @@ export const stepsJob = new Job("nextSteps", () => {
 /** An empty field sets no limit. */
 export const setCash = (cash: Typed): void => change("board", { cash: String(cash).trim() === "" ? undefined : cash });
 
+const buildingsIn = (owned: Holding[]) => owned.reduce((sum, { buildings }) => sum + buildings, 0);
+
+/** A group that is no longer whole loses its buildings, which can be undone. */
 export function toggleOwned(square: number): void {
-  const others = holdings.value.filter((holding) => holding.square !== square);
-  const isNew = others.length === holdings.value.length;
+  const before = holdings.value;
+  const others = before.filter((holding) => holding.square !== square);
+  const isNew = others.length === before.length;
   change("board", { holdings: isNew ? [...others, { square, buildings: 0 }] : others, square });
+  if (buildingsIn(holdings.value) === buildingsIn(before)) return;
+  const undo = () => change("board", { holdings: before });
+  notify(words.inPlay.nextStep.unbuilt, { undo, about: () => board.value.holdings });
 }
 
 /** Houses are built evenly, so the rest of the group follows to within one. */

@@ -21,7 +21,7 @@ const SHAPES = ["loop", "win", "stay", "bounce"] as const;
 export function NameAndSize({ file }: Props) {
   const said = words.editor;
   const resize = (squares: number, field: string) =>
-    edit(resized(fileBeforeTyping(field) ?? file, squares), { field, kind: "anotherBoard" });
+    edit(resized(fileBeforeTyping(field) ?? file, squares), { field, kind: "resize" });
   return (
     <div class="fields">
       <TextField

@@ -6,13 +6,14 @@ import { useState } from "preact/hooks";
 import { Select, Switch, TextField } from "../../ui/fields";
 import { words } from "../../words";
 import { Unconfirmed } from "../parts/money";
-import type { Manner } from "../store/changes";
+import { fileBeforeTyping, type Manner } from "../store/changes";
 import { colourOf, groupsOf, titleOf } from "../store/naming";
 import { withName } from "./edits";
 import { Amount, NumberList } from "./number-fields";
 
 interface Props {
   file: BoardFile;
+  index: number;
   square: Square;
   set(changes: Square, manner?: Manner): void;
 }
@@ -54,11 +55,14 @@ export function Money({ file, square, set }: Props) {
   );
 }
 
-/** A square takes the colour of the group that it joins. */
-export function Group({ file, square, set }: Props) {
+/** A square takes the colour of the group that it joins, but not of one whose name is passed while typing. */
+export function Group({ file, index, square, set }: Props) {
   const said = words.editor;
-  const join = (group: string) =>
-    set({ group: group || undefined, color: colourOf(file, group) ?? square.color }, { field: "group" });
+  const join = (group: string) => {
+    const before = fileBeforeTyping("group") ?? file;
+    const color = colourOf(before, group) ?? before.squares[index].color;
+    set({ group: group || undefined, color }, { field: "group" });
+  };
   return <TextField label={said.group} placeholder={said.noGroup} value={square.group ?? ""} onChange={join} />;
 }
 

@@ -72,7 +72,7 @@ function SquareForm({ file, index }: Props) {
   const nameInEdition = square.names?.[edition.value];
   const rename = (name: string) =>
     nameInEdition === undefined ? { name: name || undefined } : { names: { ...square.names, [edition.value]: name } };
-  const details = { file, square, set };
+  const details = { file, index, square, set };
   return (
     <>
       {isFinish(file, index) && <p class="muted">{said.isFinish}</p>}

@@ -2,7 +2,7 @@
 
 import type { BoardFile } from "longrun";
 import { render } from "preact";
-import { download } from "../../ui/download";
+import { download, svgText } from "../../ui/download";
 import { playedFile } from "../store/game";
 import { boardName } from "../store/naming";
 import { Sheet } from "./sheet";
@@ -45,8 +45,7 @@ export function offerToPrint(): () => void {
 export function downloadSheet(file: BoardFile): void {
   const holder = document.createElement("div");
   render(<Sheet file={file} />, holder);
-  const svg = new XMLSerializer().serializeToString(holder.firstChild as SVGSVGElement);
+  const svg = svgText(holder.firstChild as SVGSVGElement);
   render(null, holder);
-  // XML allows no control characters, and a name may hold any.
-  download(`${boardName(file)}.svg`, svg.replace(/\p{Cc}/gu, " "));
+  download(`${boardName(file)}.svg`, svg);
 }

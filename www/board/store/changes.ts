@@ -49,8 +49,8 @@ interface Step {
 export interface Manner {
   /** Typing in one field is one step, until `endTyping`. */
   field?: string;
-  /** A cosmetic change cannot move the odds, and another board's odds have nothing to do with this one's. */
-  kind?: "cosmetic" | "anotherBoard";
+  /** A cosmetic change cannot move the odds, and those after a resize or of another board have nothing to do with these. */
+  kind?: "cosmetic" | "resize" | "anotherBoard";
   realign?(odds: EarlierOdds): EarlierOdds;
 }
 
@@ -95,8 +95,10 @@ function carryPin(odds: EarlierOdds): void {
   pinned.value = { ...pinned.value, odds: new Map(pinned.value.odds).set(key, odds) };
 }
 
+const startsAfresh = (kind: Manner["kind"]) => kind === "resize" || kind === "anotherBoard";
+
 function nextBaseline({ kind, realign }: Manner): Baseline | undefined {
-  if (kind === "anotherBoard") return undefined;
+  if (startsAfresh(kind)) return undefined;
   const study = solver.current.value;
   const present = study && { odds: oddsOf(study), race: study.race, changesSince: 0 };
   if (kind === "cosmetic") return baseline.value ?? present;
@@ -137,7 +139,7 @@ export function changeGame(changes: Changes, manner: Manner = {}): void {
   const keyBefore = gameKey.value;
   const step = newStep(changes, manner);
   const earlier = typingStep(field) ? steps.value.slice(0, -1) : steps.value.slice(1 - MOST_UNDOS);
-  const pinnedOdds = kind === "anotherBoard" ? undefined : pin.value?.odds;
+  const pinnedOdds = startsAfresh(kind) ? undefined : pin.value?.odds;
   // Going from preset to preset edits nothing, so it leaves nothing to undo or to compare with.
   const isBrowsing = changes.preset !== undefined && !board.value.file;
   batch(() => {
