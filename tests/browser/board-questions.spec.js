@@ -147,6 +147,13 @@ test("on a phone the board, its progress and its errors stay in sight of the con
   await page.setViewportSize({ width: 390, height: 664 });
   await openBoard(page, "dice=2d100");
   await disclose(page, "Settings");
+  // The piles are never solved, however quick the machine.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (!(message.input?.piles && message.input.dice === "2d100")) postMessage.call(this, message);
+    };
+  });
   await button(page, "Shuffle").click();
   await expect(page.locator(".status").getByRole("progressbar")).toBeInViewport();
   await field(page, "Dice: any expression with whole values").fill("d6/2");

@@ -21,6 +21,7 @@ export async function startBlank(page, shape, squares) {
   await field(page, "How many squares").fill(String(squares));
   await field(page, "How many squares").press("Enter");
   await expect(page.locator(".cell")).toHaveCount(squares);
+  await expect(page.locator(".cell").nth(1)).toBeFocused();
 }
 
 /** Replaces a field's text one key at a time. */

@@ -79,6 +79,7 @@ test("drafts of one question never push out another's", async ({ page }) => {
     await first(page).fill(`d${faces}`);
   }
   await expect(page.locator(".works li")).toHaveCount(11);
+  await linkOf(page);
   await page.reload();
   await choose(page, "AnyDice");
   await expect(program(page)).toHaveValue("output 7d7");

@@ -99,7 +99,7 @@ test("a million outcomes are binned, and a million rolls are one entry", async (
 test("past the usual budget it works on, offers a labelled estimate meanwhile, and can be cancelled", async ({
   page,
 }) => {
-  await line(page).fill("400d100kh200");
+  await line(page).fill("600d100kh300");
   await button(page, "Estimate meanwhile").click();
   await expect(page.locator(".odds .caution")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -110,8 +110,8 @@ test("past the usual budget it works on, offers a labelled estimate meanwhile, a
   );
   const mean = await numberIn(stats(page), /Mean([\d,.]+) ± /);
   // McDiarmid's inequality, at 1e-10: no die moves its roll by more than 99.
-  const bound = 99 * Math.sqrt((400 * Math.log(2e10)) / (2 * rolls));
-  expect(Math.abs(mean - meanOfHighest(200, 400, 100))).toBeLessThan(bound);
+  const bound = 99 * Math.sqrt((600 * Math.log(2e10)) / (2 * rolls));
+  expect(Math.abs(mean - meanOfHighest(300, 600, 100))).toBeLessThan(bound);
 });
 
 test("the gallery loads with a click", async ({ page }) => {

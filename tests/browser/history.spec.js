@@ -401,6 +401,7 @@ for (const [locale, typed] of [
 
 test("a roll that has been shown survives a reload in the same instant", async ({ page }) => {
   await page.goto("#/dice");
+  await expectEntries(page, 0);
   for (let rolls = 1; rolls <= 6; rolls++) {
     await page.locator(".number-odds").waitFor();
     await page.locator(".tray").evaluate((tray) => {

@@ -138,6 +138,7 @@ test("the frame and an empty board are drawn before the WebAssembly arrives", as
   await expect.poll(() => held.length).toBe(1);
   await held[0].continue();
   await expect(page.locator(".cell")).toHaveCount(40);
+  await expect(page.getByTestId("rolls")).toBeVisible();
   const full = await page.locator(".surface").boundingBox();
   for (const side of ["x", "y", "width", "height"]) expect(Math.abs(full[side] - empty[side])).toBeLessThan(5);
 });

@@ -79,6 +79,7 @@ test("Dice rolls and shows the odds", async () => {
 
 test("a real die is tested from pasted throws, and from a workbook", async () => {
   await open("#/dice");
+  await shows(".odds .stats", /Mean7\.00/);
   for (const name of ["Are the dice fair?", "Test my own die", "Paste or load"]) await press(name);
   await type(".more textarea", "2 3 4 5 6 6 6 6 6 6 ".repeat(5));
   await shows("[data-testid=verdict]", /Unlikely if fair.*50 throws/);

@@ -1,5 +1,5 @@
 import type { BoardFile, Jump, Square } from "longrun";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Select, Switch } from "../../ui/fields";
 import { words } from "../../words";
 import { GameNumber } from "../parts/game-number";
@@ -86,7 +86,7 @@ function kindOf({ move, draw }: Effect): Kind {
 function useKind(effect: Effect) {
   const [wanted, setWanted] = useState<Kind>();
   // Wrong text takes back the digits before it, and must not take its own field away with them.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!mistyped.peek()) setWanted(kindOf(effect));
   }, [effect]);
   return [wanted ?? kindOf(effect), setWanted] as const;

@@ -1,5 +1,5 @@
 import type { BoardFile } from "longrun";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NumberField, Segmented, type Typed } from "../../ui/fields";
 import { words } from "../../words";
 import { SQUARES } from "../store/game";
@@ -19,7 +19,7 @@ export function NewBoard({ onStart, onCancel }: Props) {
   const [shape, setShape] = useState<Shape>("race");
   const [squares, setSquares] = useState<Typed>(USUAL_SQUARES);
   const focusOn = (selector: string) => form.current?.querySelector<HTMLElement>(selector)?.focus();
-  useEffect(() => {
+  useLayoutEffect(() => {
     focusOn(":checked");
     form.current?.scrollIntoView({ block: "nearest" });
   }, []);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { exportFile, importFailure, importFile } from "../../history/store";
 import { Troubles } from "../../history/troubles";
 import { firstClickOnly } from "../../ui/clicks";
@@ -47,8 +47,8 @@ function SaveForm({ question }: { question: Kind }) {
   const [typed, setTyped] = useState<string>();
   const [namesake, setNamesake] = useState<Saved>();
   const name = (typed ?? work.name)?.trim() || nameOf({ ...work, name: "" });
-  useEffect(() => setTyped(undefined), [work.name]);
-  useEffect(() => setNamesake(undefined), [work, typed]);
+  useLayoutEffect(() => setTyped(undefined), [work.name]);
+  useLayoutEffect(() => setNamesake(undefined), [work, typed]);
   const submit = async (event: Event) => {
     event.preventDefault();
     setNamesake(await save(name));

@@ -1,6 +1,6 @@
 // An AnyDice program, run as it is typed.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { FileButton } from "../../ui/fields";
 import { readText } from "../../ui/open-file";
 import { Busy, Problem } from "../../ui/parts";
@@ -27,7 +27,7 @@ async function open(file: File): Promise<Failure | undefined> {
 
 function OpenFile() {
   const [refusal, setRefusal] = useState<Failure>();
-  useEffect(() => setRefusal(undefined), [program.value]);
+  useLayoutEffect(() => setRefusal(undefined), [program.value]);
   return (
     <>
       <div class="row spread">
