@@ -121,7 +121,7 @@ const buy = {
 
 const nextStep = {
   pressOwned: "Press the properties that you own.",
-  unbuilt: "The group is no longer whole, so its buildings were removed.",
+  unbuilt: "The broken group lost its buildings.",
   cash: "Cash in hand",
   owned: "What you own",
   earns: (rent: string) => `It earns ${rent} for each opponent's roll.`,

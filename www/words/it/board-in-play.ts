@@ -120,7 +120,7 @@ const buy: InPlay["buy"] = {
 
 const nextStep: InPlay["nextStep"] = {
   pressOwned: "Premi le proprietà che possiedi.",
-  unbuilt: "Il gruppo non è più completo, quindi i suoi edifici sono stati tolti.",
+  unbuilt: "Gruppo incompleto: edifici tolti.",
   cash: "Contanti",
   owned: "Che cosa possiedi",
   earns: (rent) => `Rende ${rent} per ogni lancio avversario.`,
