@@ -8,11 +8,13 @@ pub struct Numbering<T> {
     numbers: FxHashMap<T, u32>,
 }
 
-impl<T: Clone + Eq + Hash> Numbering<T> {
-    pub fn new() -> Self {
+impl<T> Default for Numbering<T> {
+    fn default() -> Self {
         Self { items: vec![], numbers: FxHashMap::default() }
     }
+}
 
+impl<T: Clone + Eq + Hash> Numbering<T> {
     pub fn number(&mut self, item: T) -> u32 {
         *self.numbers.entry(item).or_insert_with_key(|item| {
             self.items.push(item.clone());

@@ -3,8 +3,8 @@
 
 use super::lists::column;
 use crate::dice::{DieDetails, RecordedDie, RecordedRoll, Replay, Stretches};
+use crate::odds::numbering::Numbering;
 use crate::{Roll, Subtotal};
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use std::iter::repeat_n;
@@ -17,7 +17,7 @@ use wasm_bindgen::JsValue;
 pub struct PackedRoll<'a> {
     /// All but its dice.
     roll: &'a Roll,
-    dice: PackedDice<'a>,
+    dice: PackedDice,
     /// For each subtotal, the stretches of `dice` that it adds up.
     #[tsify(type = "[start: number, end: number][][]")]
     subtotal_dice: &'a [Stretches],
@@ -25,10 +25,10 @@ pub struct PackedRoll<'a> {
 
 /// Die `i` is `stories[storyIndices[i]]` with the value `values[i]`.
 #[derive(Serialize, Tsify)]
-struct PackedDice<'a> {
+struct PackedDice {
     /// Each different one, once.
     #[serde(rename = "stories")]
-    details: Vec<&'a DieDetails>,
+    details: Vec<Rc<DieDetails>>,
     #[serde(rename = "storyIndices", with = "preserve")]
     #[tsify(type = "Uint8Array<ArrayBuffer> | Uint32Array<ArrayBuffer>")]
     indices: JsValue,
@@ -43,21 +43,14 @@ impl<'a> From<&'a RecordedRoll> for PackedRoll<'a> {
     }
 }
 
-impl<'a> PackedDice<'a> {
-    fn new(dice: &'a [RecordedDie]) -> Self {
-        let mut details = vec![];
-        let mut known = FxHashMap::default();
-        let mut runs = vec![];
-        for run in dice.chunk_by(|a, b| Rc::ptr_eq(&a.details, &b.details)) {
-            let index = *known.entry(&*run[0].details).or_insert(details.len());
-            if index == details.len() {
-                details.push(&*run[0].details);
-            }
-            runs.push((index, run.len()));
-        }
-        let indices = runs.iter().flat_map(|&(index, length)| repeat_n(index as f64, length));
+impl PackedDice {
+    fn new(dice: &[RecordedDie]) -> Self {
+        let mut details = Numbering::default();
+        let runs = dice.chunk_by(|a, b| Rc::ptr_eq(&a.details, &b.details));
+        let runs: Vec<_> = runs.map(|run| (details.number(run[0].details.clone()), run.len())).collect();
+        let indices = runs.iter().flat_map(|&(index, length)| repeat_n(f64::from(index), length));
         Self {
-            details,
+            details: details.items,
             indices: column(dice.len(), indices),
             values: column(dice.len(), dice.iter().map(|die| die.value)),
         }

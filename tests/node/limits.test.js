@@ -37,7 +37,7 @@ test("running out of memory is a limit, and the module starts afresh", () => {
   const script = `const first = new Simulation();
     const filling = codeOf(() => { for (;;) new Simulation(); });
     console.log(filling, codeOf(() => first.step()), codeOf(() => first.free()));
-    console.log(monopolyOdds(6), new Simulation().run(5).rolls, codeOf(() => roll("1000000d6kh1")), roll("d1").value);`;
+    console.log(monopolyOdds(6), new Simulation().run(5).rolls, codeOf(() => roll("1000000d1000000min1000000")), roll("d1").value);`;
   assert.equal(withLittleMemory(script), "limit limit undefined\n102400 5 limit 1\n");
 });
 

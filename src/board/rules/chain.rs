@@ -136,7 +136,7 @@ impl Chain {
 
     /// Finds every state breadth first, with the first of `starts` as state 0.
     fn explore(&mut self, starts: &[Token]) -> Result<()> {
-        let mut seen = Numbering::new();
+        let mut seen = Numbering::default();
         for &start in starts {
             seen.number(start);
         }

@@ -62,7 +62,7 @@ fn finish(chain: &Chain, state: usize) -> Option<Finish> {
 
 impl SlotCounts {
     pub fn new(chain: &Chain) -> Self {
-        let mut finishes = Numbering::new();
+        let mut finishes = Numbering::default();
         // The first slot is the uncounted one.
         finishes.number(None);
         let slot_of = (0..chain.tokens.len()).map(|state| finishes.number(finish(chain, state))).collect();

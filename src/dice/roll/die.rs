@@ -56,7 +56,7 @@ pub enum Fate {
     Failure,
 }
 
-/// A `Die` in 16 bytes. Dice to which nothing has happened share their details.
+/// A `Die` in 16 bytes. Dice that are alike but for their value share their details.
 #[derive(Clone)]
 pub struct RecordedDie {
     pub value: f64,

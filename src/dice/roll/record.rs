@@ -1,12 +1,16 @@
 //! The account of a roll: every die, and what became of it.
 
 use super::die::{DieDetails, Fate, RecordedDie};
+use crate::odds::numbering::Numbering;
 use crate::odds::pool::Sort;
 use crate::odds::value::{Datum, Faces, Number};
 use crate::sort::sort_by;
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
+
+/// Longer lists of faces are seldom alike, and sharing one would copy it at each throw.
+const MOST_SHARED_FACES: usize = 2;
 
 /// Dice in the order thrown. Bulk rolls leave it off, and then it does nothing.
 #[derive(Default)]
@@ -16,6 +20,8 @@ pub struct Record {
     /// Indices of `dice`, in the order to show them. Any dice after those follow as thrown.
     order: Vec<usize>,
     rounds: u32,
+    /// Each different set of details that a change has led to.
+    shared: Numbering<Rc<DieDetails>>,
 }
 
 impl Record {
@@ -51,23 +57,33 @@ impl Record {
         start..self.len()
     }
 
-    pub fn show_face(&mut self, dice: &Range<usize>, face: Number) {
-        for die in &mut self.dice[dice.clone()] {
-            die.own_faces().push(face.to_f64());
+    /// Changes each of the `dice`. Those that end up alike share their details, so that a million take little room.
+    fn change(&mut self, dice: Range<usize>, change: &dyn Fn(&mut RecordedDie)) {
+        for die in &mut self.dice[dice] {
+            change(die);
+            let is_own = Rc::strong_count(&die.details) == 1;
+            if is_own && die.details.faces.len() <= MOST_SHARED_FACES {
+                let number = self.shared.number(die.details.clone());
+                die.details = self.shared.items[number as usize].clone();
+            }
         }
+    }
+
+    pub fn show_face(&mut self, dice: &Range<usize>, face: Number) {
+        self.change(dice.clone(), &|die| die.own_faces().push(face.to_f64()));
     }
 
     pub fn set_value(&mut self, dice: &Range<usize>, value: Number) {
-        for die in self.dice[dice.clone()].iter_mut().filter(|die| die.value != value.to_f64()) {
-            die.own_faces();
-            die.value = value.to_f64();
-        }
+        self.change(dice.clone(), &|die| {
+            if die.value != value.to_f64() {
+                die.own_faces();
+                die.value = value.to_f64();
+            }
+        });
     }
 
     pub fn make_cards_from(&mut self, start: usize) {
-        for die in &mut self.dice[start..] {
-            die.own_details().is_card = true;
-        }
+        self.change(start..self.len(), &|die| die.own_details().is_card = true);
     }
 
     /// Makes one round of the dice from `start` on. It takes in the rounds of any loop within it.
@@ -76,21 +92,24 @@ impl Record {
         if start < self.len() {
             self.rounds = inner.unwrap_or(self.rounds + 1);
         }
-        for die in &mut self.dice[start..] {
-            die.own_details().round = Some(self.rounds);
-        }
+        let round = Some(self.rounds);
+        self.change(start..self.len(), &|die| die.own_details().round = round);
     }
 
     pub fn mark(&mut self, dice: &Range<usize>, fate: Fate) {
-        for die in self.dice[dice.clone()].iter_mut().filter(|die| !die.details.fates.contains(&fate)) {
-            die.own_details().fates.push(fate);
-        }
+        self.change(dice.clone(), &|die| {
+            if !die.details.fates.contains(&fate) {
+                die.own_details().fates.push(fate);
+            }
+        });
     }
 
     pub fn label_from(&mut self, start: usize, label: &Arc<str>) {
-        for die in &mut self.dice[start..] {
-            die.own_details().label.get_or_insert_with(|| label.clone());
-        }
+        self.change(start..self.len(), &|die| {
+            if die.details.label.is_none() {
+                die.own_details().label = Some(label.clone());
+            }
+        });
     }
 
     pub fn sort_from(&mut self, start: usize, sort: Sort) {

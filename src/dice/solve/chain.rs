@@ -55,7 +55,7 @@ impl<W: Weight> Chain<W> {
         budget: &Budget,
     ) -> Result<Self> {
         let mut chain = Self {
-            states: Numbering::new(),
+            states: Numbering::default(),
             start: Round { next: vec![], stop: W::of(0), omitted: start.omitted },
             start_total: start.total.clone(),
             rounds: vec![],

@@ -53,7 +53,7 @@ fn chance_going(from: &Moves, going: &[f64]) -> f64 {
 /// The moves from the start and from each state, where states that differ only in their `counters` are one.
 /// They are absent if any is unexplored.
 fn moves_without<W: Weight>(chain: &Chain<W>, counters: &[usize]) -> Option<(Moves, Vec<Moves>)> {
-    let mut merged = Numbering::new();
+    let mut merged = Numbering::default();
     let number = |state| merged.number(with_zeros(state, &|part| counters.contains(&part))) as usize;
     let numbers: Vec<_> = chain.states().iter().map(number).collect();
     let moves_of = |round: &Round<W>, total: &W| -> Moves {

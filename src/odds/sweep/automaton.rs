@@ -62,7 +62,7 @@ impl<'a> Automaton<'a> {
             None => None,
         };
         let needs = std::mem::take(&mut wiring.needs);
-        let mut after = Numbering::new();
+        let mut after = Numbering::default();
         after.number(State { counters: vec![0; needs.counters], progress: evaluator.start() });
         let inputs = Rows::new(needs.sources.len());
         Some(Self {
@@ -72,12 +72,12 @@ impl<'a> Automaton<'a> {
             question,
             evaluator,
             largest_gain: None,
-            before: Numbering::new(),
+            before: Numbering::default(),
             after,
             inputs,
             steps: vec![],
             input: 0,
-            answers: Numbering::new(),
+            answers: Numbering::default(),
             answered: vec![],
         })
     }
