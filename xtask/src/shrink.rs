@@ -4,8 +4,10 @@ use crate::arrange::by_likeness;
 use crate::shell::{run, tool};
 use anyhow::Result;
 use std::fs;
+use std::ops::Range;
 use std::path::Path;
-use walrus::{Function, FunctionKind, Module};
+use walrus::ir::Value;
+use walrus::{ConstExpr, Data, DataKind, Function, FunctionKind, Module};
 use wasmparser::{Parser, Payload};
 
 /// Inlining makes the file smaller, but its gzip larger. The low memory is the far end of the stack.
@@ -23,6 +25,9 @@ const PANICS: [&str; 8] = [
     "::len_mismatch_fail",
 ];
 
+/// A `core::panic::Location`: the address and length of a file's name, then a line and a column.
+const LOCATION_BYTES: usize = 16;
+
 pub fn shrink(wasm: &Path) -> Result<()> {
     let bytes = fs::read(wasm)?;
     let mut module = Module::from_buffer(&bytes)?;
@@ -33,6 +38,9 @@ pub fn shrink(wasm: &Path) -> Result<()> {
     // wasm-opt sorts them by these names.
     for (rank, place) in by_likeness(&bodies(&bytes)?).into_iter().enumerate() {
         functions[place].name = Some(format!("f{rank:06}"));
+    }
+    for segment in Vec::from_iter(module.data.iter().map(Data::id)) {
+        clear_locations(module.data.get_mut(segment));
     }
     module.emit_wasm_file(wasm)?;
     run(tool(OPTIMISE).arg(wasm).arg("--output").arg(wasm))
@@ -60,4 +68,27 @@ fn trap_if_panic(function: &mut Function) {
         body.instrs_mut().clear();
         body.unreachable();
     }
+}
+
+/// Nothing reads where a panic was either. The files' names would also tell whose machine built the core.
+fn clear_locations(segment: &mut Data) {
+    let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = segment.kind else { return };
+    let mut unread = vec![];
+    for (start, location) in segment.value.windows(LOCATION_BYTES).enumerate() {
+        if let Some(name) = source_name(location, &segment.value, base as usize) {
+            unread.extend([name, start..start + LOCATION_BYTES]);
+        }
+    }
+    for bytes in unread {
+        segment.value[bytes].fill(0);
+    }
+}
+
+/// Where in the `data`, which is loaded at `base`, a location names a source file. It is absent for any other bytes.
+fn source_name(location: &[u8], data: &[u8], base: usize) -> Option<Range<usize>> {
+    let (words, _) = location.as_chunks();
+    let [address, length] = [words[0], words[1]].map(|word| u32::from_le_bytes(word) as usize);
+    let start = address.checked_sub(base)?;
+    let name = data.get(start..=start + length)?.strip_suffix(b".rs\0")?;
+    (!name.contains(&0)).then_some(start..start + length)
 }
