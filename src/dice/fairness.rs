@@ -59,6 +59,11 @@ impl Distribution {
         self.placed(counts).filter(|(.., place)| place.is_none()).map(|(value, ..)| value)
     }
 
+    pub(crate) fn first_unlisted<'a>(&self, counts: &'a [(Value, u64)]) -> Option<&'a (Value, u64)> {
+        let lookup = self.lookup();
+        counts.iter().find(|(value, times)| *times > 0 && lookup.find(value).is_none())
+    }
+
     /// How often each outcome was seen.
     pub(crate) fn align(&self, counts: &[(Value, u64)]) -> Result<Vec<f64>> {
         let mut seen = vec![0.0; self.outcomes.len()];

@@ -6,9 +6,8 @@ use crate::{Distribution, Fairness, Value};
 use serde::Serialize;
 
 const MOST_IMPOSSIBLE: usize = 10;
-/// A pass takes this many throws for each outcome that is likely to matter, or else `ALWAYS_ENOUGH`.
+/// A pass takes this many throws for each outcome that is likely to matter.
 const THROWS_AN_OUTCOME: f64 = 5.0;
-const ALWAYS_ENOUGH: f64 = 500.0;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "FairnessVerdict"))]
@@ -53,6 +52,15 @@ pub fn judge(odds: &Distribution, counts: &[(Value, u64)]) -> Verdict {
         return Verdict { throws, fairness: None, finding: Finding::Impossible { values } };
     };
     let Fit { fairness, cause } = odds.fit(&seen);
+    // The tests count a throw past the cut-off under the last outcome listed, which nobody threw.
+    if let Some((outcome, times)) = cause.as_ref().and_then(|_| odds.first_unlisted(counts)) {
+        let finding = Finding::Outcome {
+            outcome: outcome.clone(),
+            seen: *times as f64,
+            expected: odds.omitted * throws,
+        };
+        return Verdict { throws, fairness: Some(fairness), finding };
+    }
     let finding = match cause {
         Some(Cause::Outcome(place)) => Finding::Outcome {
             outcome: odds.outcomes[place].clone(),
@@ -69,7 +77,7 @@ pub fn judge(odds: &Distribution, counts: &[(Value, u64)]) -> Verdict {
 
 fn enough_throws(odds: &Distribution) -> f64 {
     let effective_outcomes = 1.0 / odds.probabilities.iter().map(|p| p * p).sum::<f64>();
-    (THROWS_AN_OUTCOME * effective_outcomes).min(ALWAYS_ENOUGH).round()
+    (THROWS_AN_OUTCOME * effective_outcomes).round()
 }
 
 fn largest_hidden_bias(odds: &Distribution, seen: &[f64], throws: f64) -> Finding {
@@ -120,6 +128,24 @@ mod tests {
         );
         assert_eq!(finding("d20", &[15, 35].repeat(10)), Finding::Uneven);
         assert_eq!(finding("d2", &[1, 1, 1]), Finding::Impossible { values: vec![Value::Number(3.0)] });
+    }
+
+    #[test]
+    fn a_throw_past_the_cut_off_is_named_as_it_was_thrown() {
+        let odds = crate::distribution("d6!").unwrap();
+        let thrown = Value::Number(123.0);
+        for others in [vec![], crate::roll_many("d6!", 100, Some("a")).unwrap()] {
+            let counts = [others, vec![(thrown.clone(), 1)]].concat();
+            let finding = judge(&odds, &counts).finding;
+            assert!(matches!(finding, Finding::Outcome { outcome, seen: 1.0, .. } if outcome == thrown));
+        }
+    }
+
+    #[test]
+    fn no_pass_is_given_where_pooling_could_hide_half_the_outcomes() {
+        let never_odd = [0, 1].repeat(500);
+        assert_eq!(finding("d1000", &never_odd), Finding::Few);
+        assert_eq!(finding("d1000", &[0, 10].repeat(500)), Finding::Uneven);
     }
 
     #[test]
