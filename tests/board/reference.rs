@@ -71,6 +71,17 @@ fn cards_and_throws_set_the_rent() {
 }
 
 #[test]
+fn a_jump_to_a_rent_by_the_pip_charges_the_throw_that_led_to_it() {
+    // Half the rolls start on square 0. From there a 1 jumps to the property, and a 5 lands on it.
+    let back = json!({ "move": { "to": 0 } });
+    let squares =
+        json!([{}, { "move": { "to": 5 } }, back, back, back, { "rentPerPip": [1] }, back, back, back, back]);
+    let board = json!({ "format": 1, "dice": "d{1,1,1,5}", "squares": squares });
+    let income = board_income(&options(json!({ "board": board }))).unwrap().remove(0);
+    assert_close(&income.per_roll, &[0.5 * (0.75 * 1.0 + 0.25 * 5.0)], 1e-12, &"after a jump");
+}
+
+#[test]
 fn snakes_and_ladders() {
     let preset = Board::from_json(include_str!("../../boards/snakes-and-ladders.json")).unwrap();
     for case in cases("races") {

@@ -11,7 +11,7 @@ use crate::markov::edges;
 pub struct Flow {
     /// The share of rolls, or turns, that finish this way.
     pub share: f64,
-    /// That share times the mean total of the dice, where the dice are the cause.
+    /// That share times the mean total of their throws. After a card, the throw is a fresh one.
     pub pips: f64,
 }
 
@@ -67,9 +67,11 @@ pub fn each_way(chain: &Chain, note: &mut dyn FnMut(Way)) -> Result<()> {
     for from in 0..chain.tokens.len() {
         for (choice, (target, p)) in edges(chain, from).enumerate() {
             let Some(cause) = last_mover(chain, from, choice)? else { continue };
-            let is_by_dice = matches!(cause, Cause::Dice | Cause::Stop | Cause::Special(_));
-            let flow =
-                Flow { share: p, pips: if is_by_dice { p * chain.throws.mean_totals[choice] } else { 0.0 } };
+            let total = match chain.deck_of(from) {
+                Some(_) => chain.throws.mean_total,
+                None => chain.throws.mean_totals[choice],
+            };
+            let flow = Flow { share: p, pips: p * total };
             for &(to, chance) in &rests[target] {
                 note(Way { from, to, cause, flow: flow.times(chance) });
             }

@@ -88,15 +88,18 @@ pub fn by_group(incomes: Vec<Income>, squares: &[Square]) -> Vec<Vec<Income>> {
 /// What a listed `rent` brings in from one way of arriving.
 pub fn earnings(chain: &Chain, square: &Square, rent: f64, cause: Cause, Flow { share, pips }: Flow) -> f64 {
     let game = &chain.game;
-    let fresh_pips = chain.throws.mean_total * share;
     let usual = match cause {
         Cause::Waiting | Cause::Overshoot | Cause::Held | Cause::Missed | Cause::IdleCard { .. } => 0.0,
         _ if square.rent_per_pip.is_none() => rent * share,
-        Cause::Dice | Cause::Stop | Cause::Special(_) => rent * pips,
-        Cause::Doubles | Cause::Square(_) | Cause::Card { .. } => rent * fresh_pips,
+        Cause::Dice
+        | Cause::Stop
+        | Cause::Special(_)
+        | Cause::Doubles
+        | Cause::Square(_)
+        | Cause::Card { .. } => rent * pips,
     };
     let Cause::Card { deck, card } = cause else { return usual };
     let card = &game.file.decks[&game.decks[deck].name][card];
-    let charged = card.rent_per_pip.map_or(usual, |per_pip| per_pip * fresh_pips);
+    let charged = card.rent_per_pip.map_or(usual, |per_pip| per_pip * pips);
     charged * card.rent_times.unwrap_or(1.0)
 }
