@@ -21,6 +21,7 @@ const HOPELESS = [
   "beats(100d100, 100d100)",
   "let p=30d30 in {v for v in p if v < highest(p)}",
   "30d{'a','b','c','d','e','f','g','h','i','j'}",
+  "let (r, c) = (0, 0) while r != 1 do (d20, c + (if r = 3 then 900 else 1)) in c",
   "let n = 0 while n >= 0 do n + d6 in n",
 ];
 

@@ -76,6 +76,44 @@ fn larger_questions_of_the_same_kinds_match_their_formulas() {
 }
 
 #[test]
+fn a_counter_is_solved_whatever_its_unit() {
+    // By Wald's identity, each mean is the start plus 100 rounds of the mean gain.
+    for (start, gain, mean_gain) in [
+        (0.0, "1.99", 1.99),
+        (0.0, "1500", 1500.0),
+        (1_000_001.0, "-1", -1.0),
+        (0.25, "d{2000, 3000}", 2500.0),
+        (0.0, "(if r = 0 then 600 else 200)", 204.0),
+    ] {
+        let text = format!("let (r, cost) = (0, {start}) while r != 1 do (d100, cost + {gain}) in cost");
+        let expected = start + 100.0 * mean_gain;
+        assert!((mean(&text) - expected).abs() < 1e-6 * expected, "{text}");
+    }
+    let cash = |lap: u32, tax: u32| {
+        let step = format!("let p = pos + 2d6 in (p % 40, cash + {lap}*(p // 40) - {tax}*(p = 4))");
+        distribution(&format!("let (pos, cash) = (0, 0) while pos != 39 do ({step}) in cash")).unwrap()
+    };
+    assert_eq!(cash(200, 100).probabilities, cash(2, 1).probabilities);
+}
+
+#[test]
+fn a_counter_that_sometimes_leaps_has_exact_weights() {
+    let text = "let (r, sum) = (0, 0) while r != 1 do (d4, sum + (if r = 3 then 250 else 1)) in sum";
+    // Four rounds on average, and a third of those after the first follow a 3.
+    assert!((exact_distribution(text).unwrap().mean.unwrap() - (4.0 + 249.0)).abs() < 1e-4);
+}
+
+#[test]
+fn a_counter_whose_gains_share_no_useful_unit_has_the_odds_of_their_sum() {
+    for gains in ["{-5000, 1}", "{1, 0.0001}", "{0.5, 3000}"] {
+        let step = format!("(n + 1, sum + (if n = 0 then 3000 else d{gains}))");
+        let looped = distribution(&format!("let (n, sum) = (0, d2/3) while n < 4 do {step} in sum")).unwrap();
+        let added = distribution(&format!("d2/3 + 3000 + 3d{gains}")).unwrap();
+        assert_eq!((looped.outcomes, looped.probabilities), (added.outcomes, added.probabilities));
+    }
+}
+
+#[test]
 fn a_given_and_a_finite_loop_omit_nothing() {
     for (text, numerator, denominator) in [
         ("let p = 2d6 given count(p, 6) > 0 in p = 12", 1u32, 11u32),

@@ -1,18 +1,20 @@
 //! A loop as a Markov chain that is explored as it is needed.
 
+use super::gains::{Gains, in_units};
 use crate::Result;
 use crate::odds::numbering::Numbering;
 use crate::odds::table::{Odds, is_nothing};
 use crate::odds::value::{Datum, Number, Op};
 use crate::odds::{Budget, Weight, cost};
+use crate::sort::sort;
 
 const STATE_BYTES: f64 = 200.0;
-/// A counter that moves further than this in one round stays in the state, since its sums would be sparse.
-const LARGEST_GAIN: u64 = 1000;
+/// Gains are sparse if they take fewer than one in so many of the values up to the largest.
+const SPARSE: u64 = 50;
 
 pub struct Transition<W> {
     pub to: usize,
-    /// What it adds to the counter.
+    /// What it adds to the counter, in the chain's `unit`.
     pub gain: i64,
     pub weight: W,
 }
@@ -37,6 +39,10 @@ pub struct Chain<W> {
     transitions: usize,
     /// The part of the state that is moved out of it, into the transitions' gains.
     pub counter: Option<usize>,
+    /// The counter is carried as so many of `unit` from `origin`, which is where it may start.
+    origin: Number,
+    unit: Number,
+    pub gains: Gains,
     /// The counters that nothing reads, which stay at 0.
     forgotten: Vec<usize>,
 }
@@ -52,8 +58,10 @@ impl<W: Weight> Chain<W> {
         start: &Odds<W>,
         counter: Option<usize>,
         forgotten: Vec<usize>,
+        gains: Gains,
         budget: &Budget,
     ) -> Result<Self> {
+        let first_count = counter.and_then(|part| start.weights.first()?.0.parts()[part].as_number());
         let mut chain = Self {
             states: Numbering::default(),
             start: Round { next: vec![], stop: W::of(0), omitted: start.omitted },
@@ -62,10 +70,14 @@ impl<W: Weight> Chain<W> {
             total: W::of(1),
             transitions: 0,
             counter,
+            origin: first_count.unwrap_or(Number::ZERO),
+            unit: gains.unit(),
+            gains,
             forgotten,
         };
         for (state, weight) in &start.weights {
-            let transition = chain.transition_to(state, weight.clone(), budget)?;
+            let state = chain.with_added(state, chain.origin.negate())?;
+            let transition = chain.transition_to(&state, weight.clone(), budget)?;
             chain.start.next.push(transition);
         }
         Ok(chain)
@@ -77,19 +89,34 @@ impl<W: Weight> Chain<W> {
 
     /// The value that the loop has in a state, when its gains have come to `count`.
     pub fn value(&self, state: usize, count: i64) -> Result<Datum> {
-        let state = &self.states()[state];
+        let gained = Number::whole(count)?.multiply(self.unit)?;
+        self.with_added(&self.states()[state], self.origin.add(gained)?)
+    }
+
+    /// Whether the gains found since it was begun call for another unit.
+    pub fn has_wrong_unit(&self) -> bool {
+        self.gains.unit() != self.unit
+    }
+
+    pub fn has_sparse_gains(&self) -> bool {
+        let mut sizes: Vec<_> = self.transitions().map(|transition| transition.gain.unsigned_abs()).collect();
+        sort(&mut sizes);
+        sizes.dedup();
+        sizes.last().is_some_and(|&largest| largest > SPARSE * sizes.len() as u64)
+    }
+
+    fn with_added(&self, state: &Datum, amount: Number) -> Result<Datum> {
         let Some(counter) = self.counter else { return Ok(state.clone()) };
         let mut parts = state.parts().to_vec();
-        parts[counter] = Op::Add.apply(&parts[counter], &Number::whole(count)?.into())?;
+        parts[counter] = Op::Add.apply(&parts[counter], &amount.into())?;
         Ok(Datum::Tuple(parts.into()))
     }
 
     fn transition_to(&mut self, value: &Datum, weight: W, budget: &Budget) -> Result<Transition<W>> {
         budget.spend(cost::SORT + cost::outcome(value))?;
-        let gain = self
-            .counter
-            .and_then(|part| value.parts()[part].as_whole())
-            .filter(|gain| gain.unsigned_abs() <= LARGEST_GAIN);
+        let count = self.counter.and_then(|part| value.parts()[part].as_number());
+        self.gains.note(count.unwrap_or(Number::ZERO));
+        let gain = count.and_then(|count| in_units(count, self.unit));
         let is_left_out =
             |part: usize| self.forgotten.contains(&part) || (gain.is_some() && self.counter == Some(part));
         let state = match gain.is_some() || !self.forgotten.is_empty() {

@@ -68,6 +68,15 @@ fn over_one_unit<W: Weight>(rows: &mut [Row<W>], budget: &Budget) -> Result<W> {
     Ok(unit)
 }
 
+/// For each state, the first of its neighbours that have the very same row, as the faces of a die that is thrown afresh do.
+fn first_alike<W: Weight>(rows: &[Row<W>]) -> Vec<usize> {
+    let mut firsts = vec![];
+    for alike in rows.chunk_by(|row, next| row.0 == next.0) {
+        firsts.resize(firsts.len() + alike.len(), firsts.len());
+    }
+    firsts
+}
+
 /// The odds of the value in which the loop stops, and how many rounds of its largest gain that follows.
 /// They are absent if over `tolerance` of it is unexplored.
 pub fn by_levels<W: Weight>(
@@ -77,6 +86,7 @@ pub fn by_levels<W: Weight>(
     budget: &Budget,
 ) -> Result<Option<(Odds<W>, f64)>> {
     let mut rows = between_gains(chain, budget)?;
+    let lumped = first_alike(&rows);
     let unit = over_one_unit(&mut rows, budget)?;
     let first = chain.start.next.iter().map(|start| start.gain * direction).min().unwrap_or(0);
     let mut levels =
@@ -90,21 +100,20 @@ pub fn by_levels<W: Weight>(
         );
     }
 
+    let largest_gain = chain.transitions().map(|transition| transition.gain.abs()).fold(1, i64::max) as usize;
     let (mut stops, mut omitted, mut unexplored) = (vec![], chain.start.omitted, 0.0);
     while let Some(level) = levels.ahead.pop_front() {
         levels.total = levels.total.times(&levels.unit);
-        let (onwards, each) =
-            (levels.total.times(&levels.unit), W::cost(levels.total.bits(), levels.unit.bits()));
-        budget
-            .spend(cost::OBJECT + level.len() as f64 * (cost::VISIT + W::cost(levels.total.bits(), 0.0)))?;
+        let (onwards, bits) = (levels.total.times(&levels.unit), levels.total.bits());
+        budget.spend(cost::OBJECT + level.len() as f64 * (cost::VISIT + W::cost(bits, 0.0)))?;
         let mut stopped = vec![];
         for (reached, Row(row)) in level.iter().zip(&rows).filter(|(reached, _)| !reached.is_zero()) {
-            budget.spend(row.len() as f64 * each)?;
+            budget.spend(row.iter().map(|(_, weight)| W::cost(bits, weight.bits())).sum())?;
             for (target, weight) in row {
                 let weight = reached.times(weight);
                 match *target {
                     Target::Counted(to, gain) => {
-                        levels.add(gain.unsigned_abs() as usize - 1, to as usize, &weight)
+                        levels.add(gain.unsigned_abs() as usize - 1, lumped[to as usize], &weight)
                     }
                     Target::Stop(state) => add_stop(&mut stopped, state, weight),
                     Target::Unexplored => unexplored += uncertain(weight.share_of(&onwards)),
@@ -117,7 +126,8 @@ pub fn by_levels<W: Weight>(
         if unexplored > tolerance {
             return Ok(None);
         }
-        if !level.is_empty()
+        // What lies ahead is as long as the largest gain, so it is added up only once in so many levels.
+        if stops.len().is_multiple_of(largest_gain)
             && W::sum(&level).share_of(&levels.total) <= tolerance
             && levels.share_ahead() <= tolerance
         {
@@ -125,7 +135,6 @@ pub fn by_levels<W: Weight>(
         }
     }
 
-    let largest_gain = chain.transitions().map(|transition| transition.gain.abs()).fold(1, i64::max);
     let rounds = stops.len() as f64 / largest_gain as f64;
     let weights = gather(chain, stops, [first, direction], &levels.unit, budget)?;
     let omitted = omitted + unexplored + levels.share_ahead();

@@ -4,17 +4,18 @@ use super::bindings::Meaning;
 use super::chain::Chain;
 use super::counter::counters_of;
 use super::elimination::absorbed;
+use super::gains::Gains;
 use super::levels::{by_levels, direction};
 use super::pace::{geometric_rounds, is_steady};
 use super::spread::Spread;
 use super::{Solver, certain};
-use crate::Result;
 use crate::dice::program::{Binding, Expr, Node};
 use crate::dice::roll::MAX_ROUNDS;
 use crate::message::OddsFault;
 use crate::odds::Weight;
 use crate::odds::table::{Odds, Shared, nothing};
 use crate::odds::value::Datum;
+use crate::{Error, Result};
 use std::rc::Rc;
 
 /// States times the transitions that must be taken out, up to which a chain is solved by elimination.
@@ -37,20 +38,27 @@ impl<W: Weight> Solver<'_, W> {
         let is_read = |part: &usize| facts.reads_any(body, &[binding.names[*part].slot]);
         let (mut read, forgotten): (Vec<_>, _) =
             counters_of(facts, binding, test, step).into_iter().partition(is_read);
-        let chain = Chain::new(&start, read.pop(), forgotten, self.budget)?;
-        let odds = self.until_stopped(chain, binding, test, step).and_then(|odds| self.stopped(odds));
-        odds.map_err(|error| error.at(test.span))
+        let (mut counter, mut gains) = (read.pop(), Gains::NONE);
+        let at_test = |error: Error| error.at(test.span);
+        loop {
+            let mut chain = Chain::new(&start, counter, Vec::clone(&forgotten), gains, self.budget)?;
+            match self.until_stopped(&mut chain, binding, test, step).map_err(at_test)? {
+                Some(odds) => return self.stopped(odds).map_err(at_test),
+                None => (counter, gains) = (chain.counter, chain.gains),
+            }
+        }
     }
 
+    /// The odds are absent if the chain must be begun again, to carry its counter in another unit or not at all.
     fn until_stopped(
         &mut self,
-        mut chain: Chain<W>,
+        chain: &mut Chain<W>,
         binding: &Binding,
         test: &Expr,
         step: &Node,
-    ) -> Result<Odds<W>> {
+    ) -> Result<Option<Odds<W>>> {
         let budget = self.budget;
-        let mut spread = Spread::new(&chain, budget)?;
+        let mut spread = Spread::new(chain, budget)?;
         for round in 0..=MAX_ROUNDS {
             // Each state is found one round before it is first reached, so those without a round are all needed now.
             let unsolved = chain.rounds.len()..chain.states().len();
@@ -58,24 +66,30 @@ impl<W: Weight> Solver<'_, W> {
                 let outcomes = self.round_from(&chain.states()[place], binding, test, step)?;
                 chain.add_round(&outcomes, budget)?;
             }
-            self.depth.note_rounds(test, f64::from(round) + 1.0);
-            let is_due = chain.is_complete() || (round >= FIRST_TRIAL && round.is_power_of_two());
-            if is_due
-                && !unsolved.is_empty()
-                && let Some(odds) = self.in_one_go(&chain, test)?
-            {
-                self.check_pace(&chain, binding, test, step, odds.omitted)?;
-                return Ok(odds);
+            if chain.has_wrong_unit() {
+                return Ok(None);
             }
-            spread.play_round(&chain, budget)?;
+            self.depth.note_rounds(test, f64::from(round) + 1.0);
+            let is_ripe = chain.is_complete() || (round >= FIRST_TRIAL && round.is_power_of_two());
+            let is_due = is_ripe && !unsolved.is_empty();
+            // Whole weights would lengthen with each value that the counter skips.
+            if is_due && W::PRECISION.is_none() && chain.counter.is_some() && chain.has_sparse_gains() {
+                chain.counter = None;
+                return Ok(None);
+            }
+            if is_due && let Some(odds) = self.in_one_go(chain, test)? {
+                self.check_pace(chain, binding, test, step, odds.omitted)?;
+                return Ok(Some(odds));
+            }
+            spread.play_round(chain, budget)?;
             // More rounds than states mean a cycle, so the loop will be cut off in any case.
             if chain.counter.is_some() && round as usize > chain.states().len() {
                 spread.trim(self.tolerance * OUTLYING);
             }
             let going = spread.share_going();
             if going <= self.tolerance {
-                self.check_pace(&chain, binding, test, step, going)?;
-                return spread.into_odds(&chain, budget);
+                self.check_pace(chain, binding, test, step, going)?;
+                return spread.into_odds(chain, budget).map(Some);
             }
         }
         Err(OddsFault::LoopTooLong.into())

@@ -10,6 +10,7 @@ mod chain;
 mod comprehensions;
 mod counter;
 mod elimination;
+mod gains;
 mod levels;
 mod loops;
 mod pace;

@@ -79,12 +79,18 @@ impl Number {
     }
 
     pub fn divide(self, other: Self) -> Result<Self> {
+        if other == Self::ONE {
+            return Ok(self);
+        }
         let ((a, b), (c, d)) = (self.parts(), other.parts());
         Self::fraction(a * d, b * c)
     }
 
     /// The remainder with the divisor's sign.
     pub fn modulo(self, other: Self) -> Result<Self> {
+        if let (Some(whole), Some(divisor @ 1..)) = (self.as_whole(), other.as_whole()) {
+            return Self::whole(whole.rem_euclid(divisor));
+        }
         let ((a, b), (c, d)) = (self.parts(), other.parts());
         if c == 0 {
             return self.divide(other);
