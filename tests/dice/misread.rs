@@ -87,9 +87,52 @@ fn their_relatives_are_refused_with_what_was_meant() {
         ("sets(5d2) = {3,2}", "matches(5d2) = 3"),
         ("let p = 4d6 in p[1]", "4d6kh1"),
         ("count(3d{'H','T'}, 'h')", "3d{0,1}"),
+        ("2d6 = 7 or 11", "d36 <= 8"),
+        ("d20=19 or 20", "d10 = 1"),
+        ("d6 = 1 or 3 or 5", "d2 = 1"),
+        ("d20 >= 19 or 1", "d20 <= 3"),
+        ("d6 != 1 and 2", "d3 > 1"),
+        ("not d6 = 1 or 2", "d3 > 1"),
+        ("d2 = 1 and d6 = 1 or 2 and d2 = 1", "d12 = 1"),
+        ("let r = d20 in if r = 19 or 20 then 2d8 else d8", "if d10 = 1 then 2d8 else d8"),
+        ("d{'a', 'b', 'c'} = 'a' or 'b'", "d3 > 1"),
+        ("8<=d20<=12", "d4 = 1"),
+        ("1<d20<5", "d20 <= 3"),
+        ("12>=d20>=8", "d4 = 1"),
+        ("3<=2d6<=5", "d4 = 1"),
+        ("d20>=5<=15", "d20 <= 11"),
+        ("d20<15>5", "d20 <= 9"),
+        ("d20 = 19-20", "d10 = 1"),
+        ("d100 != 1-5", "d20 > 1"),
+        ("count(5d6, 5-6)", "5d6>=5"),
+        ("highest(d20, d20) + 5", "2d20kh1+5"),
+        ("lowest(d20,d20+1)", "min(d20, d20+1)"),
+        ("highest(d8!,d6!)", "max(d8!, d6!)"),
+        ("highest(2d6, d12)", "max(2d6, d12)"),
+        ("3d6min8", "max(3d6, 8)"),
+        ("d20+5 / d8+3", "d20+5; d8+3"),
     ] {
         let offers = suggestions(text);
         assert!(offers.first().is_some_and(|offer| means(offer, meant)), "{text}: {offers:?}");
+    }
+}
+
+#[test]
+fn their_neighbours_that_mean_what_they_say_are_rolled() {
+    for (text, meant) in [
+        ("d6 = 1 or d6 = 2", "d36 <= 11"),
+        ("let on = 1 in d6 = 1 or on", "1"),
+        ("2<=3d6<=2", "count(3d6, <=2) >= 2"),
+        ("2<=2d6>=5", "d9 = 1"),
+        ("2d10>=9<=2", "2d{3x 0, 2x 1}"),
+        ("d20 = 20-1", "d20 = 19"),
+        ("4dF = 1 - 2", "4dF = -1"),
+        ("highest(3d6, d2)", "if d2 = 1 then 3d6kh1 else 3d6kh2"),
+        ("highest(2d6, (d6))", "if d6 = 1 then 2d6kh1 else 2d6"),
+        ("2d6!!min8", "{2x max(d6!, 8)}"),
+        ("d6 + 6 / d2", "d6 + d{3,6}"),
+    ] {
+        assert!(means(text, meant), "{text}");
     }
 }
 
@@ -103,6 +146,8 @@ fn texts_with_two_real_meanings_keep_theirs_and_a_note() {
         ("5d10cs>=8+2", "5d10+2"),
         ("d6*1.500", "d6*1500"),
         ("d20 + 5 d8", "d20+5; d8"),
+        ("highest(d20, 10)", "d{10x 10, 11..20}"),
+        ("3d6max15", "min(3d6, 15)"),
     ] {
         let Roll { notes, alternatives, .. } = roll(text, None).expect(text);
         assert!(
@@ -176,6 +221,10 @@ fn nothing_is_offered_only_because_it_parses() {
         "3d6 open-ended",
         "d200 adv",
         "d6e[5,6]",
+        "2d6ro1,2",
+        "5d10cs9,10",
+        "4d6 d1",
+        "5d6=5 or 6",
         "2d6 fire + 1d4 Doubled",
         "2d6 fire + 1d4 cold - 1",
     ] {

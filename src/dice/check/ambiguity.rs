@@ -105,11 +105,17 @@ impl Checker<'_> {
         match rest {
             [(Op::Compare(_), middle), _, ..] => Err(self.chained_comparison(chain, middle)),
             [(Op::Compare(relation), right)] => {
+                self.check_listed_values(chain, first, *relation, right);
+                self.check_hyphen(chain, first, *relation, right);
+                self.check_bound_on_tally(chain, first, *relation, right);
                 self.note_comparison(chain, first, *relation, right);
                 Ok(())
             }
             [(op, _), ..] if !op.is_logical() => self.check_counts_in_arithmetic(chain),
-            _ => Ok(()),
+            _ => {
+                self.check_bare_values(chain);
+                Ok(())
+            }
         }
     }
 

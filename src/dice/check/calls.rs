@@ -64,7 +64,10 @@ impl<'a> Checker<'a> {
         match function {
             Function::Number(op) => self.unary(op, first, span),
             Function::Extreme(op) => self.extreme(op, word, first, rest, span),
-            Function::Ask(query) => self.ask(query, first, rest, span),
+            Function::Ask(query) => {
+                self.check_number_to_keep(query, word, arguments);
+                self.ask(query, first, rest, span)
+            }
             Function::Sets => {
                 let pool = self.pool_argument(first)?;
                 Ok(self.node(Kind::Sets(pool), Type::NUMBER.pooled(), span))
@@ -158,6 +161,7 @@ impl<'a> Checker<'a> {
         let mut arguments = vec![];
         if let Some((relation, threshold)) = test {
             self.check_listed_test(written, *relation, threshold, span);
+            self.check_counted_hyphen(written, *relation, threshold, span);
             let threshold = self.value(threshold)?;
             self.check_text(&pool, &threshold, true);
             if Type::common([pool.ty.clone(), threshold.ty.clone()])?.parts > 1 && !relation.is_equality() {

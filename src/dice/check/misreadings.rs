@@ -78,6 +78,25 @@ impl Checker<'_> {
         }
     }
 
+    /// `3d6min8` bounds the total, since no face reaches 8. A cap that no face reaches is at least harmless.
+    pub(super) fn check_bound_on_total(&mut self, pool: &Pool, place: usize, span: Span) {
+        let Attachment { kind: Attached::Clamp(op, bound), span: clamp, .. } = pool.attachments[place] else {
+            return;
+        };
+        let reaches = Test { relation: Relation::AtLeast, threshold: Some(bound) };
+        let has_total =
+            pool.kept_size() != Some(1) && pool.fixed_faces().is_some_and(|faces| faces.is_plain());
+        if !has_total || passing(pool, pool.before_test(place), reaches) != Passing::Never {
+            return;
+        }
+        let (written, dice) = (self.text.slice(clamp), self.without(span, clamp));
+        if op == Op::Max {
+            self.refuse(Misreading::BoundOnEach { written }, span, [format!("max({dice}, {bound})")]);
+        } else {
+            self.note(Note::IdleTest { written }, [(span, format!("min({dice}, {bound})"))]);
+        }
+    }
+
     /// Only Dice Maiden has `t`, and there `f2` fails on 2 or less.
     pub(super) fn check_one_face(&mut self, pool: &Pool, attachment: &Attachment) {
         let Attachment { spelling, span, .. } = attachment;

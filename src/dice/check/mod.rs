@@ -11,6 +11,7 @@ mod misreadings;
 mod notes;
 mod passing;
 mod pools;
+mod ranges;
 mod several;
 mod slips;
 mod spacing;

@@ -122,7 +122,6 @@ impl Checker<'_> {
         let between = [left.span[1], right.span[0]];
         let symbol = self.text.slice(between);
         let is_attached = !symbol.contains(char::is_whitespace);
-        self.check_listed_values(whole, left, relation, right);
         if is_attached && self.is_threshold(right) {
             self.check_named_test(whole, left, &self.text.slice([between[0], right.span[1]]));
         }

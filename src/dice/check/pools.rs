@@ -65,6 +65,7 @@ impl<'a> Checker<'a> {
             self.check_idle_explosion(pool, place);
             self.check_one_face(pool, attachment);
             self.check_keep_by_test(pool, place, span);
+            self.check_bound_on_total(pool, place, span);
             self.note_attachment(pool, place);
             match attachment.kind {
                 Attached::Sort(sort) => scoring.sort = Some(sort),
@@ -82,6 +83,7 @@ impl<'a> Checker<'a> {
         self.check_failures(pool, span);
         self.check_reroll_cap(pool, span);
         self.check_both_ends(pool, span);
+        self.check_overlapping_tallies(pool, span);
         self.check_lone_comparison(pool, span)?;
         let ty = Type { is_tallied: !scoring.counters.is_empty(), ..member.pooled() };
         Ok((modifiers, scoring, ty))

@@ -62,4 +62,16 @@ impl Checker<'_> {
             self.refuse(Misreading::SeveralBonuses, chain.span, []);
         }
     }
+
+    /// In `d20+5 / d8+3` the spaces set the slash between two rolls, and not between the 5 and the d8.
+    pub(super) fn check_slash_between_rolls(&mut self, first: &Expr, rest: &[(Op, Expr)]) {
+        if let [(Op::Divide, second), ..] = rest
+            && first.as_literal().is_some()
+            && second.as_pool().is_some()
+            && self.text.spaces_at(first.span[1]).is_some()
+            && self.text.find([first.span[0].saturating_sub(1), first.span[0]], "+-").is_some()
+        {
+            self.refuse(Misreading::TwoRolls, [first.span[1], second.span[0]], ["; ".into()]);
+        }
+    }
 }

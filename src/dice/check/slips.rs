@@ -3,10 +3,12 @@
 use super::Checker;
 use super::declarations::Meaning;
 use super::foreign::each_die;
+use super::ranges::tested_once;
 use crate::dice::program::{self, Type};
 use crate::dice::syntax::{Attached, Attachment, Expr, Kind, Members, Pool, Word, reads_as_die};
 use crate::message::{DiceFault, Misreading, Note};
-use crate::odds::value::{Op, Relation};
+use crate::odds::pool::Query;
+use crate::odds::value::{Datum, Op, Relation};
 use crate::{Result, Span};
 
 fn is_made_of(expr: &Expr, words: &[Word]) -> bool {
@@ -24,8 +26,15 @@ fn listed_literals(expr: &Expr) -> Option<Vec<String>> {
     literals.collect::<Option<_>>().filter(|_| attachments.is_empty() && items.len() > 1)
 }
 
+/// The mean of plain dice that stand in no brackets, before any modifier.
+fn mean_of_bare_dice(term: &Expr) -> Option<f64> {
+    let Kind::Pool(pool) = &term.kind else { return None };
+    let faces = pool.fixed_faces().filter(|faces| faces.is_plain() && !pool.is_tallied())?;
+    Some(f64::from(pool.starting_size()?) * (f64::from(faces.count) + 1.0) / 2.0)
+}
+
 /// `v = 5 or v = 6`.
-fn is_among(values: &[String]) -> String {
+pub(super) fn is_among(values: &[String]) -> String {
     Vec::from_iter(values.iter().map(|value| format!("v = {value}"))).join(" or ")
 }
 
@@ -55,11 +64,9 @@ impl Checker<'_> {
     pub(super) fn check_listed_values(&mut self, whole: &Expr, left: &Expr, relation: Relation, list: &Expr) {
         let Some(values) = listed_literals(list) else { return };
         let [rolled, written] = [left, list].map(|side| self.text.slice(side.span));
-        let not = if relation == Relation::Unequal { "not " } else { "" };
-        let either = format!("(let v = {rolled} in {not}({}))", is_among(&values));
-        let same = format!(
-            "(let v = {rolled} in {not}(count(without(v, {written})) + count(without({written}, v)) = 0))"
-        );
+        let either = tested_once(&rolled, relation, &is_among(&values));
+        let is_same = format!("count(without(v, {written})) + count(without({written}, v)) = 0");
+        let same = tested_once(&rolled, relation, &is_same);
         let rewrites = match left.as_pool() {
             _ if !relation.is_equality() => vec![],
             Some(pool) if !pool.may_have_several() => vec![either],
@@ -72,10 +79,28 @@ impl Checker<'_> {
     /// `count(5d6, {5,6})` counts either value.
     pub(super) fn check_listed_test(&mut self, pool: &Expr, relation: Relation, list: &Expr, span: Span) {
         let Some(values) = listed_literals(list) else { return };
-        let either =
-            format!("count({})", each_die("v", &self.text.slice(pool.span), Some(&is_among(&values))));
+        let either = self.count_of(pool.span, &is_among(&values));
         let misreading = Misreading::ListCompared { written: self.text.slice(list.span) };
         self.refuse(misreading, span, (relation == Relation::Equal).then_some(either));
+    }
+
+    /// `highest(d8, d6)` would keep d6 of one die. A written number may well be a count that a program filled in.
+    pub(super) fn check_number_to_keep(&mut self, query: Query, word: &Word, arguments: &[Expr]) {
+        let (function, [pool, kept]) = (if query == Query::Lowest { "min" } else { "max" }, arguments) else {
+            return;
+        };
+        let size = pool.as_pool().and_then(Pool::starting_size);
+        let Some(size) = size.filter(|_| matches!(query, Query::Highest | Query::Lowest)) else { return };
+        let wanted = kept.as_literal().and_then(Datum::as_whole).and_then(|count| u32::try_from(count).ok());
+        let is_far_more = |term: &Expr| mean_of_bare_dice(term) > Some(f64::from(size) + 1.0);
+        if kept.operands().into_iter().any(is_far_more) {
+            let misreading = Misreading::RollAsCount { name: word.name.to_string(), function };
+            self.refuse(misreading, word.span, [function.into()]);
+        } else if let Some(wanted) =
+            wanted.filter(|&wanted| wanted > size && pool.as_pool().and_then(Pool::kept_size).is_some())
+        {
+            self.note(Note::KeepsAll { wanted }, [(word.span, function.into())]);
+        }
     }
 
     /// `p[1]` would label all of `p`. Dice are spared, since `d20[1] + d20[2]` only numbers them.

@@ -141,7 +141,11 @@ impl Parser<'_> {
             (next, cursor.word())
         });
         let is_die = |word: &str| reads_as_die(word.trim_start_matches(|c: char| c.is_ascii_digit()));
-        let is_number = word.parse::<u32>().is_ok();
+        // After dice, as in `2d6ro1,2`, a comma lists faces.
+        let ends_in_dice = roll.operands().last().is_some_and(|last| last.as_pool().is_some());
+        let is_decimal = follows_digit && !ends_in_dice && word.parse::<u32>().is_ok() && word.len() < 3;
+        // Dice Maiden drops dice with `4d6 d1`.
+        let may_drop = ends_in_dice && is_one_of(&self.cursor.word(), "d1 d2 d3");
         // After anything else, `x2` may as well ask for two rolls.
         let is_factor = |factor: u32| match &roll.kind {
             Kind::Pool(pool) => pool.fixed_faces().is_some_and(|faces| factor > faces.count),
@@ -154,10 +158,9 @@ impl Parser<'_> {
                 replaced("0")
             }
             ',' if is_die(&word) => replaced(";"),
-            ',' if follows_digit && is_number && self.cursor.sees_digit_at(1) && word.len() < 3 => {
-                replaced(".")
-            }
+            ',' if is_decimal && self.cursor.sees_digit_at(1) => replaced("."),
             ')' | '}' | ']' if start + 1 == text.end() => replaced(""),
+            _ if may_drop => None,
             _ if start > roll.span[1] && is_die(&self.cursor.word()) && roll.as_literal().is_none() => {
                 // Bare dice side by side are one handful. With a d20 or a bonus, each is a roll of its own.
                 let is_handful = roll.as_pool().is_some()

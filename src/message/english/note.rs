@@ -127,6 +127,17 @@ impl English for Misreading {
             ExtremeOfOne { name, function } => {
                 format!("{name} compares several totals. For one die of a pool, use {function}.")
             }
+            RollAsCount { name, function } => {
+                format!(
+                    "{name} takes a pool, and how many of its dice to keep. To compare totals, use {function}."
+                )
+            }
+            BoundOnEach { written } => format!("{written} would raise each die, and not the total."),
+            BareValue { written } => {
+                format!("{written} would be a test of its own. Compare with each value.")
+            }
+            Hyphen { written } => format!("{written} would subtract. Compare with each end."),
+            RangeAsTally => "This would count dice, and not test a range. Compare with each end.".into(),
             RepeatAfterBracket => {
                 "x after a bracket would multiply. To repeat a member, put a number or a name before the x."
                     .into()

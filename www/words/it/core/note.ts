@@ -54,6 +54,12 @@ export const misreading = byKind<Misreading>({
     `La condizione di un modificatore deve essere un numero, quindi ${written} confronterebbe il risultato di tutti i dadi.`,
   extremeOfOne: (fault) =>
     `${fault.name} confronta più totali. Per un singolo dado di un gruppo, usa ${fault.function}.`,
+  rollAsCount: (fault) =>
+    `${fault.name} vuole un gruppo di dadi e quanti tenerne. Per confrontare dei totali, usa ${fault.function}.`,
+  boundOnEach: ({ written }) => `${written} alzerebbe ogni dado, e non il totale.`,
+  bareValue: ({ written }) => `${written} sarebbe una condizione a sé. Scrivi un confronto per ogni valore.`,
+  hyphen: ({ written }) => `${written} sarebbe una sottrazione. Scrivi un confronto per ogni estremo.`,
+  rangeAsTally: "Così si conterebbero i dadi, senza verificare un intervallo. Scrivi un confronto per ogni estremo.",
   rollsJoined: "Così si chiederebbe se i totali sono diversi da 0, e il risultato sarebbe sempre 1.",
   repeatAsComment: "# inizia un commento, quindi non si lancerebbe nessun dado. Per ripetere un lancio usa x.",
   severalBonuses: "Così un bonus verrebbe diviso per il successivo. Scrivi un lancio per ciascuno, separati da ;.",
