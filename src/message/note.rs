@@ -13,6 +13,7 @@ pub enum Note {
     SpacedCount { written: String },
     RerollRepeats,
     StrictComparison,
+    HyphenSubtracts { written: String },
     MinusSubtracts { written: String },
     IdleTest { written: String },
     KeepsAll { wanted: u32 },

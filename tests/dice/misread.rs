@@ -91,6 +91,11 @@ fn their_relatives_are_refused_with_what_was_meant() {
         ("d20=19 or 20", "d10 = 1"),
         ("d6 = 1 or 3 or 5", "d2 = 1"),
         ("d20 >= 19 or 1", "d20 <= 3"),
+        ("2d6 = (7 or 11)", "d36 <= 8"),
+        ("d6 or d8 >= 5", "d3 > 1"),
+        ("let a = d6 in let b = d6 in let c = d6 in a and b and c > 3", "d8 = 1"),
+        ("5d10cs8-10", "5d10>=8"),
+        ("d10!9-10", "d10!>=9"),
         ("d6 != 1 and 2", "d3 > 1"),
         ("not d6 = 1 or 2", "d3 > 1"),
         ("d2 = 1 and d6 = 1 or 2 and d2 = 1", "d12 = 1"),
@@ -122,6 +127,8 @@ fn their_neighbours_that_mean_what_they_say_are_rolled() {
     for (text, meant) in [
         ("d6 = 1 or d6 = 2", "d36 <= 11"),
         ("let on = 1 in d6 = 1 or on", "1"),
+        ("let lucky = d{0,1} in lucky or d2 = 1", "d4 > 1"),
+        ("2d6ro1 - 2", "2d6ro1 + -2"),
         ("2<=3d6<=2", "count(3d6, <=2) >= 2"),
         ("2<=2d6>=5", "d9 = 1"),
         ("2d10>=9<=2", "2d{3x 0, 2x 1}"),
@@ -147,6 +154,7 @@ fn texts_with_two_real_meanings_keep_theirs_and_a_note() {
         ("d6*1.500", "d6*1500"),
         ("d20 + 5 d8", "d20+5; d8"),
         ("highest(d20, 10)", "d{10x 10, 11..20}"),
+        ("2d6ro1-2", "2d6ro<=2"),
         ("3d6max15", "min(3d6, 15)"),
     ] {
         let Roll { notes, alternatives, .. } = roll(text, None).expect(text);

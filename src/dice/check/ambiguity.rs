@@ -107,6 +107,7 @@ impl Checker<'_> {
             [(Op::Compare(relation), right)] => {
                 self.check_listed_values(chain, first, *relation, right);
                 self.check_hyphen(chain, first, *relation, right);
+                self.check_bracketed_values(chain, first, *relation, right);
                 self.check_bound_on_tally(chain, first, *relation, right);
                 self.note_comparison(chain, first, *relation, right);
                 Ok(())
@@ -114,6 +115,7 @@ impl Checker<'_> {
             [(op, _), ..] if !op.is_logical() => self.check_counts_in_arithmetic(chain),
             _ => {
                 self.check_bare_values(chain);
+                self.check_bare_rolls(chain);
                 Ok(())
             }
         }

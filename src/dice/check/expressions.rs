@@ -22,6 +22,7 @@ impl<'a> Checker<'a> {
                 let operands = expr.operands();
                 checker.check_spaced_counts(&operands);
                 checker.check_critical_marks(&operands);
+                checker.check_ranges_of_faces(&operands);
                 checker.check_listed_bonuses(expr, first, rest);
                 checker.check_slash_between_rolls(first, rest);
                 let chain = checker.chain(first, rest.iter().map(|(op, term)| (*op, term)), span)?;

@@ -1,11 +1,14 @@
 //! Everyday ways of writing "one of these" and "from this to that", which would read here as logic or arithmetic.
 
 use super::Checker;
+use super::declarations::Meaning;
 use super::foreign::each_die;
+use super::several::is_positive_roll;
 use super::slips::is_among;
 use crate::Span;
+use crate::dice::program;
 use crate::dice::syntax::{Expr, Kind, Pool};
-use crate::message::Misreading;
+use crate::message::{Misreading, Note};
 use crate::odds::pool::Test;
 use crate::odds::value::{Datum, Number, Op, Relation, Unary};
 
@@ -70,6 +73,47 @@ impl Checker<'_> {
         }
     }
 
+    /// So would `d6 or d8 >= 5`, since the d6 is never 0.
+    pub(super) fn check_bare_rolls(&mut self, logic: &Expr) {
+        for pair in conditions(logic).windows(2) {
+            if let Some(Comparison { relation, value, .. }) = self.as_comparison(pair[1])
+                && (is_positive_roll(pair[0]) || self.names_plain_dice(pair[0]))
+            {
+                let written = self.text.slice(pair[0].span);
+                let rewrite = format!("{written} {} {value}", relation.symbol());
+                self.refuse(Misreading::BareValue { written }, pair[0].span, [rewrite]);
+            }
+        }
+    }
+
+    fn names_plain_dice(&self, term: &Expr) -> bool {
+        let Kind::Name(word) = &term.kind else { return false };
+        let Some(Meaning::Value(name, _)) = self.look_up(&word.name) else { return false };
+        let Some((_, value)) = self.values.iter().find(|(slot, _)| *slot == name.slot) else { return false };
+        let program::Kind::Dice(dice) = &value.as_written().kind else { return false };
+        dice.unmodified().is_some_and(|(count, faces)| count > 0 && faces.is_plain())
+    }
+
+    /// `2d6 = (7 or 11)` would compare with 1.
+    pub(super) fn check_bracketed_values(
+        &mut self,
+        whole: &Expr,
+        left: &Expr,
+        relation: Relation,
+        list: &Expr,
+    ) {
+        if let Kind::Chain(_, rest) = &list.inner().kind
+            && rest[0].0 == Op::Or
+            && relation.is_equality()
+            && list.inner().children().iter().all(|value| value.as_literal().is_some())
+        {
+            let values =
+                Vec::from_iter(list.inner().children().iter().map(|value| self.text.slice(value.span)));
+            let rewrite = tested_once(&self.text.slice(left.span), relation, &is_among(&values));
+            self.refuse(Misreading::BareValue { written: values[0].clone() }, whole.span, [rewrite]);
+        }
+    }
+
     fn as_comparison(&self, test: &Expr) -> Option<Comparison> {
         Some(match &test.kind {
             Kind::Chain(left, rest) => {
@@ -113,6 +157,28 @@ impl Checker<'_> {
         if let Some(test) = self.as_range(range).filter(|_| relation == Relation::Equal) {
             let rewrite = self.count_of(pool.span, &test);
             self.refuse(Misreading::Hyphen { written: self.text.slice(range.span) }, span, [rewrite]);
+        }
+    }
+
+    /// `5d10cs8-10` means the faces from 8 up. `2d6ro1-2` may mean the faces up to 2, or a penalty.
+    pub(super) fn check_ranges_of_faces(&mut self, operands: &[&Expr]) {
+        for pair in operands.windows(2) {
+            if let Kind::Pool(pool) = &pair[0].kind
+                && let Some((last, faces)) = pool.attachments.last().zip(pool.fixed_faces())
+                && let Some(Test { relation: Relation::Equal, threshold: Some(low) }) = last.test()
+                && let Some(high) = as_number(pair[1]).filter(|&high| low < high && high <= faces.top)
+                && matches!(&*self.text.slice([last.span[1], pair[1].span[0]]), "-" | "–")
+            {
+                let span = [last.span[0], pair[1].span[1]];
+                let (written, spelling) = (self.text.slice(span), last.spelling);
+                if low == faces.lowest {
+                    self.note(Note::HyphenSubtracts { written }, [(span, format!("{spelling}<={high}"))]);
+                } else if high == faces.top {
+                    self.refuse(Misreading::Hyphen { written }, span, [format!("{spelling}>={low}")]);
+                } else {
+                    self.note(Note::HyphenSubtracts { written }, []);
+                }
+            }
         }
     }
 

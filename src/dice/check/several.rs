@@ -6,7 +6,7 @@ use crate::message::Misreading;
 use crate::odds::value::{Datum, Number, Op};
 
 /// Whether it adds up dice and bonuses that are all above 0.
-fn is_positive_roll(expr: &Expr) -> bool {
+pub(super) fn is_positive_roll(expr: &Expr) -> bool {
     let is_dice = |term: &Expr| {
         let pool = term.as_pool().filter(|pool| !pool.is_tallied() && pool.kept_size() > Some(0));
         pool.and_then(|pool| pool.fixed_faces()).is_some_and(|faces| faces.is_plain())

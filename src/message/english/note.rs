@@ -21,6 +21,7 @@ impl English for Note {
             StrictComparison => {
                 "> and < are strict here, unlike in Roll20. To include the number, write >= or <=."
             }
+            HyphenSubtracts { written } => return format!("{written} tests one face, and then subtracts."),
             MinusSubtracts { written } => {
                 return format!(
                     "The minus after {written} subtracts. To test for a negative face, put = before it."
@@ -134,10 +135,12 @@ impl English for Misreading {
             }
             BoundOnEach { written } => format!("{written} would raise each die, and not the total."),
             BareValue { written } => {
-                format!("{written} would be a test of its own. Compare with each value.")
+                format!("{written} would be a test of its own. Write each comparison in full.")
             }
-            Hyphen { written } => format!("{written} would subtract. Compare with each end."),
-            RangeAsTally => "This would count dice, and not test a range. Compare with each end.".into(),
+            Hyphen { written } => format!("{written} would subtract. Write a range with >= and <=."),
+            RangeAsTally => {
+                "This would count dice, and not test a range. Compare a named roll with each end.".into()
+            }
             RepeatAfterBracket => {
                 "x after a bracket would multiply. To repeat a member, put a number or a name before the x."
                     .into()

@@ -8,6 +8,7 @@ export const note = byKind<Note>({
   rerollRepeats:
     "r rilancia finché vale la sua condizione, come in Roll20. In Foundry r rilancia una volta sola: qui si scrive ro.",
   strictComparison: "Qui > e < escludono il numero, a differenza di Roll20. Per includerlo, scrivi >= o <=.",
+  hyphenSubtracts: ({ written }) => `${written} vale per una sola faccia, e poi fa una sottrazione.`,
   minusSubtracts: ({ written }) =>
     `Il meno dopo ${written} è una sottrazione. Per indicare una faccia negativa, mettici davanti =.`,
   idleTest: ({ written }) => `Nessun dado può soddisfare la condizione di ${written}, che quindi non ha effetto.`,
@@ -57,8 +58,8 @@ export const misreading = byKind<Misreading>({
   rollAsCount: (fault) =>
     `${fault.name} vuole un gruppo di dadi e quanti tenerne. Per confrontare dei totali, usa ${fault.function}.`,
   boundOnEach: ({ written }) => `${written} alzerebbe ogni dado, e non il totale.`,
-  bareValue: ({ written }) => `${written} sarebbe una condizione a sé. Scrivi un confronto per ogni valore.`,
-  hyphen: ({ written }) => `${written} sarebbe una sottrazione. Scrivi un confronto per ogni estremo.`,
+  bareValue: ({ written }) => `${written} sarebbe una condizione a sé. Scrivi ogni confronto per intero.`,
+  hyphen: ({ written }) => `${written} sarebbe una sottrazione. Scrivi un intervallo con >= e <=.`,
   rangeAsTally: "Così si conterebbero i dadi, senza verificare un intervallo. Scrivi un confronto per ogni estremo.",
   rollsJoined: "Così si chiederebbe se i totali sono diversi da 0, e il risultato sarebbe sempre 1.",
   repeatAsComment: "# inizia un commento, quindi non si lancerebbe nessun dado. Per ripetere un lancio usa x.",
