@@ -56,6 +56,14 @@ const boardRows = (hasTargets) => async (browser) => {
   return page.evaluate(boardScript(hasTargets));
 };
 
+/** A peak never falls, so each roll gets a browser of its own. */
+async function pageMemory() {
+  const after = (text) => inWebKit((driver) => pageMemoryRows(driver, address, text));
+  const [where, plain] = await after("1000000d6");
+  const [, modified] = await after("1000000d6kh3");
+  return [where, [...plain, ...modified]];
+}
+
 const SECTIONS = {
   board: () => inBrowser("Chromium", launchChromium, boardRows(true)),
   firefox: () => (firefoxPath ? inBrowser("Firefox", launchFirefox, boardRows(false)) : ["not installed", []]),
@@ -64,7 +72,7 @@ const SECTIONS = {
   questions: async () => [`Node ${process.version}`, await questionRows()],
   anydice: async () => [`Node ${process.version}`, await anyDiceRows()],
   limits: () => [`Node ${process.version}`, limitRows()],
-  memory: () => inWebKit((driver) => pageMemoryRows(driver, address)),
+  memory: pageMemory,
   size: () => inBrowser("Chromium", launchChromium, (browser) => sizeRows(browser, address)),
 };
 

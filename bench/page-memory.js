@@ -14,21 +14,21 @@ function peakMegabytes() {
   return (kibibytes * 1024) / 1e6;
 }
 
-export async function pageMemoryRows(driver, address) {
+export async function pageMemoryRows(driver, address, text) {
   const found = (selector) => driver.wait(until.elementLocated(By.css(selector)), PATIENCE_MILLISECONDS);
   await driver.get(`${address}/dist/#/dice`);
   await found(".number-odds");
   const idle = peakMegabytes();
   const line = await found(".roller textarea");
   await driver.executeScript((line) => line.select(), line);
-  await line.sendKeys("1000000d6", Key.ENTER);
-  const rolled = await found(".entry").getText();
-  if (!/^1000000d6$/m.test(rolled)) throw new Error(`The page rolled something else: ${rolled}`);
+  await line.sendKeys(text, Key.ENTER);
+  const rolled = await found(".entry .opener > span").getText();
+  if (rolled !== text) throw new Error(`The page rolled something else: ${rolled}`);
   // The odds and the luck of the sitting follow the roll.
   await driver.sleep(15_000);
   const peak = peakMegabytes();
   return [
     row("Dice, as it opens", `${idle.toFixed(0)} MB`),
-    row("After 1000000d6", `${peak.toFixed(0)} MB`, LIMIT_MEGABYTES / peak, `× within ${LIMIT_MEGABYTES} MB`, 1),
+    row(`After ${text}`, `${peak.toFixed(0)} MB`, LIMIT_MEGABYTES / peak, `× within ${LIMIT_MEGABYTES} MB`, 1),
   ];
 }
