@@ -136,6 +136,7 @@ fn their_neighbours_that_mean_what_they_say_are_rolled() {
         ("4dF = 1 - 2", "4dF = -1"),
         ("highest(3d6, d2)", "if d2 = 1 then 3d6kh1 else 3d6kh2"),
         ("highest(2d6, (d6))", "if d6 = 1 then 2d6kh1 else 2d6"),
+        ("highest(2d6, d6 // 4 + 1)", "if d2 = 1 then 2d6kh1 else 2d6"),
         ("2d6!!min8", "{2x max(d6!, 8)}"),
         ("d6 + 6 / d2", "d6 + d{3,6}"),
     ] {

@@ -26,9 +26,13 @@ fn listed_literals(expr: &Expr) -> Option<Vec<String>> {
     literals.collect::<Option<_>>().filter(|_| attachments.is_empty() && items.len() > 1)
 }
 
-/// The mean of plain dice that stand in no brackets, before any modifier.
-fn mean_of_bare_dice(term: &Expr) -> Option<f64> {
-    let Kind::Pool(pool) = &term.kind else { return None };
+/// The mean of plain dice that stand in no brackets, before any modifier or bonus.
+fn mean_of_bare_dice(roll: &Expr) -> Option<f64> {
+    let pool = match &roll.kind {
+        Kind::Chain(dice, rest) if rest[0].0.is_additive() => return mean_of_bare_dice(dice),
+        Kind::Pool(pool) => pool,
+        _ => return None,
+    };
     let faces = pool.fixed_faces().filter(|faces| faces.is_plain() && !pool.is_tallied())?;
     Some(f64::from(pool.starting_size()?) * (f64::from(faces.count) + 1.0) / 2.0)
 }
@@ -86,19 +90,19 @@ impl Checker<'_> {
 
     /// `highest(d8, d6)` would keep d6 of one die. A written number may well be a count that a program filled in.
     pub(super) fn check_number_to_keep(&mut self, query: Query, word: &Word, arguments: &[Expr]) {
-        let (function, [pool, kept]) = (if query == Query::Lowest { "min" } else { "max" }, arguments) else {
-            return;
+        let function = match query {
+            Query::Highest => "max",
+            Query::Lowest => "min",
+            _ => return,
         };
-        let size = pool.as_pool().and_then(Pool::starting_size);
-        let Some(size) = size.filter(|_| matches!(query, Query::Highest | Query::Lowest)) else { return };
+        let [pool, kept] = arguments else { return };
+        let Some(pool) = pool.as_pool() else { return };
+        let Some(size) = pool.starting_size() else { return };
         let wanted = kept.as_literal().and_then(Datum::as_whole).and_then(|count| u32::try_from(count).ok());
-        let is_far_more = |term: &Expr| mean_of_bare_dice(term) > Some(f64::from(size) + 1.0);
-        if kept.operands().into_iter().any(is_far_more) {
+        if mean_of_bare_dice(kept) > Some(f64::from(size) + 1.0) {
             let misreading = Misreading::RollAsCount { name: word.name.to_string(), function };
             self.refuse(misreading, word.span, [function.into()]);
-        } else if let Some(wanted) =
-            wanted.filter(|&wanted| wanted > size && pool.as_pool().and_then(Pool::kept_size).is_some())
-        {
+        } else if let Some(wanted) = wanted.filter(|&wanted| wanted > size && pool.kept_size().is_some()) {
             self.note(Note::KeepsAll { wanted }, [(word.span, function.into())]);
         }
     }
