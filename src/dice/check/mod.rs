@@ -7,6 +7,7 @@ mod calls;
 mod declarations;
 mod expressions;
 mod foreign;
+mod lists;
 mod misreadings;
 mod notes;
 mod passing;
@@ -189,6 +190,10 @@ impl<'a> Checker<'a> {
         let node = lower(self);
         self.depth -= 1;
         node.map_err(|error| error.at(span))
+    }
+
+    fn bound_to(&self, name: &Name) -> Option<&Node> {
+        self.values.iter().find(|(slot, _)| *slot == name.slot).map(|(_, value)| value)
     }
 
     fn note(&mut self, note: Note, edits: impl IntoIterator<Item = Edit>) {

@@ -140,7 +140,7 @@ impl Checker<'_> {
         if is_attached && has_dice && is_strict(relation) && right.as_literal().is_some() {
             self.note(Note::StrictComparison, self.inclusive(between));
         }
-        if is_attached && let Some(threshold) = right.as_literal().and_then(Datum::as_number) {
+        if is_attached && let Some(threshold) = right.as_number() {
             self.check_multiplied_cap(whole, left, Test { relation, threshold: Some(threshold) });
         }
     }
@@ -156,7 +156,7 @@ impl Checker<'_> {
     ) -> Option<String> {
         let [dice, threshold] = [left, right].map(|side| self.text.slice(side.span));
         let symbol = relation.symbol();
-        if let Some(number) = right.as_literal().and_then(Datum::as_number) {
+        if let Some(number) = right.as_number() {
             let test = Test { relation, threshold: Some(number) };
             let is_clear = pool.modifiers(&pool.attachments).is_empty()
                 && passing(pool, &[], test) == Passing::Sometimes;

@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::dice::syntax::{Expr, Kind, reads_as_die};
 use crate::message::Misreading;
-use crate::odds::value::{Datum, Number, Op};
+use crate::odds::value::{Number, Op};
 
 /// Whether it adds up dice and bonuses that are all above 0.
 pub(super) fn is_positive_roll(expr: &Expr) -> bool {
@@ -11,7 +11,7 @@ pub(super) fn is_positive_roll(expr: &Expr) -> bool {
         let pool = term.as_pool().filter(|pool| !pool.is_tallied() && pool.kept_size() > Some(0));
         pool.and_then(|pool| pool.fixed_faces()).is_some_and(|faces| faces.is_plain())
     };
-    let is_bonus = |term: &Expr| term.as_literal().and_then(Datum::as_number) > Some(Number::ZERO);
+    let is_bonus = |term: &Expr| term.as_number() > Some(Number::ZERO);
     let terms = expr.summands();
     terms.iter().any(|term| is_dice(term)) && terms.iter().all(|term| is_dice(term) || is_bonus(term))
 }

@@ -3,9 +3,8 @@
 use super::Checker;
 use super::declarations::Meaning;
 use super::foreign::each_die;
-use super::ranges::tested_once;
 use crate::dice::program::{self, Type};
-use crate::dice::syntax::{Attached, Attachment, Expr, Kind, Members, Pool, Word, reads_as_die};
+use crate::dice::syntax::{Attached, Attachment, Expr, Kind, Word, reads_as_die};
 use crate::message::{DiceFault, Misreading, Note};
 use crate::odds::pool::Query;
 use crate::odds::value::{Datum, Op, Relation};
@@ -19,13 +18,6 @@ fn is_made_of(expr: &Expr, words: &[Word]) -> bool {
     }
 }
 
-/// The members of such as `{3,2}`, whose total nobody would write this way.
-fn listed_literals(expr: &Expr) -> Option<Vec<String>> {
-    let Some(Pool { members: Members::List(items), attachments, .. }) = expr.as_pool() else { return None };
-    let literals = items.iter().map(|(_, item)| Some(item.as_literal()?.to_string()));
-    literals.collect::<Option<_>>().filter(|_| attachments.is_empty() && items.len() > 1)
-}
-
 /// The mean of plain dice that stand in no brackets, before any modifier or bonus.
 fn mean_of_bare_dice(roll: &Expr) -> Option<f64> {
     let pool = match &roll.kind {
@@ -35,11 +27,6 @@ fn mean_of_bare_dice(roll: &Expr) -> Option<f64> {
     };
     let faces = pool.fixed_faces().filter(|faces| faces.is_plain() && !pool.is_tallied())?;
     Some(f64::from(pool.starting_size()?) * (f64::from(faces.count) + 1.0) / 2.0)
-}
-
-/// `v = 5 or v = 6`.
-pub(super) fn is_among(values: &[String]) -> String {
-    Vec::from_iter(values.iter().map(|value| format!("v = {value}"))).join(" or ")
 }
 
 impl Checker<'_> {
@@ -62,30 +49,6 @@ impl Checker<'_> {
         if let Some(outer) = self.uses[first_use..].iter().find(is_outer_roll) {
             self.note(Note::GivenKeepsOuterName { name: outer.name.to_string() }, []);
         }
-    }
-
-    /// `d6 = {5,6}` asks for either value, and `sets(5d6) = {3,2}` for those members.
-    pub(super) fn check_listed_values(&mut self, whole: &Expr, left: &Expr, relation: Relation, list: &Expr) {
-        let Some(values) = listed_literals(list) else { return };
-        let [rolled, written] = [left, list].map(|side| self.text.slice(side.span));
-        let either = tested_once(&rolled, relation, &is_among(&values));
-        let is_same = format!("count(without(v, {written})) + count(without({written}, v)) = 0");
-        let same = tested_once(&rolled, relation, &is_same);
-        let rewrites = match left.as_pool() {
-            _ if !relation.is_equality() => vec![],
-            Some(pool) if !pool.may_have_several() => vec![either],
-            None if matches!(&left.kind, Kind::Call(word, _) if &*word.name == "sets") => vec![same],
-            _ => vec![either, same],
-        };
-        self.refuse(Misreading::ListCompared { written }, whole.span, rewrites);
-    }
-
-    /// `count(5d6, {5,6})` counts either value.
-    pub(super) fn check_listed_test(&mut self, pool: &Expr, relation: Relation, list: &Expr, span: Span) {
-        let Some(values) = listed_literals(list) else { return };
-        let either = self.count_of(pool.span, &is_among(&values));
-        let misreading = Misreading::ListCompared { written: self.text.slice(list.span) };
-        self.refuse(misreading, span, (relation == Relation::Equal).then_some(either));
     }
 
     /// `highest(d8, d6)` would keep d6 of one die. A written number may well be a count that a program filled in.

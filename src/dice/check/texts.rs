@@ -86,10 +86,7 @@ impl Checker<'_> {
     fn origin<'e>(&'e self, expr: &'e Expr) -> &'e Expr {
         match &expr.inner().kind {
             Kind::Let(_, body) | Kind::Define(_, body) | Kind::Call { body, .. } => self.origin(body),
-            Kind::Name(name) => {
-                let bound = self.values.iter().find(|(slot, _)| *slot == name.slot);
-                bound.map_or(expr.inner(), |(_, value)| self.origin(value))
-            }
+            Kind::Name(name) => self.bound_to(name).map_or(expr.inner(), |value| self.origin(value)),
             _ => expr.inner(),
         }
     }

@@ -231,6 +231,10 @@ impl Expr {
         }
     }
 
+    pub fn as_number(&self) -> Option<Number> {
+        self.as_literal()?.as_number()
+    }
+
     pub fn is_comparison(&self) -> bool {
         matches!(&self.kind, Kind::Chain(_, rest) if matches!(rest[0].0, Op::Compare(_)))
     }
